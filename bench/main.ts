@@ -8,6 +8,7 @@ import { endurance } from './endurance.ts';
 import { importTests } from './import.ts';
 import { largeIo } from './large-io.ts';
 import { type Benchmark, formatTable } from './measure.ts';
+import { OPERATIONS } from './operations.ts';
 import { pages } from './pages.ts';
 import { run } from './run.ts';
 import { server } from './server.ts';
@@ -26,6 +27,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     pages,
     import: importTests,
     endurance,
+    ...OPERATIONS,
   }),
 );
 

@@ -7,6 +7,10 @@ import { registerJudge } from './judge.ts';
 import { UsageError } from './options.ts';
 import { registerProblemImport } from './problem-import.ts';
 import { registerProblemVerify } from './problem-verify.ts';
+import { registerWorker } from './worker.ts';
+import { registerCounterexample } from './counterexample.ts';
+import { registerProblemStrength } from './problem-strength.ts';
+import { registerProblemExport } from './problem-export.ts';
 import { registerServe } from './serve.ts';
 import { printable } from './terminal.ts';
 import { registerUser } from './user.ts';
@@ -20,11 +24,15 @@ const { version, description } = JSON.parse(readFileSync(packagePath('package.js
 
 const program = new Command('hakam').description(description).version(version).exitOverride();
 registerServe(program);
+registerWorker(program);
 registerJudge(program);
+registerCounterexample(program);
 registerUser(program);
 const problemGroup = program.command('problem').description('work with problems');
 registerProblemVerify(problemGroup);
 registerProblemImport(problemGroup);
+registerProblemExport(problemGroup);
+registerProblemStrength(problemGroup);
 registerDoctor(program);
 
 // A reader such as `head` may leave early.

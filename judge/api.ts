@@ -10,6 +10,7 @@ import type {
 } from './problem/model.ts';
 import type { Choices } from './problem/notation.ts';
 import type { JudgeResult, Reason, TestResult, TrialResult } from './result.ts';
+import type { Searching } from './search/api.ts';
 import type { Conversion } from './test-file.ts';
 
 export interface JobOptions {
@@ -72,6 +73,8 @@ export interface Judge {
   readonly workers: number;
   /** False when programs run in the fallback, with no protection for the host. */
   readonly isConfined: boolean;
+  /** Looks for inputs on which a solution fails, and for faults that the tests miss. */
+  readonly search: Searching;
   /** Rejects only when aborted or closed: any failure of ours is a `JE` result. */
   judge(source: Source, testSet: TestSet, options?: JudgeOptions): Promise<JudgeResult>;
   /** Runs a solution on every input, and keeps what it printed. Like `judge`, it rejects only when stopped. */

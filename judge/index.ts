@@ -37,3 +37,4 @@ export type { Conversion } from './test-file.ts';
 export { findDuplicates, inspectGroups } from './verify/inspect.ts';
 export type { ProblemFinding, SolutionReport, Verification, VerifiedProblem } from './verify/verification.ts';
 export { toVerification, verifyProblem, type VerifyOptions } from './verify/verify.ts';
+export * from './search/index.ts';

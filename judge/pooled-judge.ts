@@ -23,6 +23,7 @@ import {
 } from './problem/model.ts';
 import type { JudgeResult, Reason, TestResult, TrialResult, TrialRun } from './result.ts';
 import { Scoresheet, stagesOf } from './scoring.ts';
+import { Searcher } from './search/searcher.ts';
 import type { Entry } from './steps/run-test.ts';
 import { normalizeText } from './text.ts';
 import { summarize } from './verdict.ts';
@@ -36,6 +37,7 @@ function withProgress(
 
 export class PooledJudge implements Judge {
   readonly isConfined: boolean;
+  readonly search: Searcher;
   readonly #pool: Pool;
   readonly #compiler: ToolCompiler;
 
@@ -43,6 +45,7 @@ export class PooledJudge implements Judge {
     this.isConfined = isConfined;
     this.#pool = pool;
     this.#compiler = new ToolCompiler(pool);
+    this.search = new Searcher(pool, this.#compiler);
   }
 
   get workers(): number {

@@ -8,6 +8,8 @@ import { editorialRoutes } from './editorials/routes.ts';
 import { golfRoutes } from './golf/routes.ts';
 import { helpRoutes } from './help/routes.ts';
 import { get, type Route } from './http/route.ts';
+import { operationRoutes } from './operations/routes.ts';
+import { searchRoutes } from './search/index.ts';
 import type { Services } from './services.ts';
 import { sharingRoutes } from './sharing/routes.ts';
 import { reportRoutes } from './submissions/report-routes.ts';
@@ -20,10 +22,7 @@ export function siteRoutes(services: Services): Route[] {
     get('/assets/:name', 'always', (visit) =>
       services.assets.send(visit.param('name'), visit.request, visit.response),
     ),
-    get('/healthz', 'always', (visit) => {
-      services.database.get('SELECT 1 FROM problems LIMIT 1');
-      visit.response.json({ status: 'ok' });
-    }),
+    ...operationRoutes(services),
     ...catalogRoutes(services),
     ...workbenchRoutes(services),
     ...solutionRoutes(services),
@@ -31,6 +30,7 @@ export function siteRoutes(services: Services): Route[] {
     ...sharingRoutes(services),
     ...golfRoutes(services),
     ...reportRoutes(services),
+    ...searchRoutes(services),
     ...accountRoutes(services),
     ...communityRoutes(services),
     ...helpRoutes(services),

@@ -9,6 +9,7 @@ import { ActionLog } from './admin/action-log.ts';
 import { AdminService } from './admin/admin-service.ts';
 import { SiteOptionStore } from './admin/site-options.ts';
 import { UserAdmin } from './admin/user-admin.ts';
+import { type ApiServices, createApiServices } from './api/index.ts';
 import { type AuthoringServices, createAuthoringServices } from './authoring/index.ts';
 import { BundledProblems } from './catalog/bundled-problems.ts';
 import { CatalogService } from './catalog/catalog-service.ts';
@@ -20,6 +21,7 @@ import { type CommunityServices, createCommunityServices } from './community/ind
 import type { Database } from './database/database.ts';
 import { Assets } from './http/assets.ts';
 import { MarkdownRenderer } from './markup/markdown.ts';
+import { createSearchServices, type SearchServices } from './search/index.ts';
 import type { SiteSettings } from './settings.ts';
 import { AttemptStore } from './submissions/attempt-store.ts';
 import { JudgingQueue } from './submissions/judging-queue.ts';
@@ -35,7 +37,8 @@ export interface Resources {
   log: Logger;
 }
 
-export interface Services extends AuthoringServices, CommunityServices, SolvingServices {
+export interface Services
+  extends ApiServices, SearchServices, AuthoringServices, CommunityServices, SolvingServices {
   assets: Assets;
   accounts: AccountService;
   sessions: SessionService;
@@ -71,7 +74,7 @@ export function createServices(resources: Resources): Services {
   const bundled = new BundledProblems({ ...base, packageSaver: new PackageSaver(base) });
   const queue = new JudgingQueue(base);
   const reports = new ReportService({ ...base, catalog, queue });
-  return {
+  const site = {
     ...createAuthoringServices(base),
     ...createCommunityServices(base),
     ...createSolvingServices({ ...base, catalog, queue, reports }),
@@ -87,4 +90,5 @@ export function createServices(resources: Resources): Services {
     userAdmin: new UserAdmin({ ...base, accounts, sessions }),
     admin: new AdminService({ ...base, bundled, reports }),
   };
+  return { ...site, ...createSearchServices(site), ...createApiServices(site) };
 }

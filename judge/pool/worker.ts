@@ -4,7 +4,8 @@ import { FileStore } from '../file-store.ts';
 import { ForkSandbox } from '../sandbox/fork-sandbox.ts';
 import { ProcessSandbox } from '../sandbox/process-sandbox.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { type Step, STEPS } from '../steps/steps.ts';
+import type { Step } from '../steps/step.ts';
+import { STEPS } from '../steps/steps.ts';
 import { type Batch, BATCH_BUDGET_MS, type BatchResult, type WorkerSettings } from './batch.ts';
 
 const CANCEL_CHECK_INTERVAL_MS = 20;

@@ -5,28 +5,17 @@ import type { Program } from '../compile/program.ts';
 import type { Source } from '../compile/source.ts';
 import type { GeneratorArguments, TestCase } from '../problem/model.ts';
 import { findBreaches } from '../sandbox/self-test.ts';
+import { SEARCH_STEPS } from '../search/steps.ts';
 import { endsStage, type Stage } from '../scoring.ts';
 import { checkTest, type ReadyTools } from './check-test.ts';
-import { type ReadyRules, type StepContext, storeTestFile } from './context.ts';
+import { type ReadyRules, storeTestFile } from './context.ts';
 import { type Entry, runTest } from './run-test.ts';
+import { step } from './step.ts';
 import { runGenerator } from './tools.ts';
 import { tryInput } from './try-input.ts';
 
-/** What a pool thread can do with one item of a series. `shared` is the same for all of its items. */
-export interface Step<Shared, Item, Result> {
-  run(context: StepContext, shared: Shared, item: Item): Promise<Result>;
-  /** Whether the items after this one are no longer wanted. */
-  endsSeries?(result: Result, shared: Shared): boolean;
-}
-
-function step<Shared, Item, Result>(
-  run: Step<Shared, Item, Result>['run'],
-  endsSeries?: Step<Shared, Item, Result>['endsSeries'],
-): Step<Shared, Item, Result> {
-  return { run, endsSeries };
-}
-
 export const STEPS = {
+  ...SEARCH_STEPS,
   selfTest: step((context, _shared: null, _item: null) => findBreaches(context)),
   compile: step((context, options: CompileOptions, source: Source) => compile(context, source, options)),
   runTest: step(

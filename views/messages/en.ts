@@ -4,6 +4,10 @@ import { authoring } from './en/authoring.ts';
 import { jobs } from './en/jobs.ts';
 import { community } from './en/community.ts';
 import { faults } from './en/faults.ts';
+import { search } from './en/search.ts';
+import { operations } from './en/operations.ts';
+import { api } from './en/api.ts';
+import { packages } from './en/packages.ts';
 import { site } from './en/site.ts';
 import { workbench } from './en/workbench.ts';
 
@@ -16,4 +20,8 @@ export const en = {
   ...authoring,
   ...admin,
   ...scoring,
+  ...packages,
+  ...api,
+  ...operations,
+  ...search,
 };

@@ -5,6 +5,10 @@ import { authoring } from './ru/authoring.ts';
 import { jobs } from './ru/jobs.ts';
 import { community } from './ru/community.ts';
 import { faults } from './ru/faults.ts';
+import { search } from './ru/search.ts';
+import { operations } from './ru/operations.ts';
+import { api } from './ru/api.ts';
+import { packages } from './ru/packages.ts';
 import { site } from './ru/site.ts';
 import { workbench } from './ru/workbench.ts';
 
@@ -18,4 +22,8 @@ export const ru: Catalogue = {
   ...authoring,
   ...admin,
   ...scoring,
+  ...packages,
+  ...api,
+  ...operations,
+  ...search,
 };

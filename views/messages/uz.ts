@@ -5,6 +5,10 @@ import { authoring } from './uz/authoring.ts';
 import { jobs } from './uz/jobs.ts';
 import { community } from './uz/community.ts';
 import { faults } from './uz/faults.ts';
+import { search } from './uz/search.ts';
+import { operations } from './uz/operations.ts';
+import { api } from './uz/api.ts';
+import { packages } from './uz/packages.ts';
 import { site } from './uz/site.ts';
 import { workbench } from './uz/workbench.ts';
 
@@ -18,4 +22,8 @@ export const uz: Catalogue = {
   ...authoring,
   ...admin,
   ...scoring,
+  ...packages,
+  ...api,
+  ...operations,
+  ...search,
 };

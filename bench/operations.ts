@@ -1,0 +1,3 @@
+import type { Benchmark } from './measure.ts';
+
+export const OPERATIONS: Record<string, Benchmark> = {};

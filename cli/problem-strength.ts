@@ -1,0 +1,3 @@
+import type { Command } from 'commander';
+
+export function registerProblemStrength(_parent: Command): void {}

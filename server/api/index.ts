@@ -1,0 +1,5 @@
+export type ApiServices = object;
+
+export function createApiServices(_parts: object): ApiServices {
+  return {};
+}
