@@ -1,0 +1,26 @@
+const [[n], ...rows] = require('fs')
+  .readFileSync(0, 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => line.split(' ').map(Number));
+const letters = new Set(rows.pop());
+const roads = Array.from({ length: n + 1 }, () => []);
+for (const [u, v, length] of rows) {
+  roads[u].push([v, length]);
+  roads[v].push([u, length]);
+}
+let total = 0;
+let saved = 0;
+let mostRoads = 0;
+function visit(village, parent, count, distance) {
+  let isNeeded = letters.has(village);
+  if (isNeeded && count > mostRoads) [mostRoads, saved] = [count, distance];
+  for (const [next, length] of roads[village]) {
+    if (next === parent || !visit(next, village, count + 1, distance + length)) continue;
+    total += length;
+    isNeeded = true;
+  }
+  return isNeeded;
+}
+visit(1, 0, 0, 0);
+console.log(2 * total - saved);
