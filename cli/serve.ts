@@ -56,6 +56,7 @@ function serveOptions(): Option[] {
     count('--source-limit-kib <n>', 'the largest solution', [1, 4096], DEFAULT_SOURCE_LIMIT_BYTES / 1024),
     count('--run-input-limit-kib <n>', "the largest input of a solver's own", [1, 4096], 256),
     count('--unjudged-limit <n>', 'submissions and runs that a user may have waiting', [1, 100_000], 5),
+    count('--queue-limit <n>', 'the same for all users together', [1, 1_000_000], 10_000),
     count('--typed-test-limit-mib <n>', 'the largest input or answer typed into a form', [1, 32], 4),
     count('--session-days <n>', 'how long a login lasts at most', [1, 365], 14),
     count('--login-attempts <n>', 'wrong passwords for an account in a window', [1, 100_000], 10),

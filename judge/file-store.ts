@@ -5,6 +5,8 @@ import { dirname, join } from 'node:path';
 import { readPreview } from './preview.ts';
 import type { Preview } from './result.ts';
 
+const HASH_LENGTH = 64;
+
 export interface FileRef {
   /** SHA-256, in hex. */
   hash: string;
@@ -50,7 +52,11 @@ export class FileStore {
     const file = { hash: hash.digest('hex'), bytes };
     const path = this.path(file);
     // Its age protects it from `sweep` until a row names it.
-    if (await this.has(file)) return utimes(path, new Date(), new Date()).then(() => file);
+    const isTouched = await utimes(path, new Date(), new Date()).then(
+      () => true,
+      () => false,
+    );
+    if (isTouched && (await this.has(file))) return file;
     const partialPath = `${path}.${randomUUID()}.partial`;
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     const partial = await open(partialPath, 'wx', 0o600);
@@ -70,10 +76,19 @@ export class FileStore {
 
   /** Removes the files that were last stored before `time`, unless their hash is in use. */
   async sweep(isInUse: (hash: string) => boolean, time: number): Promise<void> {
+    const isOld = (path: string): Promise<boolean> =>
+      stat(path).then(
+        ({ mtimeMs }) => mtimeMs < time,
+        () => false,
+      );
     for (const folder of await readdir(this.directory).catch(() => [])) {
       for (const name of await readdir(join(this.directory, folder))) {
         const path = join(this.directory, folder, name);
-        if (!isInUse(name) && (await stat(path)).mtimeMs < time) await rm(path);
+        if (isInUse(name.slice(0, HASH_LENGTH)) || !(await isOld(path))) continue;
+        // Out of `put`'s reach first: it may have been stored again since that look.
+        const aside = `${path}.unused`;
+        await rename(path, aside);
+        await ((await isOld(aside)) ? rm(aside) : rename(aside, path));
       }
     }
   }

@@ -1,6 +1,15 @@
 import { createTranslator, type Phrase } from './i18n/index.ts';
+import { isFullDisk } from './operations/full-disk.ts';
 
-export type RefusalKind = 'invalid' | 'forbidden' | 'not-found' | 'conflict' | 'too-large' | 'too-many';
+export type RefusalKind =
+  | 'invalid'
+  | 'forbidden'
+  | 'not-found'
+  | 'conflict'
+  | 'too-large'
+  | 'too-many'
+  | 'busy'
+  | 'no-space';
 
 export interface RefusalDetails {
   /** The form field at fault. */
@@ -23,8 +32,17 @@ export class Refusal extends Error {
   }
 }
 
+/** The refusal that an error amounts to, if any. A full disk is one, wherever it is met. */
+export function refusalIn(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  return isFullDisk(error)
+    ? new Refusal('no-space', ['refusal.no-space'], { retryAfterSeconds: 60 })
+    : undefined;
+}
+
 /** For a `catch` that shows refusals and lets faults through. */
 export function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
+  const refusal = refusalIn(error);
+  if (refusal) return refusal;
   throw error;
 }

@@ -58,6 +58,7 @@ export function createServices(resources: Resources): Services {
   const users = new UserStore(database);
   const base = {
     ...resources,
+    solutionJudge: resources.judge,
     users,
     problems: new ProblemStore(database),
     testSets: new TestSetStore(database),

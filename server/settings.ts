@@ -13,6 +13,7 @@ export interface SiteSettings {
   sourceLimitKib: number;
   runInputLimitKib: number;
   unjudgedLimit: number;
+  queueLimit: number;
   typedTestLimitMib: number;
   sessionDays: number;
   loginAttempts: number;

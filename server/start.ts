@@ -9,6 +9,7 @@ import { type Reach, reachOf, urlOf } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
 import type { Route } from './http/route.ts';
+import { lockDataFolder } from './operations/folder-lock.ts';
 import { siteRoutes } from './routes.ts';
 import { createServices } from './services.ts';
 import type { SiteSettings } from './settings.ts';
@@ -53,6 +54,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
   const listener = await listen(settings.host, settings.port);
   try {
     const dataDirectory = resolve(settings.dataDirectory);
+    releases.push(lockDataFolder(dataDirectory));
     const database = openDatabase(dataDirectory);
     releases.push(() => database.close());
     const files = openFiles(dataDirectory);

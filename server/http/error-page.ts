@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refusalIn } from '../refusal.ts';
+import { isApiRequest, sendProblemDetails } from './problem-details.ts';
 import { STATUS_OF_REFUSAL } from './status.ts';
 import type { Visit } from './visit.ts';
 
@@ -8,7 +9,8 @@ import type { Visit } from './visit.ts';
 const unreadableRequest = z.object({ status: z.number().min(400).max(499), limit: z.number().optional() });
 
 function refusalOf(error: unknown, { translator }: Visit): Refusal | undefined {
-  if (error instanceof Refusal) return error;
+  const refusal = refusalIn(error);
+  if (refusal) return refusal;
   const { data } = unreadableRequest.safeParse(error);
   if (!data) return undefined;
   if (data.limit)
@@ -33,5 +35,6 @@ export function answerError(error: unknown, visit: Visit, log: Logger): void {
     log.error({ err: error, method: visit.request.method, route }, 'A request failed');
   }
   if (visit.response.headersSent) visit.response.destroy();
+  else if (isApiRequest(visit.request)) sendProblemDetails(visit, refusal);
   else showErrorPage(visit, refusal);
 }

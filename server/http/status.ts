@@ -7,4 +7,6 @@ export const STATUS_OF_REFUSAL = {
   conflict: 409,
   'too-large': 413,
   'too-many': 429,
+  busy: 503,
+  'no-space': 507,
 } as const satisfies Record<RefusalKind, number>;

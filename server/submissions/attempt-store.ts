@@ -8,7 +8,14 @@ export interface JudgedSubmission extends Pick<Outcome, 'verdict' | 'score'> {
   attempt: number;
 }
 
+export interface Claim extends Attempt {
+  createdAt: number;
+}
+
 const HOLDS_LEASE = "id = :submissionId AND attempt = :number AND status = 'judging'";
+/** Into the round being served, as it has waited for its turn once. */
+const REQUEUE = `UPDATE submissions SET status = 'queued', lease_expires_at = NULL,
+  round = coalesce((SELECT min(round) FROM submissions WHERE status = 'queued'), 0)`;
 
 /** The queue itself: rows that go from `queued` to `judging` under a lease, and then to `judged`. */
 export class AttemptStore {
@@ -18,15 +25,37 @@ export class AttemptStore {
     this.#database = database;
   }
 
-  /** Starts an attempt at the oldest queued submission, on its problem's current tests. */
-  claim(leaseExpiresAt: number): Attempt | undefined {
+  /** Starts an attempt at the submission whose turn it is, on its problem's current tests. */
+  claim(leaseExpiresAt: number, passedOverUserIds: number[] = []): Claim | undefined {
     return this.#database.get(
       `UPDATE submissions SET status = 'judging', attempt = attempt + 1, lease_expires_at = ?,
          test_set_id = (SELECT test_set_id FROM problems WHERE id = problem_id)
-       WHERE id = (SELECT id FROM submissions WHERE status = 'queued' ORDER BY id LIMIT 1)
-       RETURNING id AS submissionId, attempt AS number, user_id AS userId, test_set_id AS testSetId`,
+       WHERE id = (SELECT id FROM submissions WHERE status = 'queued'
+         AND user_id NOT IN (SELECT value FROM json_each(?)) ORDER BY round, id LIMIT 1)
+       RETURNING id AS submissionId, attempt AS number, user_id AS userId, test_set_id AS testSetId,
+         created_at AS createdAt`,
       leaseExpiresAt,
+      JSON.stringify(passedOverUserIds),
     );
+  }
+
+  /** Of a queued submission, from 1. */
+  place(submissionId: number): number {
+    const sql = `SELECT count(*) AS count FROM submissions WHERE status = 'queued'
+      AND (round, id) <= (SELECT round, id FROM submissions WHERE id = ?)`;
+    return this.#database.one<{ count: number }>(sql, submissionId).count;
+  }
+
+  countQueued(): number {
+    const sql = "SELECT count(*) AS count FROM submissions WHERE status = 'queued'";
+    return this.#database.one<{ count: number }>(sql).count;
+  }
+
+  /** When the submission that has waited longest was sent. */
+  oldestQueuedAt(): number | undefined {
+    const sql = `SELECT created_at AS createdAt FROM submissions
+      WHERE id = (SELECT min(id) FROM submissions INDEXED BY queued_submissions WHERE status = 'queued')`;
+    return this.#database.get<{ createdAt: number }>(sql)?.createdAt;
   }
 
   renew(attempts: Attempt[], leaseExpiresAt: number): void {
@@ -38,11 +67,11 @@ export class AttemptStore {
 
   /** Puts back every submission whose lease ends by `time`. */
   requeueExpired(time: number): void {
-    this.#database.run(
-      `UPDATE submissions SET status = 'queued', lease_expires_at = NULL
-       WHERE status = 'judging' AND lease_expires_at <= ?`,
-      time,
-    );
+    this.#database.run(`${REQUEUE} WHERE status = 'judging' AND lease_expires_at <= ?`, time);
+  }
+
+  requeue(attempt: Attempt): void {
+    this.#database.run(`${REQUEUE} WHERE ${HOLDS_LEASE}`, attempt);
   }
 
   /** Returns false, and stores nothing, when the attempt has been superseded or has finished before. */

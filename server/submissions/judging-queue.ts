@@ -1,59 +1,80 @@
+import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
-import type { Judge } from '../../judge/index.ts';
+import type { Judge, Verdict } from '../../judge/index.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
-import type { AttemptStore } from './attempt-store.ts';
+import { Streak } from '../operations/streak.ts';
+import { WorkLost } from '../queue/work-lost.ts';
+import type { AttemptStore, Claim } from './attempt-store.ts';
 import { judgeSubmission } from './judge-submission.ts';
 import type { SubmissionStore } from './submission-store.ts';
-import type { Attempt, Outcome, ResultDetails, TestOutcome } from './submission.ts';
+import type { Outcome, ResultDetails, TestOutcome } from './submission.ts';
 
 const LEASE_MS = 60_000;
 const SWEEP_INTERVAL_MS = 15_000;
+const RETRY_INTERVAL_MS = 1000;
 /** More than one, so that the pool can fit a short submission between the tests of a long one. */
-const ATTEMPTS_PER_WORKER = 4;
+export const ATTEMPTS_PER_WORKER = 4;
 
 interface Dependencies {
   attempts: AttemptStore;
   submissions: SubmissionStore;
   testSets: TestSetStore;
-  judge: Judge;
+  judge: Pick<Judge, 'workers' | 'judge'>;
   log: Logger;
 }
 
 interface Run {
-  attempt: Attempt;
+  attempt: Claim;
+  startedAt: number;
   tests: TestOutcome[];
   abort: AbortController;
+  /** Set when it is over, and the database has yet to hear of that. */
+  ending?: (Outcome & ResultDetails) | 'lost';
+}
+
+export interface Judged {
+  submissionId: number;
+  verdict: Verdict;
+  waitMs: number;
+  judgingMs: number;
 }
 
 /** Feeds queued rows to the judge. It holds nothing that a crash could lose. */
-export class JudgingQueue {
+export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   readonly #use: Dependencies;
   readonly #runs = new Map<number, Run>();
-  #sweeper: NodeJS.Timeout | undefined;
+  readonly #failures: Streak;
+  #timers: NodeJS.Timeout[] = [];
 
   constructor(dependencies: Dependencies) {
+    super();
     this.#use = dependencies;
+    this.#failures = new Streak(
+      dependencies.log,
+      'The queue cannot write to the database',
+      'The queue moves again',
+    );
+  }
+
+  get judgingCount(): number {
+    return this.#runs.size;
   }
 
   start(): void {
     // Any lease found now was held by a process that is gone.
-    this.#use.attempts.requeueExpired(Number.MAX_SAFE_INTEGER);
-    this.#sweeper = setInterval(() => this.#sweep(), SWEEP_INTERVAL_MS);
+    this.#requeueAll();
+    this.#timers = [
+      setInterval(() => this.#sweep(), SWEEP_INTERVAL_MS),
+      setInterval(() => this.#failures.isOn && this.wake(), RETRY_INTERVAL_MS),
+    ];
     this.wake();
   }
 
-  /** Call it after queueing a row. It never throws: the row is safe, and the next sweep tries again. */
+  /** Call it after queueing a row. It never throws: on a full disk, say, all waits and is tried again. */
   wake(): void {
-    const { attempts, judge, log } = this.#use;
-    try {
-      while (this.#sweeper && this.#runs.size < judge.workers * ATTEMPTS_PER_WORKER) {
-        const attempt = attempts.claim(Date.now() + LEASE_MS);
-        if (!attempt) return;
-        void this.#run({ attempt, tests: [], abort: new AbortController() });
-      }
-    } catch (error) {
-      log.error({ err: error }, 'A submission could not be taken from the queue');
-    }
+    if (this.#timers.length === 0) return;
+    const settled = [...this.#runs.values()].map((run) => this.#write(() => this.#settle(run)));
+    if (this.#write(() => this.#fill()) && settled.every(Boolean)) this.#failures.end();
   }
 
   /** The tests finished so far by the attempt in progress. */
@@ -63,49 +84,85 @@ export class JudgingQueue {
 
   /** Interrupted submissions go back to the queue, for the next start. */
   stop(): void {
-    clearInterval(this.#sweeper);
-    this.#sweeper = undefined;
+    for (const timer of this.#timers.splice(0)) clearInterval(timer);
     for (const { abort } of this.#runs.values()) abort.abort();
-    this.#use.attempts.requeueExpired(Number.MAX_SAFE_INTEGER);
+    this.#requeueAll();
   }
 
-  async #run(run: Run): Promise<void> {
-    const { submissionId } = run.attempt;
-    this.#runs.set(submissionId, run);
+  /** Returns whether it worked. */
+  #write(work: () => void): boolean {
     try {
-      const result = await this.#judge(run);
-      if (run.abort.signal.aborted) return;
-      this.#use.attempts.finish(run.attempt, result);
-      if (result.verdict === 'JE') this.#use.log.warn({ submissionId }, 'Judge error: see the admin page');
+      work();
+      return true;
     } catch (error) {
-      this.#use.log.error({ err: error, submissionId }, 'A result was not stored; it will be judged again');
-    } finally {
-      if (this.#runs.get(submissionId) === run) this.#runs.delete(submissionId);
-      this.wake();
+      this.#failures.add(error);
+      return false;
     }
   }
 
-  async #judge({ attempt, tests: finished, abort }: Run): Promise<Outcome & ResultDetails> {
+  #fill(): void {
+    for (let attempt = this.#claim(); attempt; attempt = this.#claim()) {
+      void this.#run({ attempt, startedAt: Date.now(), tests: [], abort: new AbortController() });
+    }
+  }
+
+  /** Half of the places are for users who have none yet, so one user's slow solutions cannot take them all. */
+  #claim(): Claim | undefined {
+    const { attempts, judge } = this.#use;
+    const places = judge.workers * ATTEMPTS_PER_WORKER;
+    if (this.#runs.size >= places) return undefined;
+    const leaseExpiresAt = Date.now() + LEASE_MS;
+    const served = [...this.#runs.values()].map(({ attempt }) => attempt.userId);
+    const maySpare = this.#runs.size > 0 && this.#runs.size < places / 2;
+    return attempts.claim(leaseExpiresAt, served) ?? (maySpare ? attempts.claim(leaseExpiresAt) : undefined);
+  }
+
+  async #run(run: Run): Promise<void> {
+    this.#runs.set(run.attempt.submissionId, run);
+    run.ending = await this.#judge(run);
+    this.wake();
+  }
+
+  async #judge({ attempt, tests: finished, abort }: Run): Promise<Run['ending']> {
     const { submissions, testSets, judge } = this.#use;
     try {
       const solution = submissions.source(attempt.submissionId);
       const options = { owner: `user:${attempt.userId}`, signal: abort.signal };
       return await judgeSubmission(judge, solution, testSets.content(attempt.testSetId), options, finished);
     } catch (error) {
+      if (error instanceof WorkLost) return 'lost';
       // One verdict and no retry, or a submission that breaks the judge would do so for ever.
       const reason = { kind: 'judge-error', text: String(error) } as const;
       return { verdict: 'JE', score: 0, timeMs: 0, memoryKib: 0, tests: [], reason };
     }
   }
 
+  #settle({ attempt, startedAt, ending }: Run): void {
+    if (!ending) return;
+    const { attempts } = this.#use;
+    const { submissionId, createdAt } = attempt;
+    if (ending === 'lost') attempts.requeue(attempt);
+    else if (attempts.finish(attempt, ending)) {
+      const times = {
+        waitMs: Math.max(0, startedAt - createdAt),
+        judgingMs: Math.max(0, Date.now() - startedAt),
+      };
+      this.emit('judged', { submissionId, verdict: ending.verdict, ...times });
+    }
+    this.#runs.delete(submissionId);
+  }
+
+  /** If this fails, their leases will run out. */
+  #requeueAll(): void {
+    this.#write(() => this.#use.attempts.requeueExpired(Number.MAX_SAFE_INTEGER));
+  }
+
   #sweep(): void {
-    try {
-      const running = [...this.#runs.values()].map((run) => run.attempt);
+    const running = [...this.#runs.values()].map((run) => run.attempt);
+    this.#write(() => {
       this.#use.attempts.renew(running, Date.now() + LEASE_MS);
       this.#use.attempts.requeueExpired(Date.now());
-    } catch (error) {
-      this.#use.log.error({ err: error }, 'Leases could not be renewed');
-    }
+    });
     this.wake();
   }
 }

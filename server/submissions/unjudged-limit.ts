@@ -1,27 +1,34 @@
 import type { User } from '../accounts/user.ts';
 import { Refusal } from '../refusal.ts';
 import type { SiteSettings } from '../settings.ts';
+import type { AttemptStore } from './attempt-store.ts';
 import type { SubmissionStore } from './submission-store.ts';
 
 interface Dependencies {
+  attempts: AttemptStore;
   submissions: SubmissionStore;
   settings: SiteSettings;
 }
 
-/** Bounds what one user has waiting for the judge: submissions and runs together. */
+/** Bounds what waits for the judge, of one user and of all: submissions and runs together. */
 export class UnjudgedLimit {
   readonly #use: Dependencies;
   /** By user id. A run lasts no longer than its request, so it needs no row. */
   readonly #runCounts = new Map<number, number>();
+  #runCount = 0;
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;
   }
 
   requireRoom({ id }: User): void {
-    const limit = this.#use.settings.unjudgedLimit;
-    if (this.#use.submissions.countUnjudged(id) + (this.#runCounts.get(id) ?? 0) >= limit) {
+    const { attempts, submissions, settings } = this.#use;
+    const { unjudgedLimit: limit, queueLimit } = settings;
+    if (submissions.countUnjudged(id) + (this.#runCounts.get(id) ?? 0) >= limit) {
       throw new Refusal('too-many', ['submit.too-many', { limit }], { retryAfterSeconds: 5 });
+    }
+    if (attempts.countQueued() + this.#runCount >= queueLimit) {
+      throw new Refusal('busy', ['queue.full', { limit: queueLimit }], { retryAfterSeconds: 30 });
     }
   }
 
@@ -37,6 +44,7 @@ export class UnjudgedLimit {
   }
 
   #count({ id }: User, change: number): void {
+    this.#runCount += change;
     const count = (this.#runCounts.get(id) ?? 0) + change;
     if (count > 0) this.#runCounts.set(id, count);
     else this.#runCounts.delete(id);

@@ -21,7 +21,7 @@ export interface RunReport extends TrialResult {
 interface Dependencies {
   catalog: CatalogService;
   testSets: TestSetStore;
-  judge: Judge;
+  judge: Pick<Judge, 'tryOut'>;
   unjudged: UnjudgedLimit;
   settings: SiteSettings;
 }

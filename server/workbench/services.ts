@@ -8,6 +8,7 @@ import { GolfService } from '../golf/golf-service.ts';
 import { GolfStore } from '../golf/golf-store.ts';
 import type { SiteSettings } from '../settings.ts';
 import { SharingService } from '../sharing/sharing-service.ts';
+import type { AttemptStore } from '../submissions/attempt-store.ts';
 import type { JudgingQueue } from '../submissions/judging-queue.ts';
 import type { ReportService } from '../submissions/report-service.ts';
 import type { SubmissionStore } from '../submissions/submission-store.ts';
@@ -34,9 +35,10 @@ export interface SolvingServices {
 interface Parts {
   settings: SiteSettings;
   database: Database;
-  judge: Judge;
+  judge: Pick<Judge, 'tryOut'>;
   testSets: TestSetStore;
   submissions: SubmissionStore;
+  attempts: AttemptStore;
   catalog: CatalogService;
   queue: JudgingQueue;
   reports: ReportService;

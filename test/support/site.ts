@@ -17,6 +17,7 @@ const SETTINGS: Omit<SiteSettings, 'dataDirectory'> = {
   sourceLimitKib: 256,
   runInputLimitKib: 256,
   unjudgedLimit: 5,
+  queueLimit: 10_000,
   typedTestLimitMib: 1,
   sessionDays: 14,
   loginAttempts: 10,
