@@ -1,6 +1,19 @@
+import type { Option } from 'commander';
 import { checkChoices, type Choices, type Notation } from '../judge/index.ts';
 import type { Language } from '../server/i18n/languages.ts';
 import { complaint } from './complaints.ts';
+import { setting } from './options.ts';
+
+export function symbolOption(): Option {
+  return setting(
+    '--symbol <symbol=own>',
+    'your own character for a symbol of the input, as in wall=#; repeatable',
+  ).argParser((choice, earlier: string[] | undefined) => [...(earlier ?? []), choice]);
+}
+
+export function rowsOption(): Option {
+  return setting('--rows <form>', 'how a function takes the rows of a map').choices(['strings', 'arrays']);
+}
 
 /** A symbol may be hard to type, so its name in any language will do. */
 function symbolNamed(name: string, notation: Notation | undefined): string {

@@ -41,7 +41,7 @@ function usage({ timeMs, memoryKib }: TestResult | JudgeResult): string {
   return `${timeMs} ms, ${(memoryKib / 1024).toFixed(1)} MiB`;
 }
 
-function previewBlock(title: string, preview: Preview | undefined): string[] {
+export function previewBlock(title: string, preview: Preview | undefined): string[] {
   if (!preview?.text) return [];
   const lines = printable(preview.text.slice(0, PREVIEW_BYTES)).replace(/\n$/, '').split('\n');
   const isCut = preview.isCut || preview.text.length > PREVIEW_BYTES || lines.length > PREVIEW_LINES;

@@ -3,6 +3,7 @@ import { Writable } from 'node:stream';
 import { type Command, Option } from 'commander';
 import type { AccountService, Role, User } from '../server/index.ts';
 import { dataOption, jsonOption, UsageError } from './options.ts';
+import { withServer } from './with-server.ts';
 
 const ROLES = ['user', 'admin'] satisfies Role[];
 
@@ -46,10 +47,9 @@ async function changeAccount(
   describe: (user: User) => string,
 ): Promise<void> {
   const password = await readPassword();
-  const { Refusal, StartError, withAccounts } = await import('../server/index.ts');
-  const user = await withAccounts(data, (accounts) => change(accounts, password)).catch((error: unknown) => {
-    throw error instanceof Refusal || error instanceof StartError ? new UsageError(error.message) : error;
-  });
+  const user = await withServer(({ withAccounts }) =>
+    withAccounts(data, (accounts) => change(accounts, password)),
+  );
   console.log(json ? JSON.stringify(user) : describe(user));
 }
 
@@ -68,7 +68,7 @@ export function registerUser(program: Command): void {
       ),
     );
 
-  subcommand('password', "set an account's password, and log it out everywhere").action(
+  subcommand('password', "set an account's password, log it out everywhere and revoke its tokens").action(
     (username: string, flags: UserFlags) =>
       changeAccount(
         flags,

@@ -1,8 +1,10 @@
 export type { AccountService } from './accounts/account-service.ts';
 export { withAccounts } from './accounts/offline.ts';
+export type { TokenService } from './accounts/token-service.ts';
 export type { Role, User } from './accounts/user.ts';
 export { type Imported, importProblem } from './authoring/importer.ts';
 export type { LoadReport } from './catalog/bundled-problems.ts';
+export { requireDatabase } from './database/open.ts';
 export { lanUrls } from './http/addresses.ts';
 export { createTranslator, describeFault } from './i18n/index.ts';
 export { Refusal } from './refusal.ts';

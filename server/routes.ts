@@ -1,6 +1,8 @@
 import { accountRoutes } from './accounts/routes.ts';
+import { settingsRoutes } from './accounts/settings-routes.ts';
 import { adminRoutes } from './admin/routes.ts';
 import { userAdminRoutes } from './admin/user-routes.ts';
+import { apiRoutes } from './api/routes.ts';
 import { authoringRoutes } from './authoring/index.ts';
 import { catalogRoutes } from './catalog/routes.ts';
 import { communityRoutes } from './community/index.ts';
@@ -32,10 +34,12 @@ export function siteRoutes(services: Services): Route[] {
     ...reportRoutes(services),
     ...searchRoutes(services),
     ...accountRoutes(services),
+    ...settingsRoutes(services),
     ...communityRoutes(services),
     ...helpRoutes(services),
     ...adminRoutes(services),
     ...userAdminRoutes(services),
     ...authoringRoutes(services),
+    ...apiRoutes(services),
   ];
 }

@@ -20,9 +20,14 @@ export class AccountService {
     return user;
   }
 
-  async setPassword({ username, password }: Credentials): Promise<User> {
+  find(username: string): User {
     const user = this.#users.findByName(username)?.user;
     if (!user) throw new Refusal('not-found', ['account.unknown', { username }]);
+    return user;
+  }
+
+  async setPassword({ username, password }: Credentials): Promise<User> {
+    const user = this.find(username);
     checkPassword(password);
     this.#users.setPassword(user.id, await hashPassword(password));
     return user;

@@ -1,15 +1,20 @@
 import { openDatabase } from '../database/open.ts';
 import { AccountService } from './account-service.ts';
+import { TokenService } from './token-service.ts';
+import { TokenStore } from './token-store.ts';
 import { UserStore } from './user-store.ts';
 
 /** Manages accounts from outside the site, whether or not it is running. */
 export async function withAccounts<Result>(
   dataDirectory: string,
-  work: (accounts: AccountService) => Promise<Result>,
+  work: (accounts: AccountService, tokens: TokenService) => Result | Promise<Result>,
 ): Promise<Result> {
   const database = openDatabase(dataDirectory);
   try {
-    return await work(new AccountService(new UserStore(database)));
+    return await work(
+      new AccountService(new UserStore(database)),
+      new TokenService(new TokenStore(database)),
+    );
   } finally {
     database.close();
   }

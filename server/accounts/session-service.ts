@@ -31,9 +31,9 @@ export class SessionService {
   }
 
   /** Checks that it is the user at the keyboard, and not the next one at a PC that was left logged in. */
-  async confirm({ username }: User, password: string): Promise<void> {
+  async confirm({ username }: User, password: string, field = 'current'): Promise<void> {
     if (await this.#ownerOf({ username, password })) return;
-    throw new Refusal('invalid', ['settings.wrong-password'], { field: 'current' });
+    throw new Refusal('invalid', ['settings.wrong-password'], { field });
   }
 
   forgiveGuesses(user: User): void {

@@ -70,11 +70,12 @@ export class UserStore {
     return this.#database.get("SELECT 1 FROM users WHERE role = 'admin'") !== undefined;
   }
 
-  /** Ends the user's sessions too: a password is changed because someone else may know it. */
+  /** Ends the user's sessions and tokens too: a password is changed because someone else may know it. */
   setPassword(userId: number, passwordHash: string): void {
     this.#database.transaction(() => {
       this.#database.run('UPDATE users SET password_hash = ? WHERE id = ?', passwordHash, userId);
       this.#database.run('DELETE FROM sessions WHERE user_id = ?', userId);
+      this.#database.run('DELETE FROM api_tokens WHERE user_id = ?', userId);
     });
   }
 }

@@ -1,5 +1,11 @@
-export type ApiServices = object;
+import { TokenService } from '../accounts/token-service.ts';
+import { TokenStore } from '../accounts/token-store.ts';
+import type { Database } from '../database/database.ts';
 
-export function createApiServices(_parts: object): ApiServices {
-  return {};
+export interface ApiServices {
+  tokens: TokenService;
+}
+
+export function createApiServices({ database }: { database: Database }): ApiServices {
+  return { tokens: new TokenService(new TokenStore(database)) };
 }

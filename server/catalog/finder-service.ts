@@ -1,10 +1,10 @@
-import type { User } from '../accounts/user.ts';
+import { requireAdmin, type User } from '../accounts/user.ts';
 import type { Database } from '../database/database.ts';
 import type { Language } from '../i18n/index.ts';
 import { type Paged, paged } from '../paging.ts';
 import { Refusal } from '../refusal.ts';
 import { CatalogIndex } from './catalog-index.ts';
-import { ListingStore } from './listing-store.ts';
+import { ListingStore, type Selection } from './listing-store.ts';
 import type { CatalogFilter, ListedProblem } from './listing.ts';
 import type { ProblemStore } from './problem-store.ts';
 import type { Problem } from './problem.ts';
@@ -41,17 +41,25 @@ export class FinderService {
     filter: CatalogFilter,
     page?: number,
   ): Paged<ListedProblem> {
-    this.#index.refresh();
-    const selection = {
-      ...filter,
-      tag: filter.tag && tagOf(filter.tag),
-      // A guest who follows a user's link has no marks to filter by.
-      status: viewer && filter.status,
-      userId: viewer?.id,
-      language,
-    };
+    const selection = { ...this.#select(viewer, filter), language };
     const total = this.#listing.count(selection);
     return paged({ total, size: PAGE_SIZE, wanted: page }, (slice) => this.#listing.list(selection, slice));
+  }
+
+  /** In the order of slugs, where a problem that is added meanwhile makes a reader neither skip nor repeat one. */
+  findAfter(
+    viewer: User | undefined,
+    filter: CatalogFilter,
+    afterSlug: string,
+    limit: number,
+  ): ListedProblem[] {
+    return this.#listing.list({ ...this.#select(viewer, filter), afterSlug }, { offset: 0, limit });
+  }
+
+  /** As `findAfter`, with drafts and hidden and deleted problems. */
+  everyAfter(admin: User, afterSlug: string, limit: number): Problem[] {
+    requireAdmin(admin);
+    return this.#listing.allSlugsAfter(afterSlug, limit).map((slug) => this.#problems.find(slug)!);
   }
 
   /** Those that some listed problem has. */
@@ -78,5 +86,16 @@ export class FinderService {
     const steps = isPath ? path : this.#listing.list({ userId }, { offset: 0, limit: EASIEST_COUNT });
     const unsolved = steps.filter(({ mark }) => mark !== 'solved');
     return { isPath, steps, solvedCount: steps.length - unsolved.length, next: unsolved[0] };
+  }
+
+  #select(viewer: User | undefined, filter: CatalogFilter): Selection {
+    this.#index.refresh();
+    return {
+      ...filter,
+      tag: filter.tag && tagOf(filter.tag),
+      // A guest who follows a user's link has no marks to filter by.
+      status: viewer && filter.status,
+      userId: viewer?.id,
+    };
   }
 }

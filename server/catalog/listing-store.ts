@@ -10,6 +10,8 @@ export interface Selection extends CatalogFilter {
   userId?: number;
   language?: Language;
   onlyPath?: boolean;
+  /** Takes the problems after this slug, in the order of slugs. */
+  afterSlug?: string;
 }
 
 type ListedRow = Omit<ListedProblem, 'names' | 'tags'> & { namesJson: string; keywordsJson: string };
@@ -33,7 +35,7 @@ const ORDERS = {
   name: '(SELECT sort_name FROM problem_sort_names WHERE problem_id = id AND language = :language), id',
 };
 
-function conditionOf({ q, tag, difficulty, status, onlyPath }: Selection): string {
+function conditionOf({ q, tag, difficulty, status, onlyPath, afterSlug }: Selection): string {
   const conditions = [
     'is_listed',
     q && 'id IN (SELECT rowid FROM problem_search WHERE problem_search MATCH :words)',
@@ -41,17 +43,19 @@ function conditionOf({ q, tag, difficulty, status, onlyPath }: Selection): strin
     difficulty && 'difficulty = :difficulty',
     status && STATUS_CONDITIONS[status],
     onlyPath && '(path_step IS NULL) = 0',
+    afterSlug && 'slug > :afterSlug',
   ];
   return conditions.filter(Boolean).join(' AND ');
 }
 
-function orderOf({ q, sort }: Selection): string {
+function orderOf({ q, sort, afterSlug }: Selection): string {
+  if (afterSlug !== undefined) return 'slug';
   if (sort) return ORDERS[sort];
   return q ? `${NAME_MATCHES_FIRST}, ${PATH_THEN_EASIEST}` : PATH_THEN_EASIEST;
 }
 
-function valuesOf({ q, tag, difficulty, userId, language }: Selection): object {
-  return { words: q && searchQuery(q), tag, difficulty, userId, language };
+function valuesOf({ q, tag, difficulty, userId, language, afterSlug }: Selection): object {
+  return { words: q && searchQuery(q), tag, difficulty, userId, language, afterSlug };
 }
 
 /** Listed problems. Searching, tags and the order by name need a fresh `CatalogIndex`. */
@@ -93,6 +97,12 @@ export class ListingStore {
       names: JSON.parse(namesJson),
       tags: tagsOf(JSON.parse(keywordsJson)),
     }));
+  }
+
+  /** Of problems in any state, for admins. */
+  allSlugsAfter(slug: string, limit: number): string[] {
+    const sql = 'SELECT slug FROM problems WHERE slug > ? ORDER BY slug LIMIT ?';
+    return this.#database.all<{ slug: string }>(sql, slug, limit).map((row) => row.slug);
   }
 
   /** The slug of the first problem whose name has these words. */

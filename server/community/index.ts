@@ -1,6 +1,3 @@
-import { settingsRoutes } from '../accounts/settings-routes.ts';
-import type { AccountService } from '../accounts/account-service.ts';
-import type { SessionService } from '../accounts/session-service.ts';
 import type { UserStore } from '../accounts/user-store.ts';
 import { FinderService } from '../catalog/finder-service.ts';
 import { listRoutes } from '../catalog/list-routes.ts';
@@ -43,8 +40,6 @@ export function createCommunityServices(parts: Parts): CommunityServices {
   };
 }
 
-export function communityRoutes(
-  services: CommunityServices & { accounts: AccountService; sessions: SessionService },
-): Route[] {
-  return [listRoutes, feedRoutes, progressRoutes, settingsRoutes].flatMap((routesOf) => routesOf(services));
+export function communityRoutes(services: CommunityServices): Route[] {
+  return [listRoutes, feedRoutes, progressRoutes].flatMap((routesOf) => routesOf(services));
 }

@@ -1,9 +1,20 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { FileStore, packagePath } from '../../judge/index.ts';
 import { StartError } from '../start-error.ts';
 import { Database } from './database.ts';
 import { migrate } from './migrate.ts';
+
+export const DATABASE_NAME = 'hakam.sqlite';
+
+/** Returns its path. For a command that must not take a mistyped folder for a new site. */
+export function requireDatabase(dataDirectory: string): string {
+  const path = join(dataDirectory, DATABASE_NAME);
+  if (existsSync(path)) return path;
+  throw new StartError(
+    `There is no site in ${dataDirectory}: it has no ${DATABASE_NAME}. Name the folder with --data.`,
+  );
+}
 
 export function openFiles(dataDirectory: string): FileStore {
   return new FileStore(resolve(dataDirectory, 'files'));
@@ -14,7 +25,7 @@ export function openDatabase(dataDirectory: string): Database {
   let database: Database | undefined;
   try {
     mkdirSync(dataDirectory, { recursive: true, mode: 0o700 });
-    database = new Database(join(dataDirectory, 'hakam.sqlite'));
+    database = new Database(join(dataDirectory, DATABASE_NAME));
     // FULL syncs at every commit, so an acknowledged submission outlives a power cut too.
     database.runScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     migrate(database, packagePath('migrations'));

@@ -5,11 +5,13 @@ import { requireAdmin } from '../accounts/user.ts';
 import { Refusal } from '../refusal.ts';
 import { loginPath } from './local-path.ts';
 import { checkOrigin } from './origin-check.ts';
+import { ApiRefusal } from './problem-details.ts';
 import { hasFormToKeep, offerResending } from './resend.ts';
 import type { Route } from './route.ts';
 import type { Visit } from './visit.ts';
 
 type Step = (request: Request, response: Response) => Promise<void>;
+type Gate = (visit: Visit) => Promise<void>;
 
 function asStep(middleware: RequestHandler): Step {
   return promisify((request: Request, response: Response, done: (error: unknown) => void) => {
@@ -35,7 +37,69 @@ function limitByAddress(postsPerMinute: number): Step {
   );
 }
 
-/** The only way that a handler is reached: origin, then permission, then rate, and only then the body. */
+function isOpenToGuests({ access }: Route, { siteOptions }: Visit): boolean {
+  return access === 'always' || (access === 'anyone' && !siteOptions.isLoginRequired);
+}
+
+/** Origin, then permission, then rate, and only then the body. */
+function pageGate(route: Route, limitGuests: Step): Gate {
+  const { method, access, bodyLimitBytes, handle } = route;
+  const readForm = asStep(express.urlencoded({ extended: false, limit: bodyLimitBytes, inflate: false }));
+  return async (visit) => {
+    const { request, response } = visit;
+    if (method !== 'get') checkOrigin(request);
+    if (!visit.user && !isOpenToGuests(route, visit)) {
+      if (access !== 'admin' || !hasFormToKeep(request))
+        return visit.redirect(loginPath('login', visit.pagePath));
+      await limitGuests(request, response);
+      await readForm(request, response);
+      return offerResending(visit);
+    }
+    if (visit.user && access === 'admin') requireAdmin(visit.user);
+    if (method !== 'get') {
+      if (!visit.user) await limitGuests(request, response);
+      await readForm(request, response);
+    }
+    return handle(visit);
+  };
+}
+
+/** No browser adds a token by itself, so there is no origin to check. A wrong token is never taken for none. */
+function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>): Gate {
+  const { access, bodyLimitBytes: limit, handle } = route;
+  const readBytes = asStep(express.raw({ type: () => true, limit, inflate: false }));
+  return async (visit) => {
+    const { request, response, translator } = visit;
+    // Basic credentials are meant for a proxy in front of the site.
+    const token = /^(?!Basic )(?:Bearer +)?(.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
+    const user = token ? userOfToken(token) : undefined;
+    if (token && !user) throw new ApiRefusal(401, ['api.wrong-token']);
+    if (!user && !isOpenToGuests(route, visit)) throw new ApiRefusal(401, ['api.token-needed']);
+    if (user && access === 'admin') requireAdmin(user);
+    if (limit > 0) {
+      await readBytes(request, response).catch((error: { limit?: number }) => {
+        throw error.limit
+          ? new Refusal('too-large', ['api.body-size', { limit: translator.size(limit) }])
+          : error;
+      });
+    }
+    return handle(visit.as(user));
+  };
+}
+
+function refuseOtherMethods(app: Express, apiRoutes: Route[]): void {
+  for (const path of new Set(apiRoutes.map((route) => route.path))) {
+    const allowed = apiRoutes
+      .flatMap((route) => (route.path === path ? route.method.toUpperCase() : []))
+      .join(', ');
+    app.route(path).all((_request, response) => {
+      response.set('Allow', allowed);
+      throw new ApiRefusal(405, ['api.wrong-method', { allowed }]);
+    });
+  }
+}
+
+/** The only way that a handler is reached. */
 export function mountRoutes(
   app: Express,
   routes: Route[],
@@ -43,25 +107,12 @@ export function mountRoutes(
   guestPostsPerMinute: number,
 ): void {
   const limitGuests = limitByAddress(guestPostsPerMinute);
-  for (const { method, path, access, bodyLimitBytes, handle } of routes) {
-    const readForm = asStep(express.urlencoded({ extended: false, limit: bodyLimitBytes, inflate: false }));
-    app[method](path, async (request, response) => {
-      const visit = visitOf(request, response);
-      if (method === 'post') checkOrigin(request);
-      const isOpen = access === 'always' || (access === 'anyone' && !visit.siteOptions.isLoginRequired);
-      if (!visit.user && !isOpen) {
-        if (access !== 'admin' || !hasFormToKeep(request))
-          return visit.redirect(loginPath('login', visit.pagePath));
-        await limitGuests(request, response);
-        await readForm(request, response);
-        return offerResending(visit);
-      }
-      if (visit.user && access === 'admin') requireAdmin(visit.user);
-      if (method === 'post') {
-        if (!visit.user) await limitGuests(request, response);
-        await readForm(request, response);
-      }
-      return handle(visit);
-    });
+  for (const route of routes) {
+    const admit = route.userOfToken ? apiGate(route, route.userOfToken) : pageGate(route, limitGuests);
+    app[route.method](route.path, (request, response) => admit(visitOf(request, response)));
   }
+  refuseOtherMethods(
+    app,
+    routes.filter((route) => route.userOfToken),
+  );
 }

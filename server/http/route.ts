@@ -7,15 +7,17 @@ import type { Visit } from './visit.ts';
  */
 export type Access = 'always' | 'anyone' | 'user' | 'admin';
 
-type Handler<A extends Access> = (
-  visit: Visit<A extends 'always' | 'anyone' ? User | undefined : User>,
-) => void | Promise<void>;
+export type ViewerOf<A extends Access> = A extends 'always' | 'anyone' ? User | undefined : User;
+
+type Handler<A extends Access> = (visit: Visit<ViewerOf<A>>) => void | Promise<void>;
 
 export interface Route {
-  method: 'get' | 'post';
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
   path: string;
   access: Access;
   bodyLimitBytes: number;
+  /** Set on a route of the API, which knows its user by a token and never by a cookie. */
+  userOfToken?: (token: string) => User | undefined;
   handle: Handler<'anyone'>;
 }
 

@@ -52,6 +52,11 @@ export class Visit<Viewer extends User | undefined = User | undefined> {
     return this.request.accepts('html', 'json') === 'json';
   }
 
+  as(user: User | undefined): Visit {
+    const { request, response, translator, siteOptions } = this;
+    return new Visit(request, response, { user, translator, siteOptions }, this.#pages);
+  }
+
   /** Aborts when the browser stops waiting for the answer. */
   watchForLeaving(): AbortSignal {
     const abort = new AbortController();

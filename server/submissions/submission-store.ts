@@ -52,9 +52,11 @@ export class SubmissionStore {
     });
   }
 
-  findRequest(userId: number, requestHash: Buffer): number | undefined {
-    const sql = 'SELECT id FROM submissions WHERE user_id = ? AND request_hash = ?';
-    return this.#database.get<{ id: number }>(sql, userId, requestHash)?.id;
+  /** The user's submission whose request hash starts with these bytes. */
+  findRequest(userId: number, start: Buffer): number | undefined {
+    const sql = 'SELECT id FROM submissions WHERE user_id = ? AND request_hash BETWEEN ? AND ?';
+    const end = Buffer.concat([start, Buffer.alloc(32, 0xff)]);
+    return this.#database.get<{ id: number }>(sql, userId, start, end)?.id;
   }
 
   countUnjudged(userId: number): number {

@@ -1,3 +1,4 @@
+import { normalizeText } from '../../judge/index.ts';
 import type { User } from '../accounts/user.ts';
 import type { CatalogService } from '../catalog/catalog-service.ts';
 import { Refusal } from '../refusal.ts';
@@ -16,6 +17,15 @@ interface Dependencies {
   settings: SiteSettings;
 }
 
+function shortHash(value: unknown): Buffer {
+  return hashToken(JSON.stringify(value)).subarray(0, 12);
+}
+
+/** The key's hash comes first, so that a key can be looked up by itself. */
+function hashRequest(key: string, slug: string, { language, source, choices }: Solution): Buffer {
+  return Buffer.concat([shortHash(key), shortHash([slug, language, normalizeText(source), choices])]);
+}
+
 export class SubmitService {
   readonly #use: Dependencies;
 
@@ -26,19 +36,26 @@ export class SubmitService {
   /** Returns the submission's id. The same solution sent again with the same `requestKey` gets the same id. */
   submit(user: User, slug: string, solution: Solution, requestKey?: string): number {
     const { catalog, submissions, unjudged, queue, settings } = this.#use;
+    const requestHash = requestKey ? hashRequest(requestKey, slug, solution) : null;
+    const repeated = requestHash && submissions.findRequest(user.id, requestHash);
+    if (repeated) return repeated;
     const problem = catalog.open(user, slug);
     if (problem.state === 'archived') throw new Refusal('forbidden', ['submit.archived']);
     const { rules, testCount } = catalog.version(problem);
     if (testCount === 0) throw new Refusal('conflict', ['submit.no-tests']);
     const source = checkSolution(solution, rules.notation, settings.sourceLimitKib);
-    const requestHash = requestKey
-      ? hashToken(JSON.stringify([requestKey, slug, source])).subarray(0, 16)
-      : null;
-    const repeated = requestHash && submissions.findRequest(user.id, requestHash);
-    if (repeated) return repeated;
     unjudged.requireRoom(user);
     const id = submissions.add(user.id, problem.id, source, requestHash);
     queue.wake();
     return id;
+  }
+
+  /** Whether the user has sent something else under this key. A page's form may do so, and a program may not. */
+  isKeyTaken(user: User, slug: string, solution: Solution, requestKey: string): boolean {
+    const { submissions } = this.#use;
+    return (
+      submissions.findRequest(user.id, shortHash(requestKey)) !==
+      submissions.findRequest(user.id, hashRequest(requestKey, slug, solution))
+    );
   }
 }

@@ -1,0 +1,49 @@
+import { Refusal } from '../refusal.ts';
+import { createToken } from '../tokens.ts';
+import type { ListedToken, TokenStore } from './token-store.ts';
+import type { User } from './user.ts';
+
+const MAX_LABEL_LENGTH = 64;
+const MAX_TOKENS = 100;
+/** Each write is synced to disk, which a client that polls must not cause every time. */
+const USE_PRECISION_MS = 3_600_000;
+
+/** Personal tokens for the API. A token may do all that its user may. */
+export class TokenService {
+  readonly #tokens: TokenStore;
+
+  constructor(tokens: TokenStore) {
+    this.#tokens = tokens;
+  }
+
+  /** Returns the token, which cannot be read again. Its prefix lets a scanner for leaked secrets know it. */
+  add(user: User, label: string): string {
+    if (label.length > MAX_LABEL_LENGTH)
+      throw new Refusal('invalid', ['field.length', { max: MAX_LABEL_LENGTH }], { field: 'label' });
+    if (this.list(user).length >= MAX_TOKENS)
+      throw new Refusal('conflict', ['tokens.too-many', { limit: MAX_TOKENS }], { field: 'label' });
+    const token = `hakam_${createToken()}`;
+    this.#tokens.add(user.id, token, label.replace(/\s+/g, ' ').trim());
+    return token;
+  }
+
+  list(user: User): ListedToken[] {
+    return this.#tokens.list(user.id);
+  }
+
+  revoke(user: User, id: number): void {
+    if (!this.#tokens.remove(user.id, id)) throw new Refusal('not-found', ['tokens.unknown']);
+  }
+
+  userOf(token: string): User | undefined {
+    const found = this.#tokens.findUser(token);
+    if (!found) return undefined;
+    const { usedAt, ...user } = found;
+    try {
+      if (Date.now() - (usedAt ?? 0) > USE_PRECISION_MS) this.#tokens.markUsed(token);
+    } catch {
+      // On a full disk, reading goes on.
+    }
+    return user;
+  }
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { EXPECTATIONS } from '../../../judge/index.ts';
+import type { AuthoringServices } from '../../authoring/index.ts';
+import { ROLES } from '../../authoring/programs/slots.ts';
+import { Refusal } from '../../refusal.ts';
+import { pageShape } from '../cursors.ts';
+import { type Endpoint, endpoint, noted } from '../endpoint.ts';
+import { languageShape, MAX_JSON_GROWTH } from '../shapes.ts';
+import { jobShape, startedJobJson } from './job-json.ts';
+import { asFields } from './problem-changes.ts';
+
+const PROGRAM = '/admin/problems/:slug/programs/:role';
+
+const keyQuery = z.object({ key: noted('program-key', z.string().default('')) });
+const savedShape = z.object({ job: noted('program-job', jobShape.optional()) });
+
+const detailsShape = z
+  .object({
+    name: noted('program-name', z.string()),
+    minSize: noted('of-generator', z.coerce.number().int()),
+    maxSize: noted('of-generator', z.coerce.number().int()),
+    verdict: noted('of-solution', z.enum(EXPECTATIONS)),
+    signature: noted('of-adapter', z.string()),
+  })
+  .partial();
+
+const programShape = z
+  .object({
+    role: z.enum(ROLES),
+    key: z.string(),
+    language: z.string(),
+    source: z.string(),
+    ...detailsShape.shape,
+  })
+  .meta({ id: 'Program' });
+
+export function programEndpoints({ programEditor, settings }: AuthoringServices): Endpoint[] {
+  return [
+    endpoint({
+      id: 'listPrograms',
+      method: 'get',
+      path: '/admin/problems/:slug/programs',
+      access: 'admin',
+      reply: pageShape(programShape),
+      handle: ({ user, params }) => ({
+        items: programEditor.list(user, params.slug).flatMap(({ role, programs }) =>
+          programs.map(({ key, source, details }) => ({
+            ...details,
+            role,
+            key,
+            language: source.language,
+            source: source.text,
+          })),
+        ),
+        next: null,
+      }),
+    }),
+    endpoint({
+      id: 'saveProgram',
+      method: 'put',
+      path: PROGRAM,
+      access: 'admin',
+      query: keyQuery,
+      body: z.strictObject({ language: languageShape, source: z.string(), ...detailsShape.shape }),
+      bodyLimitBytes: (settings.sourceLimitKib + 1) * 1024 * MAX_JSON_GROWTH,
+      reply: savedShape,
+      async handle({ user, params, query, body, visit }) {
+        const address = { ...params, ...query };
+        const form = { ...programEditor.read(user, address), ...asFields(body) };
+        const job = await programEditor.save(user, address, form);
+        return { job: job && startedJobJson(job, visit) };
+      },
+    }),
+    endpoint({
+      id: 'deleteProgram',
+      method: 'delete',
+      path: PROGRAM,
+      access: 'admin',
+      query: keyQuery,
+      reply: savedShape,
+      handle({ user, params, query, visit }) {
+        const address = { ...params, ...query };
+        const stamp = programEditor.stamp(user, address);
+        if (!stamp) throw new Refusal('not-found', ['api.no-program']);
+        const job = programEditor.remove(user, address, stamp);
+        return { job: job && startedJobJson(job, visit) };
+      },
+    }),
+  ];
+}
