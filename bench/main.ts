@@ -11,6 +11,7 @@ import { type Benchmark, formatTable } from './measure.ts';
 import { OPERATIONS } from './operations.ts';
 import { pages } from './pages.ts';
 import { run } from './run.ts';
+import { SEARCH } from './search.ts';
 import { server } from './server.ts';
 import { tinyTests } from './tiny-tests.ts';
 import { workers } from './workers.ts';
@@ -27,6 +28,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     pages,
     import: importTests,
     endurance,
+    ...SEARCH,
     ...OPERATIONS,
   }),
 );

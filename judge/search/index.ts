@@ -1,1 +1,3 @@
-export type * from './api.ts';
+export * from './api.ts';
+export { type Obstacle, obstaclesTo, obstaclesToStrength } from './obstacles.ts';
+export { measureStrength } from './strength.ts';

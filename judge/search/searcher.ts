@@ -1,12 +1,86 @@
+import type { Program } from '../compile/program.ts';
 import type { Pool } from '../pool/pool.ts';
 import type { ToolCompiler } from '../pool/tool-compiler.ts';
+import { TOOL_LIMITS } from '../problem/model.ts';
+import { normalizeText } from '../text.ts';
+import {
+  DEFAULT_SEARCH_BUDGET_MS,
+  type SearchedProblem,
+  type Searching,
+  type SearchOptions,
+  type SearchResult,
+  type Suspect,
+} from './api.ts';
+import { findCounterexample } from './find.ts';
+import { buildLadder } from './ladder.ts';
+import { obstaclesTo, refuseObstacles } from './obstacles.ts';
+import { Prober, type SharedInputs } from './prober.ts';
 
-export class Searcher {
-  readonly pool: Pool;
-  readonly compiler: ToolCompiler;
+/** A generator that is slower than this share of the budget would leave no time to use its input. */
+const GENERATOR_SHARE = 0.3;
+
+export class Searcher implements Searching {
+  readonly #pool: Pool;
+  readonly #compiler: ToolCompiler;
 
   constructor(pool: Pool, compiler: ToolCompiler) {
-    this.pool = pool;
-    this.compiler = compiler;
+    this.#pool = pool;
+    this.#compiler = compiler;
+  }
+
+  counterexample(
+    suspect: Suspect,
+    problem: SearchedProblem,
+    options: SearchOptions = {},
+  ): Promise<SearchResult> {
+    return this.#search(suspect, problem, new Map(), options);
+  }
+
+  async *counterexamples(
+    suspects: Iterable<Suspect>,
+    problem: SearchedProblem,
+    options: SearchOptions = {},
+  ): AsyncIterable<SearchResult> {
+    const shared: SharedInputs = new Map();
+    for (const suspect of suspects) yield await this.#search(suspect, problem, shared, options);
+  }
+
+  async #search(
+    { source, choices, failedInput }: Suspect,
+    problem: SearchedProblem,
+    shared: SharedInputs,
+    options: SearchOptions,
+  ): Promise<SearchResult> {
+    refuseObstacles(obstaclesTo(problem));
+    const { budgetMs = DEFAULT_SEARCH_BUDGET_MS, seed = 0 } = options;
+    const { limits, functionForm } = problem.rules;
+    const compiled = await this.#pool.runOne(
+      'compile',
+      { memoryLimitMib: limits.memoryLimitMib, mayBeFunction: functionForm !== undefined },
+      { ...source, text: normalizeText(source.text) },
+      options,
+    );
+    if ('reason' in compiled) return { tried: 0, spentMs: 0, isOnlySlow: false, timings: [], ...compiled };
+
+    const { reference, validators } = await this.#compiler.tools(problem.tools, options);
+    const programs: Record<string, Program> = {};
+    for (const [name, generator] of Object.entries(problem.generators)) {
+      programs[name] = await this.#compiler.program(`generators/${name}`, generator.source, options);
+    }
+    const rig = {
+      entry: {
+        program: compiled.program,
+        rules: await this.#compiler.rules(problem.rules, options),
+        choices,
+      },
+      reference: reference!,
+      validators,
+      generators: {
+        programs,
+        timeLimitMs: Math.ceil(Math.min(TOOL_LIMITS.timeLimitMs, budgetMs * GENERATOR_SHARE)),
+      },
+    };
+    const prober = new Prober(this.#pool, rig, shared, { ...options, budgetMs });
+    return findCounterexample(prober, buildLadder(problem, seed), failedInput);
   }
 }

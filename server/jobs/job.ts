@@ -2,7 +2,7 @@ import type { BuildOptions, ProblemFault, Reason } from '../../judge/index.ts';
 import type { User } from '../accounts/user.ts';
 import type { Phrase } from '../i18n/index.ts';
 
-export type JobKind = 'tests' | 'program' | 'verify' | 'rejudge';
+export type JobKind = 'tests' | 'program' | 'verify' | 'rejudge' | 'import';
 export type JobStage = 'waiting' | 'unpacking' | 'storing' | 'generating' | 'checking' | 'judging';
 
 /** `ready` waits for an admin to apply or discard it. `finished` had nothing to apply. */

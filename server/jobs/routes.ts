@@ -8,7 +8,13 @@ import type { Job } from './job.ts';
 import type { Jobs } from './jobs.ts';
 
 const JOB = '/admin/problems/:slug/jobs/:id';
-const TABS = { tests: 'tests', program: 'programs', verify: 'verify', rejudge: 'versions' } as const;
+const TABS = {
+  tests: 'tests',
+  program: 'programs',
+  verify: 'verify',
+  rejudge: 'versions',
+  import: 'settings',
+} as const;
 
 const applyForm = z.object({ choice: z.string().optional() });
 

@@ -1,0 +1,94 @@
+import { type Candidate, isSmaller } from './candidate.ts';
+import type { Rung } from './ladder.ts';
+import { digestOf } from './probe.ts';
+import type { Attempt, Failure, Prober } from './prober.ts';
+import { pinchedRecipes, smallerRecipes } from './recipe-edits.ts';
+import { TEXT_PASSES } from './text-edits.ts';
+
+const WAVE = 16;
+/** Under this limit an endless loop costs little, and an honest run of a small input still fits. */
+const QUICK_LIMIT_MS = 200;
+/** Below this, edits to the text are the quicker way. */
+const MIN_RECIPE_BYTES = 40;
+const MIN_PINCHED_BYTES = 400;
+
+type Pass = (best: Failure) => Iterable<() => Candidate>;
+
+/** Makes a failing input smaller, for as long as it can and has time. Every step keeps it valid and failing. */
+export class Shrinker {
+  best: Failure;
+  readonly #prober: Prober;
+  readonly #ladder: Rung[];
+  readonly #offered = new Set<string>();
+
+  constructor(prober: Prober, ladder: Rung[], first: Failure) {
+    this.#prober = prober;
+    this.#ladder = ladder;
+    this.best = first;
+  }
+
+  /** For a search of something smaller. A wrong answer never turns into a time-out, nor the other way. */
+  get attempt(): Attempt {
+    const { outcome, spentMs } = this.best;
+    const timeLimitMs = Math.ceil(Math.max(QUICK_LIMIT_MS, outcome === 'slow' ? 0 : 2 * spentMs));
+    return { wanted: outcome, below: this.best, timeLimitMs };
+  }
+
+  async shrink(): Promise<void> {
+    this.#prober.report({ stage: 'shrinking', bytes: this.best.bytes });
+    await this.#run((best) => this.#recipeEdits(best));
+    if (this.best.bytes >= MIN_PINCHED_BYTES) await this.#pinch();
+    for (let before; before !== this.best && this.#prober.hasTime();) {
+      before = this.best;
+      for (const edits of TEXT_PASSES) {
+        await this.#run(function* ({ text }) {
+          if (text !== undefined) for (const edit of edits(text)) yield () => ({ text: edit() });
+        });
+      }
+    }
+  }
+
+  *#recipeEdits({ candidate, bytes }: Failure): ReturnType<Pass> {
+    if (!('recipe' in candidate) || bytes < MIN_RECIPE_BYTES) return;
+    for (const recipe of smallerRecipes(candidate.recipe, this.#ladder)) yield () => ({ recipe });
+  }
+
+  async #pinch(): Promise<void> {
+    const recipes = [...pinchedRecipes(this.#ladder)].map((recipe) => ({ recipe }));
+    const untilMs = this.#prober.progress.spentMs + this.#prober.budgetMs / 5;
+    this.#accept(await this.#prober.first(recipes, { ...this.attempt, untilMs }));
+  }
+
+  #accept(smaller: Failure | undefined): void {
+    this.best = smaller ?? this.best;
+    this.#prober.report({ bytes: this.best.bytes });
+  }
+
+  #isWorthTrying(candidate: Candidate): boolean {
+    if (
+      'text' in candidate &&
+      !isSmaller({ bytes: Buffer.byteLength(candidate.text), ...candidate }, this.best)
+    )
+      return false;
+    const digest = digestOf(JSON.stringify(candidate));
+    return !this.#offered.has(digest) && Boolean(this.#offered.add(digest));
+  }
+
+  /** After a success it goes on from the same place among the new input's edits, and does not start again. */
+  async #run(pass: Pass): Promise<void> {
+    for (let place = 0; this.#prober.hasTime();) {
+      const wave = new Map<Candidate, number>();
+      let index = 0;
+      for (const edit of pass(this.best)) {
+        if (index++ < place) continue;
+        const candidate = edit();
+        if (this.#isWorthTrying(candidate)) wave.set(candidate, index - 1);
+        if (wave.size === WAVE) break;
+      }
+      if (wave.size === 0) return;
+      const smaller = await this.#prober.first([...wave.keys()], this.attempt);
+      this.#accept(smaller);
+      place = smaller ? wave.get(smaller.candidate)! : index;
+    }
+  }
+}
