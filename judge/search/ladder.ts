@@ -12,6 +12,7 @@ const FINE_UNTIL = 30;
 const TOP_WEIGHT = 4;
 /** A size is used up after this many tries in a row, beyond its number of inputs, gave nothing new. */
 const PATIENCE = 12;
+const MAX_BYTES_OF_FEW_NUMBERS = 100;
 
 export function sizesBetween(minSize: number, maxSize: number): number[] {
   const sizes: number[] = [];
@@ -31,6 +32,7 @@ export class Rung {
   readonly #argumentSets: string[][];
   readonly #usedSeeds: Set<number>;
   #seed: number;
+  #recipes = 0;
   #tries = 0;
   #newInputs = 0;
   #dryTries = 0;
@@ -65,7 +67,7 @@ export class Rung {
     let seed: number;
     do seed = FIRST_SEED + (this.#seed++ % SEED_RANGE);
     while (this.#usedSeeds.has(seed));
-    return { generator, size, seed, args: this.#argumentSets[seed % this.#argumentSets.length]! };
+    return { generator, size, seed, args: this.#argumentSets[this.#recipes++ % this.#argumentSets.length]! };
   }
 
   /** With the fewest arguments, which leaves the most to chance. */
@@ -101,4 +103,9 @@ export function timingsOf(ladder: Rung[]): Timing[] {
     slowest?.isOverLimit ? Number.MAX_VALUE : (slowest?.timeMs ?? 0);
   const hardest = ladder.reduce((most, rung) => (timeOf(rung) > timeOf(most) ? rung : most));
   return ladder.flatMap(({ generator, slowest }) => (generator === hardest.generator && slowest) || []);
+}
+
+/** Where the input is a few numbers, their size sets the work and the input's length says nothing. */
+export function sizeMeasureOf(timings: Timing[]): 'bytes' | 'size' {
+  return timings.some(({ bytes }) => bytes > MAX_BYTES_OF_FEW_NUMBERS) ? 'bytes' : 'size';
 }

@@ -2,8 +2,16 @@ import type { BuildOptions, ProblemFault, Reason } from '../../judge/index.ts';
 import type { User } from '../accounts/user.ts';
 import type { Phrase } from '../i18n/index.ts';
 
-export type JobKind = 'tests' | 'program' | 'verify' | 'rejudge' | 'import';
-export type JobStage = 'waiting' | 'unpacking' | 'storing' | 'generating' | 'checking' | 'judging';
+export type JobKind = 'tests' | 'program' | 'verify' | 'rejudge' | 'import' | 'strength' | 'sweep';
+export type JobStage =
+  | 'waiting'
+  | 'unpacking'
+  | 'storing'
+  | 'generating'
+  | 'checking'
+  | 'judging'
+  | 'variants'
+  | 'searching';
 
 /** `ready` waits for an admin to apply or discard it. `finished` had nothing to apply. */
 export type JobStatus = 'running' | 'ready' | 'finished' | 'applied' | 'discarded' | 'failed';
@@ -11,8 +19,11 @@ export type JobStatus = 'running' | 'ready' | 'finished' | 'applied' | 'discarde
 export interface JobResult {
   /** What the job's page shows. */
   findings: object;
-  /** Makes the change, or throws a `Refusal` and changes nothing. `choice` is the button that was pressed. */
-  apply?: (admin: User, choice: string) => void;
+  /**
+   * Makes the change, or throws a `Refusal` and changes nothing. `choice` is the button that was pressed.
+   * With `hasMore`, the job goes on waiting for the rest to be applied.
+   */
+  apply?: (admin: User, choice: string) => void | { hasMore: boolean };
   /** Whether there is nothing for an admin to weigh first. */
   isAutomatic?: boolean;
 }
@@ -26,6 +37,8 @@ export interface Job {
   problemId: number;
   startedAt: number;
   status: JobStatus;
+  /** Discarding such a job drops only the rest. */
+  isPartlyApplied?: boolean;
   progress: { stage: JobStage; done: number; total: number };
   result?: JobResult;
   failure?: { phrase: Phrase } | { fault: ProblemFault; reason?: Reason };

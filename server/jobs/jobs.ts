@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { type BuildOptions, ProblemError } from '../../judge/index.ts';
 import { requireAdmin, type User } from '../accounts/user.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refusalIn } from '../refusal.ts';
 import { createToken } from '../tokens.ts';
 import { type Job, JobFault, type JobKind, type JobStage, type JobWork } from './job.ts';
 
@@ -66,15 +66,18 @@ export class Jobs {
   apply(admin: User, job: Job, choice = ''): void {
     requireAdmin(admin);
     if (job.status !== 'ready') return;
-    job.result?.apply?.(admin, choice);
-    job.status = 'applied';
+    if (job.result?.apply?.(admin, choice)?.hasMore) job.isPartlyApplied = true;
+    else job.status = 'applied';
   }
 
   /** Stops it first, if it is running. */
   discard(admin: User, job: Job): void {
     requireAdmin(admin);
     if (job.status !== 'running' && job.status !== 'ready') return;
-    Object.assign(job, { status: 'discarded', result: undefined });
+    Object.assign(
+      job,
+      job.isPartlyApplied ? { status: 'applied' } : { status: 'discarded', result: undefined },
+    );
     this.#entries.find((entry) => entry.job === job)?.abort.abort();
   }
 
@@ -103,7 +106,8 @@ export class Jobs {
   }
 
   #failureOf(error: unknown): Job['failure'] {
-    if (error instanceof Refusal) return { phrase: error.phrase };
+    const refusal = refusalIn(error);
+    if (refusal) return { phrase: refusal.phrase };
     if (error instanceof JobFault) return { fault: error.fault, reason: error.reason };
     if (error instanceof ProblemError) return { fault: error.fault };
     this.#log.error({ err: error }, 'A background job failed');

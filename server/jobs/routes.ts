@@ -14,6 +14,8 @@ const TABS = {
   verify: 'verify',
   rejudge: 'versions',
   import: 'settings',
+  strength: 'strength',
+  sweep: 'strength',
 } as const;
 
 const applyForm = z.object({ choice: z.string().optional() });

@@ -1,4 +1,92 @@
 import type { Translated } from '../catalogue.ts';
 import type { search as english } from '../en/search.ts';
 
-export const search: Translated<typeof english> = {};
+export const search: Translated<typeof english> = {
+  'search.title': 'Xatoni koʻrsatadigan kichik test',
+  'search.button': 'Xato chiqadigan kichik testni koʻrsatish',
+  'search.again': 'Yana qidirish',
+  'search.lead':
+    'Hakam bu yechim etalon yechimdan farq qiladigan testni qidiradi, soʻng uni iloji boricha kichraytiradi.',
+  'search.stage.trying': 'Testlar kichigidan boshlab sinalmoqda',
+  'search.stage.shrinking': 'Test topildi. Kichraytirilmoqda',
+  'search.stage.confirming': 'Yana bir bor tekshirilmoqda',
+  'search.budget': 'Sarflangan qidiruv vaqti',
+  'search.tried': '{count} ta test sinab koʻrildi.',
+  'search.so-far': 'Hozircha eng kichigi: {size}.',
+  'search.yields':
+    'Urinishlar qidiruvdan oldin tekshiriladi, shuning uchun sayt band boʻlsa, qidiruv uzoqroq davom etadi.',
+  'search.found': 'Yechim mana shu testda xato qiladi ({size}).',
+  'search.to-run-box': 'Sinash maydoniga qoʻyish',
+  'search.slow': 'Notoʻgʻri javob topilmadi, lekin yechim juda sekin',
+  'search.slow.why': 'Katta testda ({size}) yechimga vaqt yetmaydi.',
+  'search.finished': 'Xato chiqadigan test topilmadi',
+  'search.finished.why':
+    'Xato kam uchraydigan yoki juda katta testdagina chiqishi mumkin. Yangi qidiruv boshqa testlarni sinaydi.',
+  'search.cancelled': 'Qidiruv bekor qilindi',
+  'search.failed': 'Qidiruv tizimdagi yoki masaladagi nosozlik tufayli uzildi',
+  'search.not-offered': 'Qidiruv faqat oʻzingizning rad etilgan urinishingiz uchun ishlaydi.',
+  'search.too-many':
+    'Bir vaqtdagi qidiruvlar soni chegaraga yetdi ({limit} ta). Bir necha soniyadan keyin qayta urinib koʻring.',
+  'obstacle.off': 'Bu masalada xato chiqadigan testni qidirish oʻchirilgan.',
+  'obstacle.interactive': 'Interaktiv masalada xato chiqadigan testni qidirib boʻlmaydi.',
+  'obstacle.no-reference':
+    'Xato chiqadigan testni qidirish uchun etalon yechim kerak, bu masalada esa u yoʻq.',
+  'obstacle.no-generator': 'Xato chiqadigan testni qidirish uchun generator kerak, bu masalada esa u yoʻq.',
+  'obstacle.no-validator': 'Xato chiqadigan testni qidirish uchun validator kerak, bu masalada esa u yoʻq.',
+  'obstacle.foreign-reference':
+    'Xatoli variantlarni faqat JavaScript yoki TypeScript tilidagi etalon yechimdan yasash mumkin.',
+  'chart.title': 'Vaqtning test hajmiga bogʻliqligi',
+  'chart.hint':
+    'Ikkala shkala ham logarifmik. Chiziq tikroq boʻlsa, faqat kod emas, algoritmning oʻzi sekinroq.',
+  'chart.own': 'Ushbu yechim',
+  'chart.limit': 'Chegara: {value} ms',
+  'chart.bytes': 'Test hajmi, baytda',
+  'chart.size': 'Qiymatlar kattaligi',
+  'chart.table': 'Jadval koʻrinishida',
+  'desk.strength': 'Testlar kuchi',
+  'job.strength': 'Testlar kuchi',
+  'job.sweep': 'Qabul qilingan yechimlardagi xatolar',
+  'job.strength.applied': 'Testlar qoʻshildi. Yangi urinishlar ularda tekshiriladi.',
+  'job.sweep.applied': 'Testlar qoʻshildi. Qayta tekshirmaguningizcha avvalgi natijalar oʻzgarmaydi.',
+  'stage.variants': 'Xatoli variantlar tekshirilmoqda',
+  'stage.searching': 'Xato chiqadigan testlar qidirilmoqda',
+  'strength.lead':
+    'Etalon yechimning har birida bittadan kichik xato boʻlgan koʻp nusxasini yasab, ularni tekshiradi. Oʻtib ketgan har bir nusxa uchun uni ushlaydigan test qidiradi.',
+  'strength.button': 'Testlar kuchini oʻlchash',
+  'strength.no-tests': 'Bu masalada hali testlar yoʻq.',
+  'strength.caught': 'Testlar ushladi',
+  'strength.share': '{caught} / {total} ({percent}%)',
+  'strength.exposed': 'Oʻtib ketdi, test topildi',
+  'strength.same': 'Farq topilmadi',
+  'strength.hint': 'Farqi topilmagan variant odatda oʻsha dasturning boshqacha yozilishi, xolos.',
+  'strength.left-out': 'Variantlar bir tekis tanlab olindi. Tekshirilmagani: {leftOut} ta.',
+  'strength.line': '{line}-satr',
+  'variant.comparison': 'Taqqoslash oʻzgargan',
+  'variant.bound': 'Chegara oʻzgargan',
+  'variant.constant': 'Oʻzgarmas qiymat oʻzgargan',
+  'variant.operator': 'Amal oʻzgargan',
+  'variant.condition': 'Shart olib tashlangan',
+  'variant.statement': 'Buyruq olib tashlangan',
+  'sweep.lead':
+    'Har bir qabul qilingan yechim uchun xato chiqadigan test qidiradi. Topilgan har bir test hozirgi testlardagi kamchilikni koʻrsatadi.',
+  'sweep.button': 'Qabul qilingan yechimlarni sinash',
+  'sweep.none': 'Bu masalada hali qabul qilingan yechim yoʻq.',
+  'sweep.searched': 'Turli yechimlar',
+  'sweep.failed': 'Xatosi topilganlar',
+  'gap.seconds': 'Har biri uchun qidiruv vaqti, soniya',
+  'gap.seconds.hint': 'Uzoqroq qidiruv kamroq uchraydigan xatolarni ham topadi.',
+  'gap.last': 'Hisobot: {time}',
+  'gap.exposed': 'Buni koʻrsatadigan test ({size})',
+  'gap.add': 'Bu testni qoʻshish',
+  'gap.added': 'Qoʻshildi',
+  'gap.rejudge': 'Qayta tekshirishga oʻtish',
+  'switch.title': 'Yechuvchilar uchun qidiruv',
+  'switch.is-on':
+    'Rad etilgan urinish muallifi xato chiqadigan kichik testni soʻrashi mumkin. Qidiruv yashirin testlarni oʻqimaydi.',
+  'switch.is-off':
+    'Yechuvchilar bu masalada xato chiqadigan testni soʻray olmaydi. Administratorlar soʻray oladi.',
+  'switch.on': 'Yoqish',
+  'switch.off': 'Oʻchirish',
+  'action.search-on': 'Xato chiqadigan testni qidirish yoqildi',
+  'action.search-off': 'Xato chiqadigan testni qidirish oʻchirildi',
+};

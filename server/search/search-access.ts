@@ -1,0 +1,60 @@
+import { type Obstacle, obstaclesTo, type SearchedProblem, type Verdict } from '../../judge/index.ts';
+import { isAdmin, type User } from '../accounts/user.ts';
+import type { ProblemStore } from '../catalog/problem-store.ts';
+import type { Problem } from '../catalog/problem.ts';
+import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { mayRead } from '../catalog/visibility.ts';
+import type { Database } from '../database/database.ts';
+import type { Submission } from '../submissions/submission.ts';
+
+const SEARCHED_VERDICTS: (Verdict | undefined)[] = ['WA', 'TLE', 'MLE', 'OLE', 'RTE'];
+
+/** With no obstacles, a search can start. */
+export interface SearchOffer {
+  obstacles: (Obstacle | 'off')[];
+}
+
+interface Dependencies {
+  database: Database;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+}
+
+/** Decides who may search for a failing input, and on what. */
+export class SearchAccess {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  /** Only its author and admins get an offer, and only for a rejected submission. */
+  offerTo(viewer: User, { userId, outcome }: Submission, problem: Problem): SearchOffer | undefined {
+    const isConcerned = isAdmin(viewer) || (viewer.id === userId && mayRead(problem, viewer));
+    if (!isConcerned || !SEARCHED_VERDICTS.includes(outcome?.verdict)) return undefined;
+    if (this.isOff(problem) && !isAdmin(viewer)) return { obstacles: ['off'] };
+    const { generators } = this.#use.problems.materials(problem.id);
+    return { obstacles: obstaclesTo({ ...this.#use.testSets.get(problem.testSetId), generators }) };
+  }
+
+  /** Of the tests it takes only the names, which end in the seed that a generated one was made from. */
+  searched({ id, testSetId }: Problem): SearchedProblem {
+    const { rules, tools, tests } = this.#use.testSets.content(testSetId);
+    const { generators, generatorRuns } = this.#use.problems.materials(id);
+    const usedSeeds = tests.flatMap(({ name }) => name.match(/\d+/g) ?? []).map(Number);
+    return { rules, tools, generators, generatorRuns, usedSeeds };
+  }
+
+  isOff({ id }: Problem): boolean {
+    return (
+      this.#use.database.get('SELECT 1 FROM unsearchable_problems WHERE problem_id = ?', id) !== undefined
+    );
+  }
+
+  setOff({ id }: Problem, isOff: boolean): void {
+    const sql = isOff
+      ? 'REPLACE INTO unsearchable_problems VALUES (?)'
+      : 'DELETE FROM unsearchable_problems WHERE problem_id = ?';
+    this.#use.database.run(sql, id);
+  }
+}
