@@ -1,5 +1,6 @@
 import type { Source } from './compile/source.ts';
 import type { FileRef } from './file-store.ts';
+import type { ToolSource } from './native/source.ts';
 import type {
   GeneratorArguments,
   JudgingRules,
@@ -68,7 +69,7 @@ export interface Trial {
   inputs: (TestCase | string)[];
 }
 
-/** The methods that run a problem's own programs throw a `ProblemError` when one does not compile. */
+/** The methods that run a problem's own programs throw a `ProblemError` when one does not compile, or needs a tool that is not installed. */
 export interface Judge {
   readonly workers: number;
   /** False when programs run in the fallback, with no protection for the host. */
@@ -76,7 +77,7 @@ export interface Judge {
   /** Looks for inputs on which a solution fails, and for faults that the tests miss. */
   readonly search: Searching;
   /** Rejects only when aborted or closed: any failure of ours is a `JE` result. */
-  judge(source: Source, testSet: TestSet, options?: JudgeOptions): Promise<JudgeResult>;
+  judge(source: ToolSource, testSet: TestSet, options?: JudgeOptions): Promise<JudgeResult>;
   /** Runs a solution on every input, and keeps what it printed. Like `judge`, it rejects only when stopped. */
   tryOut(trial: Trial, options?: JobOptions): Promise<TrialResult>;
   /** Validates an input, and has the reference solver produce or confirm its answer. */
@@ -98,7 +99,7 @@ export interface Judge {
   /** Normalises files on disk into the file store, a piece at a time. */
   storeFiles(paths: string[], options?: BuildOptions): Promise<StoredFile[]>;
   /** Why a source does not compile, if it does not. */
-  checkSyntax(source: Source, options?: JobOptions): Promise<Reason | undefined>;
+  checkSyntax(source: ToolSource, options?: JobOptions): Promise<Reason | undefined>;
   /** Generates, validates and solves a package's tests into the file store. Throws a `ProblemError`. */
   buildTestSet(problem: ProblemPackage, options?: BuildOptions): Promise<TestSet>;
   /** Stops every program and thread. Calls in progress reject. */

@@ -11,6 +11,10 @@ export type {
 } from './api.ts';
 export * from './compile/source.ts';
 export { type FileRef, FileStore } from './file-store.ts';
+export { parseValidatorFlags } from './compare/default-validator.ts';
+export { STANDARD_CHECKER_NAMES } from './compare/standard-checkers.ts';
+export { isNative, type NativeSource, type ToolSource } from './native/source.ts';
+export { listArguments } from './problem/arguments.ts';
 export { packagePath } from './package-path.ts';
 export * from './problem/model.ts';
 export * from './problem/problem-error.ts';

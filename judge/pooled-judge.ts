@@ -10,6 +10,7 @@ import type {
   Trial,
 } from './api.ts';
 import { type Source, sourceSize } from './compile/source.ts';
+import type { ToolSource } from './native/source.ts';
 import type { Pool } from './pool/pool.ts';
 import { ToolCompiler } from './pool/tool-compiler.ts';
 import { buildTestSet } from './problem/build.ts';
@@ -21,6 +22,7 @@ import {
   type ProblemTools,
   type TestSet,
 } from './problem/model.ts';
+import { ProblemError } from './problem/problem-error.ts';
 import type { JudgeResult, Reason, TestResult, TrialResult, TrialRun } from './result.ts';
 import { Scoresheet, stagesOf } from './scoring.ts';
 import { Searcher } from './search/searcher.ts';
@@ -52,7 +54,7 @@ export class PooledJudge implements Judge {
     return this.#pool.threads;
   }
 
-  async judge(source: Source, testSet: TestSet, options: JudgeOptions = {}): Promise<JudgeResult> {
+  async judge(source: ToolSource, testSet: TestSet, options: JudgeOptions = {}): Promise<JudgeResult> {
     const tests: TestResult[] = [];
     const sheet = new Scoresheet();
     const onResult = (test: TestResult): void => {
@@ -128,8 +130,8 @@ export class PooledJudge implements Judge {
     return this.#pool.runSeries('storeFile', null, paths, withProgress(options, paths));
   }
 
-  async checkSyntax(source: Source, options: JobOptions = {}): Promise<Reason | undefined> {
-    const compiled = await this.#pool.runOne('compile', DEFAULT_LIMITS, source, options);
+  async checkSyntax(source: ToolSource, options: JobOptions = {}): Promise<Reason | undefined> {
+    const compiled = await this.#compiler.compile('', source, DEFAULT_LIMITS, options);
     return 'reason' in compiled ? compiled.reason : undefined;
   }
 
@@ -143,17 +145,19 @@ export class PooledJudge implements Judge {
 
   /** Compiles a solution for `use`. Returns what stopped either of them, if anything did. */
   async #withEntry(
-    { source, rules, choices }: Pick<Trial, 'source' | 'rules' | 'choices'>,
+    { source, rules, choices }: Pick<Trial, 'rules' | 'choices'> & { source: ToolSource },
     options: JobOptions,
     use: (entry: Entry) => Promise<unknown>,
   ): Promise<Reason | undefined> {
     try {
+      const [omission] = rules.omissions ?? [];
+      if (omission) throw new ProblemError('unsupported', omission.subject, omission.detail);
       const settings = {
         memoryLimitMib: rules.limits.memoryLimitMib,
         mayBeFunction: rules.functionForm !== undefined,
       };
-      const normal = { language: source.language, text: normalizeText(source.text) };
-      const compiled = await this.#pool.runOne('compile', settings, normal, options);
+      const normal = { ...source, text: normalizeText(source.text) };
+      const compiled = await this.#compiler.compile('', normal, settings, options);
       if ('reason' in compiled) return compiled.reason;
       await use({ program: compiled.program, rules: await this.#compiler.rules(rules, options), choices });
       return undefined;

@@ -1,8 +1,11 @@
 import type { BuiltInComparison } from '../problem/model.ts';
 import type { Excerpt, Mismatch, MismatchNote } from '../result.ts';
 import { type ByteSource, chunksOf, Cursor, END, isWhitespace, lowerCaseChunksOf } from './bytes.ts';
+import type { Comparer, Difference } from './comparer.ts';
 import { excerptAt } from './excerpt.ts';
-import { type Comparer, comparerFor, compareWithoutWhitespace, type Difference } from './modes.ts';
+import { comparerFor, compareWithoutWhitespace } from './modes.ts';
+
+const BOM = Buffer.from('\uFEFF');
 
 function areIdentical(expected: ByteSource, actual: ByteSource): boolean {
   if (expected.size !== actual.size) return false;
@@ -12,12 +15,12 @@ function areIdentical(expected: ByteSource, actual: ByteSource): boolean {
   return true;
 }
 
+function restFrom(source: ByteSource, offset: number): ByteSource {
+  return { size: source.size - offset, read: (at, length) => source.read(offset + at, length) };
+}
+
 function isBlankFrom(source: ByteSource, offset: number): boolean {
-  const rest = {
-    size: source.size - offset,
-    read: (at: number, length: number) => source.read(offset + at, length),
-  };
-  const cursor = new Cursor(chunksOf(rest));
+  const cursor = new Cursor(chunksOf(restFrom(source, offset)));
   cursor.skipWhitespace();
   return cursor.byte === END;
 }
@@ -55,13 +58,16 @@ function atSameLine(excerpt: Excerpt, other: Excerpt): Excerpt {
   return { line: other.line, column: 1, rows };
 }
 
-/** Returns nothing when the output is accepted. */
+/** Returns nothing when the output is accepted. A standard checker may throw `MalformedAnswer`. */
 export function compare(
   comparison: BuiltInComparison,
   expected: ByteSource,
-  actual: ByteSource,
+  output: ByteSource,
 ): Mismatch | undefined {
-  if (areIdentical(expected, actual)) return undefined;
+  // Testlib skips a byte order mark, and may refuse even the answer itself.
+  const isTestlib = comparison.mode === 'testlib';
+  const actual = isTestlib && output.read(0, BOM.length).equals(BOM) ? restFrom(output, BOM.length) : output;
+  if (!isTestlib && areIdentical(expected, actual)) return undefined;
   const comparer = comparerFor(comparison);
   const at = comparer(new Cursor(chunksOf(expected)), new Cursor(chunksOf(actual)));
   if (!at) return undefined;

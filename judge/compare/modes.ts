@@ -1,28 +1,11 @@
 import type { BuiltInComparison } from '../problem/model.ts';
 import { type Cursor, END, isWhitespace, NEWLINE } from './bytes.ts';
+import { type Comparer, here, parseNumber, skipEqualBytes } from './comparer.ts';
+import { defaultValidator } from './default-validator.ts';
+import { STANDARD_CHECKERS } from './standard-checkers.ts';
 
 /** No number that a tolerance could excuse is longer. */
 const MAX_NUMBER_BYTES = 1024;
-const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/;
-
-/** The byte offsets at which two texts part. */
-export interface Difference {
-  expected: number;
-  actual: number;
-}
-
-export type Comparer = (expected: Cursor, actual: Cursor) => Difference | undefined;
-
-function here(expected: Cursor, actual: Cursor): Difference {
-  return { expected: expected.offset, actual: actual.offset };
-}
-
-function skipEqualBytes(expected: Cursor, actual: Cursor): void {
-  while (expected.byte === actual.byte && expected.byte !== END) {
-    expected.advance();
-    actual.advance();
-  }
-}
 
 /** Skips spaces, and says whether the line ends after them. */
 function reachesLineEnd(cursor: Cursor): boolean {
@@ -70,7 +53,7 @@ function finishNumber(cursor: Cursor, token: Buffer, length: number): number {
   let end = length;
   for (; isInToken(cursor) && end <= MAX_NUMBER_BYTES; cursor.advance()) token[end++] = cursor.byte;
   const text = end <= MAX_NUMBER_BYTES ? token.toString('latin1', 0, end) : '';
-  return NUMBER.test(text) ? Number(text) : NaN;
+  return parseNumber(text);
 }
 
 function compareTokens(areClose?: (expected: number, actual: number) => boolean): Comparer {
@@ -101,6 +84,10 @@ export function comparerFor(comparison: BuiltInComparison): Comparer {
       return compareExactly;
     case 'tokens':
       return compareTokens();
+    case 'kattis':
+      return defaultValidator(comparison.args ?? []);
+    case 'testlib':
+      return STANDARD_CHECKERS[comparison.standard];
     case 'floats':
       return compareTokens((expected, actual) => {
         const tolerance = Math.max(

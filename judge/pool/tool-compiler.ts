@@ -1,10 +1,12 @@
 import type { JobOptions } from '../api.ts';
 import { describeReason } from '../describe.ts';
 import type { Pool } from './pool.ts';
-import { type JudgingRules, type ProblemTools, TOOL_LIMITS } from '../problem/model.ts';
+import { type Comparison, type JudgingRules, type ProblemTools, TOOL_LIMITS } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';
 import type { ReadyTools } from '../steps/check-test.ts';
 import type { ReadyRules } from '../steps/context.ts';
+import type { Compiled, CompileOptions } from '../compile/compile.ts';
+import { isNative, type ToolSource } from '../native/source.ts';
 import type { Program } from '../compile/program.ts';
 import type { Source } from '../compile/source.ts';
 
@@ -19,21 +21,34 @@ export class ToolCompiler {
     this.#pool = pool;
   }
 
-  async program(role: string, source: Source, options: JobOptions): Promise<Program> {
+  /** Throws only for a native program whose tools are not installed. */
+  async compile(
+    role: string,
+    source: ToolSource,
+    settings: CompileOptions,
+    options: JobOptions,
+  ): Promise<Compiled> {
+    if (!isNative(source)) return this.#pool.runOne('compile', settings, source, options);
+    const compiled = await this.#pool.runOne('compileNative', null, source, options);
+    if ('missing' in compiled) throw new ProblemError('needs-install', role, compiled.missing.join(', '));
+    return compiled;
+  }
+
+  async program(role: string, source: ToolSource, options: JobOptions): Promise<Program> {
+    const { convention, args, argsByTest } = source;
     const key = `${source.language}\n${source.text}`;
-    const known = this.#programs.get(key);
-    if (known) return known;
-    const compiled = await this.#pool.runOne(
-      'compile',
-      { memoryLimitMib: TOOL_LIMITS.memoryLimitMib },
-      source,
-      options,
-    );
-    if ('reason' in compiled)
-      throw new ProblemError('does-not-compile', role, describeReason(compiled.reason));
-    if (this.#programs.size >= MAX_REMEMBERED) this.#programs.clear();
-    this.#programs.set(key, compiled.program);
-    return compiled.program;
+    let program = this.#programs.get(key);
+    if (!program) {
+      const subject = isNative(source) ? `${role} (${source.fileName})` : role;
+      const compiled = await this.compile(subject, source, TOOL_LIMITS, options);
+      if ('reason' in compiled)
+        throw new ProblemError('does-not-compile', subject, describeReason(compiled.reason));
+      program = compiled.program;
+      if (this.#programs.size >= MAX_REMEMBERED) this.#programs.clear();
+      // A native program is remembered on disk, where only asking for it keeps it.
+      if (!program.native) this.#programs.set(key, program);
+    }
+    return { ...program, convention, args, argsByTest };
   }
 
   async rules(rules: JudgingRules, options: JobOptions): Promise<ReadyRules> {
@@ -43,13 +58,7 @@ export class ToolCompiler {
       outputOnException,
       notation,
       adapter: functionForm && (await this.#adapter(functionForm.adapter, options)),
-      comparison:
-        'checker' in comparison
-          ? {
-              mode: comparison.mode,
-              checker: await this.program('output_validator', comparison.checker, options),
-            }
-          : comparison,
+      comparison: await this.#comparison(comparison, options),
     };
   }
 
@@ -59,6 +68,16 @@ export class ToolCompiler {
       validators: await Promise.all(
         validators.map((source) => this.program('input_validators', source, options)),
       ),
+    };
+  }
+
+  async #comparison(comparison: Comparison, options: JobOptions): Promise<Comparison<Program>> {
+    if (!('checker' in comparison)) return comparison;
+    const { mode, checker, afterwards } = comparison;
+    return {
+      mode,
+      checker: await this.program('output_validator', checker, options),
+      afterwards: afterwards && (await this.#comparison(afterwards, options)),
     };
   }
 

@@ -1,5 +1,8 @@
 import type { Source, SourceLanguage } from '../compile/source.ts';
+import type { StandardChecker } from '../compare/standard-checkers.ts';
 import type { FileRef } from '../file-store.ts';
+import type { ToolSource } from '../native/source.ts';
+import type { Arguments } from './arguments.ts';
 
 export interface Limits {
   timeLimitMs: number;
@@ -32,10 +35,28 @@ export type BuiltInComparison =
   | { mode: 'lines' }
   | { mode: 'exact' }
   | { mode: 'tokens' }
-  | { mode: 'floats'; absoluteTolerance: number; relativeTolerance: number };
+  | { mode: 'floats'; absoluteTolerance: number; relativeTolerance: number }
+  /** The ICPC format's default validator, whose flags are the arguments. */
+  | ({ mode: 'kattis' } & Arguments)
+  /** One of Polygon's standard checkers. */
+  | { mode: 'testlib'; standard: StandardChecker };
 
 /** An interactor is a checker that talks to the solution as it runs. */
-export type Comparison = BuiltInComparison | { mode: 'checker' | 'interactor'; checker: Source };
+export type Comparison<Tool = ToolSource> =
+  | BuiltInComparison
+  | {
+      mode: 'checker' | 'interactor';
+      checker: Tool;
+      /** Judges the file that a testlib interactor writes, once the dialogue is over. */
+      afterwards?: Comparison<Tool>;
+    };
+
+/** Something that a package asks for, that bears on verdicts or scores, and that Hakam does not do. */
+export interface Omission {
+  /** The file that asks for it. */
+  subject: string;
+  detail: string;
+}
 
 export interface TestCase {
   /** The path under `data/` without its extension, such as `sample/1`. Unique in its test set. */
@@ -90,6 +111,8 @@ export interface JudgingRules {
   notation?: Notation;
   /** In judging order. Without any, a solution scores 100 or nothing. */
   groups?: TestGroup[];
+  /** While there are any, nothing is judged and the problem cannot be published. */
+  omissions?: Omission[];
 }
 
 /** Everything that a verdict depends on. Plain JSON. Tests in no group are judged first, then each group's, all in the order given. */
@@ -99,8 +122,8 @@ export interface TestSet extends JudgingRules {
 
 /** The programs that vouch for a problem's tests. */
 export interface ProblemTools {
-  reference?: Source;
-  validators: Source[];
+  reference?: ToolSource;
+  validators: ToolSource[];
 }
 
 export type FeedbackPolicy = 'examples' | 'first-failure';
@@ -135,8 +158,8 @@ export interface PackagedTest {
   group?: string;
 }
 
-/** `partial` is some of the points, but not all. */
-export const EXPECTATIONS = ['AC', 'WA', 'TLE', 'RTE', 'partial'] as const;
+/** `partial` is some of the points, but not all. `rejected` is any verdict but `AC`. */
+export const EXPECTATIONS = ['AC', 'WA', 'TLE', 'RTE', 'partial', 'rejected'] as const;
 
 export const SOLUTION_FOLDERS: Record<(typeof EXPECTATIONS)[number], string> = {
   AC: 'submissions/accepted',
@@ -144,12 +167,13 @@ export const SOLUTION_FOLDERS: Record<(typeof EXPECTATIONS)[number], string> = {
   TLE: 'submissions/time_limit_exceeded',
   RTE: 'submissions/run_time_error',
   partial: 'submissions/partially_accepted',
+  rejected: 'submissions/rejected',
 };
 
 export interface KnownSolution {
   /** Relative to the package, such as `submissions/wrong_answer/greedy.js`. */
   path: string;
-  source: Source;
+  source: ToolSource;
   verdict: (typeof EXPECTATIONS)[number];
 }
 

@@ -19,6 +19,7 @@ const SUMMARIES = {
   'file-too-large': 'the file is larger than the limit',
   'missing-answer': 'the test has no answer, and the problem has no reference solver',
   'does-not-compile': 'the program does not compile',
+  'needs-install': 'to run this program, install the following, or rewrite it in JavaScript or TypeScript',
   'generator-failed': 'the generator failed',
   'validator-failed': 'the validator failed',
   'invalid-input': 'the validator refused the input',
@@ -48,6 +49,7 @@ const SUMMARIES = {
   'no-reference': 'there is no reference solver, so nothing checks the answers',
   'duplicate-input': 'the input is the same as that of another test',
   'unexpected-verdict': 'the solution does not get its expected verdict',
+  'untried-solution': 'the solution was not tried, since that needs the following installed',
   'slow-accepted': 'a right solution takes more than half of the time limit',
   'narrow-timeout': 'a solution that should be too slow misses the time limit only narrowly',
 };

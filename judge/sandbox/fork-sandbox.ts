@@ -1,6 +1,5 @@
 import { openSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { constants } from 'node:os';
 import { packagePath } from '../package-path.ts';
 import { DEFAULT_LIMITS } from '../problem/model.ts';
 import { loadAddon } from './addon.ts';
@@ -15,6 +14,7 @@ import {
   type Sandbox,
   SandboxFault,
   type ScratchFile,
+  signalName,
   wallLimitMs,
 } from './sandbox.ts';
 
@@ -25,12 +25,6 @@ const MAX_RUNS_A_SERVER = 10_000;
 /** Untouched arrays cost no memory, so a program may reserve well beyond its limit. */
 const ALLOCATION_FACTOR = 4;
 const UNLIMITED_KIB = 2 ** 31 - 1;
-
-const SIGNAL_NAMES = new Map(
-  Object.entries(constants.signals)
-    .reverse()
-    .map(([name, number]) => [number, name]),
-);
 
 interface ReadyServer {
   server: ForkServer;
@@ -58,7 +52,7 @@ function toRequest(spec: FileSpec, residentLimitKib: number): Request {
 function toFacts(reply: Reply, idleKib: number, spec: RunSpec): RunFacts {
   const cpuMs = reply.cpuUs / 1000;
   if (reply.stop === 'not-started') throw new SandboxFault('The fork server could not start a process');
-  const signal = reply.signal ? (SIGNAL_NAMES.get(reply.signal) ?? `signal ${reply.signal}`) : undefined;
+  const signal = reply.signal ? signalName(reply.signal) : undefined;
   // A program can send neither, so the cause is the host or a failure to confine it.
   if ((signal === 'SIGKILL' || signal === 'SIGTERM') && !reply.stop && cpuMs <= spec.limits.timeLimitMs) {
     throw new SandboxFault('A sandboxed process could not be confined, or was killed from outside');

@@ -1,8 +1,9 @@
 import { closeSync, fstatSync, writeSync } from 'node:fs';
+import { type NativeCommand, startInBubblewrap } from '../native/bubblewrap.ts';
 import type { Limits } from '../problem/model.ts';
 import { encodeJob, type JobHeader, type Report } from './job.ts';
 import { readReport } from './report.ts';
-import type { NamedFile, RunFacts, RunHandle, Sandbox, ScratchFile } from './sandbox.ts';
+import type { NamedFile, RunFacts, RunHandle, RunSpec, Sandbox, ScratchFile } from './sandbox.ts';
 
 /** How often a program can have one input open at once, before the readers share an offset. */
 const OFFSETS_A_FILE = 2;
@@ -15,9 +16,9 @@ export interface RunContext {
   signal?: AbortSignal;
 }
 
-export interface RunPlan {
-  header: JobHeader;
-  code: string;
+export type RunPlan = RunSetting & ({ header: JobHeader; code: string } | { command: NativeCommand });
+
+export interface RunSetting {
   limits: Limits;
   /** Also offered as `/dev/stdin`, and as `input.txt` unless `readable` has that name. */
   stdin?: Opener;
@@ -61,7 +62,7 @@ export async function withRun<T>(
 
   try {
     const [stdout, stderr, job, report, outputTxt] = [scratch(), scratch(), scratch(), scratch(), scratch()];
-    writeSync(job.fd, encodeJob(plan.header, plan.code), 0);
+    if ('code' in plan) writeSync(job.fd, encodeJob(plan.header, plan.code), 0);
     const stdin = plan.stdin ?? scratch().reopen;
     const readable = { ...(!plan.talk && { '/dev/stdin': stdin, 'input.txt': stdin }), ...plan.readable };
     const written: Record<string, ScratchFile> = plan.talk ? {} : { 'output.txt': outputTxt };
@@ -69,20 +70,21 @@ export async function withRun<T>(
     const files: NamedFile[] = [
       ...Object.entries(readable).map(([name, opener]) => ({
         name,
-        fds: Array.from({ length: OFFSETS_A_FILE }, () => open(opener)),
+        fds: Array.from({ length: 'code' in plan ? OFFSETS_A_FILE : 1 }, () => open(opener)),
         isWritable: false,
       })),
       ...Object.entries(written).map(([name, { fd }]) => ({ name, fds: [fd], isWritable: true })),
     ];
 
-    const handle = sandbox.start({
+    const spec: RunSpec = {
       limits: plan.limits,
       streams: plan.talk ? 'pipes' : { stdin: open(stdin), stdout: stdout.fd },
       stderr: stderr.fd,
       job: job.fd,
       report: report.fd,
       files,
-    });
+    };
+    const handle = 'code' in plan ? sandbox.start(spec) : startInBubblewrap(spec, plan.command);
     plan.talk?.(handle);
     const cancel = (): void => handle.cancel();
     signal?.addEventListener('abort', cancel);

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
 import type { Limits } from '../problem/model.ts';
 
@@ -60,6 +61,10 @@ export interface Sandbox {
 /** The sandbox itself failed, so the run says nothing about the program. */
 export class SandboxFault extends Error {
   override readonly name = 'SandboxFault';
+}
+
+export function signalName(signal: number): string {
+  return Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `signal ${signal}`;
 }
 
 /** A run goes on a little past the limit, which shows whether it missed narrowly. */

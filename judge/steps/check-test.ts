@@ -1,5 +1,7 @@
 import type { TestCheck, TestDraft } from '../api.ts';
 import type { Program } from '../compile/program.ts';
+import type { Reason } from '../result.ts';
+import type { Opener } from '../sandbox/run.ts';
 import { type ReadyRules, type StepContext, storedFile, storeTestFile } from './context.ts';
 import { execute } from './execute.ts';
 import { interact, interactorOf } from './interact.ts';
@@ -12,17 +14,24 @@ export interface ReadyTools {
   validators: Program[];
 }
 
+/** A package's programs may have their own arguments for a test's name. */
+type NamedDraft = TestDraft & { name?: string };
+
 /** An interactor needs no answer, so the solver has only to satisfy it. Their dialogue is kept for examples. */
 async function checkDialogue(
   context: StepContext,
   [reference, interactor]: [Program | undefined, Program],
-  { limits }: ReadyRules,
-  draft: TestDraft,
+  rules: ReadyRules,
+  draft: NamedDraft,
 ): Promise<TestCheck> {
   const answer = draft.answer ?? (await context.files.put(''));
   if (!reference) return { status: 'ready', answer };
-  const question = { input: storedFile(context, draft.input), answer: storedFile(context, answer) };
-  const { reason, dialogue } = await interact(context, [reference, interactor], limits, question);
+  const question = {
+    input: storedFile(context, draft.input),
+    answer: storedFile(context, answer),
+    name: draft.name,
+  };
+  const { reason, dialogue } = await interact(context, [reference, interactor], rules, question);
   if (reason)
     return { status: reason.kind === 'judge-error' ? 'checker-failed' : 'reference-failed', reason };
   return { status: 'ready', answer, dialogue: await context.files.put(dialogue.text) };
@@ -32,10 +41,10 @@ export async function checkTest(
   context: StepContext,
   tools: ReadyTools,
   rules: ReadyRules,
-  draft: TestDraft,
+  draft: NamedDraft,
 ): Promise<TestCheck> {
   const input = storedFile(context, draft.input);
-  const decision = await runValidators(context, tools.validators, input);
+  const decision = await runValidators(context, tools.validators, input, draft.name);
   if (decision.outcome === 'rejected') return { status: 'invalid-input', text: decision.text };
   if (decision.outcome === 'failed') return { status: 'validator-failed', reason: decision.reason };
   const interactor = interactorOf(rules);
@@ -50,9 +59,11 @@ export async function checkTest(
     const answer = draft.answer ?? referenceAnswer;
     const [solved, given] = [storedFile(context, referenceAnswer), storedFile(context, answer)];
     // A given answer must be right by the solver's, and the solver must pass the test as it will be stored.
-    const reason =
-      (draft.answer && (await judgeOutput(context, rules, { input, answer: solved }, given))) ??
-      (await judgeOutput(context, rules, { input, answer: given }, solved));
+    // For a package's checker, though, an answer may be mere notes and no output.
+    const isOutput = draft.answer && !('checker' in rules.comparison && rules.comparison.checker.native);
+    const judge = (expected: Opener, output: Opener): Promise<Reason | undefined> =>
+      judgeOutput(context, rules, { input, answer: expected, name: draft.name }, output);
+    const reason = (isOutput ? await judge(solved, given) : undefined) ?? (await judge(given, solved));
     if (!reason) return { status: 'ready', answer };
     if (reason.kind === 'judge-error') return { status: 'checker-failed', reason };
     return draft.answer

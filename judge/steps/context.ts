@@ -1,9 +1,9 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { StoredFile } from '../api.ts';
 import { fileSource } from '../compare/bytes.ts';
 import type { Program } from '../compile/program.ts';
 import type { FileRef, FileStore } from '../file-store.ts';
-import type { BuiltInComparison, Limits, Notation } from '../problem/model.ts';
+import type { Comparison, Limits, Notation } from '../problem/model.ts';
 import type { Opener, RunContext } from '../sandbox/run.ts';
 import { TestFile } from '../test-file.ts';
 
@@ -15,7 +15,7 @@ export interface StepContext extends RunContext {
 /** `JudgingRules`, with the checker and the adapter compiled. */
 export interface ReadyRules {
   limits: Limits;
-  comparison: BuiltInComparison | { mode: 'checker' | 'interactor'; checker: Program };
+  comparison: Comparison<Program>;
   outputOnException?: string;
   adapter?: Program;
   notation?: Notation;
@@ -36,12 +36,12 @@ export function withOpen<T>(opener: Opener, use: (fd: number) => T): T {
 
 export async function withText<T>(
   { sandbox }: StepContext,
-  text: string,
+  text: string | Buffer,
   use: (opener: Opener) => Promise<T>,
 ): Promise<T> {
   const file = sandbox.scratchFile();
   try {
-    writeSync(file.fd, text);
+    writeFileSync(file.fd, text);
     return await use(file.reopen);
   } finally {
     file.close();

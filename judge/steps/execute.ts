@@ -1,9 +1,10 @@
 import { fileSource } from '../compare/bytes.ts';
 import type { Program } from '../compile/program.ts';
 import { errorHeadline, StackMapper } from '../compile/stack.ts';
+import { openersOf } from '../native/compile.ts';
 import type { Reason } from '../result.ts';
 import type { FunctionCall } from '../sandbox/job.ts';
-import { type Run, type RunContext, type RunPlan, withRun } from '../sandbox/run.ts';
+import { type Run, type RunContext, type RunPlan, type RunSetting, withRun } from '../sandbox/run.ts';
 import { type CrashClaims, failureOf } from '../verdict.ts';
 
 /** Timing noise only ever adds, so the quickest of a few runs is the fairest. */
@@ -12,21 +13,22 @@ const STDERR_TAIL_BYTES = 8192;
 
 const REFUSED_ALLOCATION = /^RangeError.*(allocation failed|allocate memory|Out of memory|Unable to grow)/;
 const FATAL_ALLOCATION =
-  /out of memory|Allocation failed|Fatal process OOM|bad_alloc|invalid (array|table) (length|size)|invalid size error/i;
+  /out of memory|Allocation failed|Fatal process OOM|bad_alloc|invalid (array|table) (length|size)|invalid size error|MemoryError/i;
 
-export interface Execution extends Omit<RunPlan, 'header' | 'code'> {
+export interface Execution extends RunSetting {
   program: Program;
   args?: string[];
   seed?: number;
   functionCall?: FunctionCall;
 }
 
+export function stderrTail(run: Run): string {
+  const stderr = fileSource(run.stderr.fd);
+  return stderr.read(Math.max(0, stderr.size - STDERR_TAIL_BYTES), STDERR_TAIL_BYTES).toString();
+}
+
 function readClaims(run: Run, program: Program): CrashClaims {
-  if (run.facts.signal) {
-    const stderr = fileSource(run.stderr.fd);
-    const tail = stderr.read(Math.max(0, stderr.size - STDERR_TAIL_BYTES), STDERR_TAIL_BYTES).toString();
-    return { wasRefusedMemory: FATAL_ALLOCATION.test(tail) };
-  }
+  if (run.facts.signal || program.native) return { wasRefusedMemory: FATAL_ALLOCATION.test(stderrTail(run)) };
   const { error, advice } = run.readReport();
   if (error === undefined) return { wasRefusedMemory: false };
   const text = errorHeadline(error);
@@ -43,21 +45,25 @@ export function missedNarrowly(run: Run, failure: Reason | undefined): boolean {
   return failure?.kind === 'cpu-limit' && !run.facts.stoppedFor;
 }
 
-/** Runs a program, and hands `use` the run and why it failed. */
-export function executeOnce<T>(
-  context: RunContext,
-  { program, args = [], seed, functionCall, ...rest }: Execution,
-  use: Use<T>,
-): Promise<T> {
-  const plan: RunPlan = {
+function planOf({ program, args = [], seed, functionCall, ...rest }: Execution): RunPlan {
+  const { native, format, code } = program;
+  if (native) {
+    const readable = { ...rest.readable, ...openersOf(native.files) };
+    return { ...rest, readable, command: { argv: [...native.argv, ...args] } };
+  }
+  return {
     ...rest,
-    header: { action: 'run', format: program.format, args, seed, functionCall, isPiped: rest.talk && true },
-    code: program.code,
+    code,
+    header: { action: 'run', format, args, seed, functionCall, isPiped: rest.talk && true },
   };
-  return withRun(context, plan, (run) =>
+}
+
+/** Runs a program, and hands `use` the run and why it failed. */
+export function executeOnce<T>(context: RunContext, execution: Execution, use: Use<T>): Promise<T> {
+  return withRun(context, planOf(execution), (run) =>
     use(
       run,
-      failureOf(run.facts, run.outputBytes, plan.limits, () => readClaims(run, program)),
+      failureOf(run.facts, run.outputBytes, execution.limits, () => readClaims(run, execution.program)),
     ),
   );
 }

@@ -1,13 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Program } from '../compile/program.ts';
-import { type Limits, TOOL_LIMITS } from '../problem/model.ts';
+import { TOOL_LIMITS } from '../problem/model.ts';
 import type { Preview, Reason } from '../result.ts';
 import { type Party, Relay } from '../sandbox/relay.ts';
 import type { Run } from '../sandbox/run.ts';
 import { type RunHandle, wallLimitMs } from '../sandbox/sandbox.ts';
-import { checkerCall, type Question, readRuling } from './checker.ts';
-import type { ReadyRules, StepContext } from './context.ts';
+import { checkerCall, type Question, readRuling, TESTLIB_OUTPUT } from './checker.ts';
+import { type ReadyRules, type StepContext, withOpen, withText } from './context.ts';
 import { type Execution, executeOnce, MAX_RUNS_AFTER_NARROW_MISS, missedNarrowly } from './execute.ts';
+import { judgeOutput } from './judge-output.ts';
 import { stderrOf, usageOf } from './run-summary.ts';
 
 /** After a solution fails, the interactor gets this long to object to the last that it said. */
@@ -32,6 +34,8 @@ interface SolutionEnd extends Omit<Interaction, 'dialogue'> {
 interface InteractorEnd {
   reason?: Reason;
   ranOutOfTime: boolean;
+  /** What a testlib interactor leaves for the checker. */
+  result?: Buffer;
 }
 
 export function interactorOf({ comparison }: ReadyRules): Program | undefined {
@@ -80,14 +84,16 @@ async function arbitrate(
 async function interactOnce(
   context: StepContext,
   [program, interactor]: [Program, Program],
-  limits: Limits,
+  { limits, comparison }: ReadyRules,
   question: Question,
 ): Promise<SolutionEnd & Interaction> {
   // The interactor must outlast the solution, to be able to wait for it.
   const judgeLimits = { ...TOOL_LIMITS, timeLimitMs: TOOL_LIMITS.timeLimitMs + limits.timeLimitMs };
   const starting = [
     startSide(context, { ...checkerCall(interactor, question), limits: judgeLimits }, (run, failure) => ({
-      reason: readRuling('interactor', run, failure, question.worth),
+      reason: readRuling(['interactor', interactor], run, failure, question.worth),
+      result:
+        interactor.convention && withOpen(run.written[TESTLIB_OUTPUT]!.reopen, (fd) => readFileSync(fd)),
       ranOutOfTime: failure?.kind === 'cpu-limit' || failure?.kind === 'wall-limit',
     })),
     startSide(context, { program, limits }, (run, failure) => ({
@@ -101,8 +107,14 @@ async function interactOnce(
   try {
     const [judge, solution] = await Promise.all(starting);
     relay = new Relay({ judge, solution }, wallLimitMs(TOOL_LIMITS));
-    const reason = await arbitrate(relay, solution, judge);
+    let reason = await arbitrate(relay, solution, judge);
     solution.handle.cancel();
+    const afterwards = 'checker' in comparison && comparison.afterwards;
+    if (!reason && afterwards) {
+      reason = await withText(context, (await judge.ended).result ?? '', (result) =>
+        judgeOutput(context, { comparison: afterwards }, question, result),
+      );
+    }
     return { ...(await solution.ended), reason, dialogue: relay.recorder.read() };
   } finally {
     relay?.stop();
@@ -121,11 +133,11 @@ async function stop(starting: Promise<Side<unknown>>): Promise<void> {
 export async function interact(
   context: StepContext,
   programs: [solution: Program, interactor: Program],
-  limits: Limits,
+  rules: ReadyRules,
   question: Question,
 ): Promise<Interaction> {
   for (let attempt = 1; ; attempt++) {
-    const { missedNarrowly, ...interaction } = await interactOnce(context, programs, limits, question);
+    const { missedNarrowly, ...interaction } = await interactOnce(context, programs, rules, question);
     if (!missedNarrowly || attempt === MAX_RUNS_AFTER_NARROW_MISS) return interaction;
   }
 }

@@ -6,6 +6,7 @@ import { type Choices, translateInput } from '../problem/notation.ts';
 import type { Reason, TestResult } from '../result.ts';
 import type { Opener, Run } from '../sandbox/run.ts';
 import { verdictOf } from '../verdict.ts';
+import type { Question } from './checker.ts';
 import { type ReadyRules, type StepContext, storedFile, withOpen, withText } from './context.ts';
 import { execute } from './execute.ts';
 import { interact, interactorOf } from './interact.ts';
@@ -32,13 +33,13 @@ export interface SolutionRun {
 export function runSolution<T>(
   context: StepContext,
   { program, rules, choices }: Entry,
-  { input, answer, worth }: { input: Opener; answer?: Opener; worth?: number },
+  { input, answer, ...test }: Omit<Question, 'answer'> & { answer?: Opener },
   use: (outcome: SolutionRun) => T,
 ): Promise<T> {
   async function reasonFor(run: Run, failure: Reason | undefined): Promise<Reason | undefined> {
     if (!answer) return failure;
     const judge = (output: Opener): Promise<Reason | undefined> =>
-      judgeOutput(context, rules, { input, answer, worth }, output);
+      judgeOutput(context, rules, { ...test, input, answer }, output);
     if (!failure) return judge(run.output.reopen);
     if (failure.kind !== 'exception' || rules.outputOnException === undefined) return failure;
     const standInReason = await withText(context, rules.outputOnException, judge);
@@ -71,10 +72,11 @@ export async function runTest(
     input: storedFile(context, test.input),
     answer: storedFile(context, test.answer),
     worth,
+    name: test.name,
   };
   const interactor = interactorOf(rules);
   const { timeMs, memoryKib, ...failure }: TestOutcome = interactor
-    ? await interact(context, [program, interactor], rules.limits, question)
+    ? await interact(context, [program, interactor], rules, question)
     : await runSolution(context, entry, question, ({ run, reason }) => ({
         ...usageOf(run),
         ...(reason && {

@@ -3,6 +3,8 @@ import type { TestDraft } from '../api.ts';
 import { compile, type CompileOptions } from '../compile/compile.ts';
 import type { Program } from '../compile/program.ts';
 import type { Source } from '../compile/source.ts';
+import { compileNative } from '../native/compile.ts';
+import type { NativeSource } from '../native/source.ts';
 import type { GeneratorArguments, TestCase } from '../problem/model.ts';
 import { findBreaches } from '../sandbox/self-test.ts';
 import { SEARCH_STEPS } from '../search/steps.ts';
@@ -18,6 +20,7 @@ export const STEPS = {
   ...SEARCH_STEPS,
   selfTest: step((context, _shared: null, _item: null) => findBreaches(context)),
   compile: step((context, options: CompileOptions, source: Source) => compile(context, source, options)),
+  compileNative: step((context, _shared: null, source: NativeSource) => compileNative(context, source)),
   runTest: step(
     (context, entry: Entry & Pick<Stage, 'stopRule' | 'worth'>, test: TestCase) =>
       runTest(context, entry, test, entry.worth),

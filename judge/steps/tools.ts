@@ -1,12 +1,14 @@
 import type { Generated } from '../api.ts';
 import type { Program } from '../compile/program.ts';
 import { StackMapper } from '../compile/stack.ts';
+import { describeReason } from '../describe.ts';
 import { readPreview } from '../preview.ts';
+import { argumentsFor } from '../problem/arguments.ts';
 import { type GeneratorArguments, TOOL_LIMITS } from '../problem/model.ts';
 import type { Reason } from '../result.ts';
 import type { Opener, Run } from '../sandbox/run.ts';
 import { type StepContext, storeTestFile } from './context.ts';
-import { execute } from './execute.ts';
+import { execute, stderrTail } from './execute.ts';
 
 // The exit codes of the ICPC problem package format.
 const ACCEPTED = 42;
@@ -32,11 +34,32 @@ export function messageIn(fd: number): string {
   return readPreview(fd, MAX_MESSAGE_BYTES).text.trim();
 }
 
-function runValidator(context: StepContext, program: Program, input: Opener): Promise<Decision> {
-  return execute(context, { program, limits: TOOL_LIMITS, stdin: input }, (run, failure) =>
-    decide(run, failure, () =>
-      new StackMapper(program).clean(messageIn(run.stderr.fd) || messageIn(run.output.fd)),
-    ),
+/** The end of what a program wrote to stderr, which is where a crash or testlib says why. */
+export function lastWords(run: Run): string {
+  return stderrTail(run).trim().slice(-MAX_MESSAGE_BYTES);
+}
+
+/** Packages' validators refuse an input in any way at all, a failed assertion among them. */
+function decideNatively({ convention }: Program, run: Run, failure: Reason | undefined): Decision {
+  if (failure && failure.kind !== 'exit-code' && failure.kind !== 'signal')
+    return { outcome: 'failed', reason: failure };
+  if (run.facts.exitCode === (convention ? 0 : ACCEPTED)) return { outcome: 'accepted' };
+  const text = lastWords(run) || messageIn(run.output.fd);
+  return { outcome: 'rejected', text: text || describeReason(failure ?? { kind: 'exit-code', exitCode: 0 }) };
+}
+
+function runValidator(
+  context: StepContext,
+  program: Program,
+  input: Opener,
+  args: string[],
+): Promise<Decision> {
+  return execute(context, { program, limits: TOOL_LIMITS, stdin: input, args }, (run, failure) =>
+    program.native
+      ? decideNatively(program, run, failure)
+      : decide(run, failure, () =>
+          new StackMapper(program).clean(messageIn(run.stderr.fd) || messageIn(run.output.fd)),
+        ),
   );
 }
 
@@ -44,9 +67,10 @@ export async function runValidators(
   context: StepContext,
   programs: Program[],
   input: Opener,
+  testName?: string,
 ): Promise<Decision> {
   for (const program of programs) {
-    const decision = await runValidator(context, program, input);
+    const decision = await runValidator(context, program, input, argumentsFor(program, testName));
     if (decision.outcome !== 'accepted') return decision;
   }
   return { outcome: 'accepted' };

@@ -24,11 +24,12 @@ async function runAndKeep(
   entry: Entry,
   input: Opener,
   answer?: Opener,
+  name?: string,
 ): Promise<TrialRun> {
   const interactor = interactorOf(entry.rules);
   if (interactor) {
     const interaction = await withText(context, '', (empty) =>
-      interact(context, [entry.program, interactor], entry.rules.limits, { input, answer: answer ?? empty }),
+      interact(context, [entry.program, interactor], entry.rules, { input, answer: answer ?? empty, name }),
     );
     return {
       ...interaction,
@@ -37,7 +38,7 @@ async function runAndKeep(
       output: NOTHING,
     };
   }
-  return runSolution(context, entry, { input, answer }, ({ run, stdin, reason }) => ({
+  return runSolution(context, entry, { input, answer, name }, ({ run, stdin, reason }) => ({
     verdict: reason || answer ? verdictOf(reason) : undefined,
     reason,
     ...usageOf(run),
@@ -79,7 +80,13 @@ export function tryInput(
   given: TestCase | string,
 ): Promise<TrialRun> {
   if (typeof given !== 'string') {
-    return runAndKeep(context, entry, storedFile(context, given.input), storedFile(context, given.answer));
+    return runAndKeep(
+      context,
+      entry,
+      storedFile(context, given.input),
+      storedFile(context, given.answer),
+      given.name,
+    );
   }
   return withText(context, normalizeTestText(given), (input) => tryOwnInput(context, entry, tools, input));
 }

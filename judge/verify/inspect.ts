@@ -50,6 +50,7 @@ export function inspect(problem: VerifiedProblem, languages: readonly string[]):
   const { testSet, tools } = problem;
   const { tests } = testSet;
   return [
+    ...(testSet.omissions ?? []).map(({ subject, detail }) => errorOf('unsupported', subject, detail)),
     ...inspectTexts(problem, languages),
     ...inspectGroups(testSet),
     ...(testSet.comparison.mode === 'interactor' ? tests : [])

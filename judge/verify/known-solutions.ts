@@ -1,4 +1,5 @@
 import type { JobOptions, Judge } from '../api.ts';
+import { isNative } from '../native/source.ts';
 import { type KnownSolution, MAX_TIME_LIMIT_MS, type TestSet } from '../problem/model.ts';
 import type { JudgeResult } from '../result.ts';
 import { errorOf, type ProblemFinding, type SolutionReport, warningOf } from './verification.ts';
@@ -20,16 +21,31 @@ export interface TriedSolution {
 
 function isAsExpected(expected: KnownSolution['verdict'], { verdict, score }: JudgeResult): boolean {
   if (expected === 'partial') return verdict !== 'AC' && score > 0;
+  if (expected === 'rejected') return !['AC', 'CE', 'JE'].includes(verdict);
   // The package format files running out of memory among the crashes.
   return verdict === expected || (expected === 'RTE' && verdict === 'MLE');
 }
 
+/**
+ * Nobody submits C++ or Python here, and whether such a solution builds and fits the limits depends on the
+ * compiler. So only an answer that is judged the wrong way round tells against the problem.
+ */
+function tellsAgainstProblem(
+  { source, verdict: expected }: KnownSolution,
+  { verdict, tests }: JudgeResult,
+): boolean {
+  if (!isNative(source) || verdict === 'JE') return true;
+  if (expected === 'WA') return verdict === 'AC';
+  return expected === 'AC' && tests.some((test) => test.verdict === 'WA' && !test.credit);
+}
+
 export async function tryKnownSolution(
   judge: Judge,
-  { path, source, verdict: expected }: KnownSolution,
+  solution: KnownSolution,
   testSet: TestSet,
   options: JobOptions,
 ): Promise<TriedSolution> {
+  const { path, source, verdict: expected } = solution;
   const { timeLimitMs } = testSet.limits;
   const judgeWithin = (factor: number): Promise<JudgeResult> => {
     const limits = {
@@ -42,7 +58,9 @@ export async function tryKnownSolution(
   const relaxed = expected === 'TLE' ? await judgeWithin(TIMEOUT_MARGIN) : undefined;
   const result = relaxed?.verdict === 'TLE' ? relaxed : await judgeWithin(1);
   const timed =
-    expected === 'AC' && result.verdict === 'TLE' ? await judgeWithin(SEARCH_FACTOR) : (relaxed ?? result);
+    expected === 'AC' && result.verdict === 'TLE' && !isNative(source)
+      ? await judgeWithin(SEARCH_FACTOR)
+      : (relaxed ?? result);
 
   const { verdict, score, timeMs } = result;
   const findings: ProblemFinding[] = [];
@@ -50,7 +68,7 @@ export async function tryKnownSolution(
     const failed = result.tests.find((test) => test.verdict === verdict && test.reason);
     const detail = `${verdict} ≠ ${expected}${failed ? ` (${failed.name})` : ''}`;
     findings.push({
-      ...errorOf('unexpected-verdict', path, detail),
+      ...(tellsAgainstProblem(solution, result) ? errorOf : warningOf)('unexpected-verdict', path, detail),
       reason: result.reason ?? failed?.reason,
     });
   } else if (expected === 'AC' && timeMs * ACCEPTED_MARGIN > timeLimitMs) {

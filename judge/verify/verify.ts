@@ -1,15 +1,24 @@
 import type { BuildOptions, Judge } from '../api.ts';
+import { isNative } from '../native/source.ts';
+import { findMissingTools } from '../native/toolchain.ts';
 import { faultOfCheck } from '../problem/build.ts';
 import type { KnownSolution } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';
 import { inspect } from './inspect.ts';
 import { suggestTimeLimitMs, type TriedSolution, tryKnownSolution } from './known-solutions.ts';
-import type { ProblemFinding, Verification, VerifiedProblem } from './verification.ts';
+import { type ProblemFinding, type Verification, type VerifiedProblem, warningOf } from './verification.ts';
 
 export interface VerifyOptions extends BuildOptions {
   /** Those in which the texts should exist. */
   languages: readonly string[];
 }
+
+const OBSTACLES: ProblemFinding['kind'][] = [
+  'does-not-compile',
+  'needs-install',
+  'checker-failed',
+  'unsupported',
+];
 
 function solutionsToTry({ knownSolutions, tools: { reference } }: VerifiedProblem): KnownSolution[] {
   const isKnown = knownSolutions.some(
@@ -63,11 +72,13 @@ export async function verifyProblem(
     ...inspect(problem, languages),
     ...(await checkTests(judge, problem, { ...job, onProgress: (done) => onProgress?.(done, total) })),
   ];
-  const canJudge =
-    testCount > 0 && !findings.some(({ kind }) => kind === 'does-not-compile' || kind === 'checker-failed');
+  const canJudge = testCount > 0 && !findings.some(({ kind }) => OBSTACLES.includes(kind));
   const tried: TriedSolution[] = [];
   for (const solution of canJudge ? solutions : []) {
-    tried.push(await tryKnownSolution(judge, solution, problem.testSet, job));
+    const { path, source } = solution;
+    const missing = isNative(source) ? await findMissingTools([source.language]) : [];
+    if (missing.length > 0) findings.push(warningOf('untried-solution', path, missing.join(', ')));
+    else tried.push(await tryKnownSolution(judge, solution, problem.testSet, job));
     onProgress?.(testCount * (tried.length + 1), total);
   }
   return toVerification(findings, tried);

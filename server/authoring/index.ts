@@ -10,6 +10,7 @@ import { Uploads } from '../http/uploads.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { jobRoutes } from '../jobs/routes.ts';
 import type { MarkdownRenderer } from '../markup/markdown.ts';
+import type { SolutionJudge } from '../queue/solution-judge.ts';
 import { Rejudger } from '../rejudging/rejudger.ts';
 import type { SiteSettings } from '../settings.ts';
 import type { AttemptStore } from '../submissions/attempt-store.ts';
@@ -42,6 +43,7 @@ interface Parts {
   database: Database;
   files: FileStore;
   judge: Judge;
+  solutionJudge: SolutionJudge;
   log: Logger;
   problems: ProblemStore;
   testSets: TestSetStore;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { type Judge, packagePath, type Reason, type Source, type TestCase } from '../../../judge/index.ts';
+import { isNative, type Judge, packagePath, ProblemError, type Reason, type Source, type TestCase, type ToolSource } from '../../../judge/index.ts';
 import type { User } from '../../accounts/user.ts';
 import type { Action } from '../../admin/action-log.ts';
 import type { ProblemStore } from '../../catalog/problem-store.ts';
@@ -13,6 +13,7 @@ import type { SiteSettings } from '../../settings.ts';
 import { checkSolution } from '../../submissions/solution.ts';
 import { type Fields, mergeEdit, stampOf, withStamps } from '../edits.ts';
 import type { Workshop } from '../workshop.ts';
+import { type Origin, originOf, rewritten } from './packaged.ts';
 import { recheck, RECHECKED_ROLES } from './recheck.ts';
 import { type Kit, type Program, type Role, ROLES, SLOTS } from './slots.ts';
 
@@ -83,19 +84,22 @@ export class ProgramEditor {
     return program && stampOf(program);
   }
 
+  origin(admin: User, address: ProgramAddress): Origin {
+    const kit = this.#kit(this.#use.workshop.open(admin, address.slug));
+    return originOf(findProgram(kit, address)?.source, kit.rules.comparison);
+  }
+
   read(admin: User, address: ProgramAddress): Fields {
     return withStamps(fieldsOf(this.#kit(this.#use.workshop.open(admin, address.slug)), address));
   }
 
   /** A program that bears on the tests is first tried on them, in the job that this returns. */
   async save(admin: User, address: ProgramAddress, form: Fields): Promise<Job | undefined> {
-    const { workshop, judge } = this.#use;
+    const { workshop } = this.#use;
     const { slug, role } = address;
     const { source } = this.#edit(workshop.open(admin, slug), address, form);
     // Starter code may be unfinished on purpose.
-    const reason =
-      role === 'starter' ? undefined : await judge.checkSyntax(source, { owner: `user:${admin.id}` });
-    if (reason) throw new CompileRefusal(reason);
+    if (role !== 'starter') await this.#compile(admin, source);
 
     const next = (problem: Problem): Kit => this.#edit(problem, address, form).kit;
     return this.#tryThenStore(
@@ -126,6 +130,14 @@ export class ProgramEditor {
       next,
       isInteractor ? 'reference' : undefined,
     );
+  }
+
+  async #compile(admin: User, source: ToolSource): Promise<void> {
+    const reason = await this.#use.judge.checkSyntax(source, { owner: `user:${admin.id}` }).catch((error: unknown) => {
+      if (!(error instanceof ProblemError)) throw error;
+      throw new Refusal('invalid', ['program.needs-install', { tools: error.fault.detail }], { field: 'language' });
+    });
+    if (reason) throw new CompileRefusal(reason);
   }
 
   #tryThenStore(
@@ -168,12 +180,14 @@ export class ProgramEditor {
   }
 
   /** Stores nothing. */
-  #edit(problem: Problem, address: ProgramAddress, form: Fields): { source: Source; kit: Kit } {
+  #edit(problem: Problem, address: ProgramAddress, form: Fields): { source: ToolSource; kit: Kit } {
     const before = this.#kit(problem);
-    const details = findProgram(before, address) ? mergeEdit(fieldsOf(before, address), form) : form;
-    const typed = { source: details.source ?? '', language: details.language ?? '' };
+    const stored = findProgram(before, address)?.source;
+    const details = stored ? mergeEdit(fieldsOf(before, address), form) : form;
+    const staysNative = stored && isNative(stored) && details.language === stored.language;
+    const typed = { source: details.source ?? '', language: staysNative ? 'javascript' : (details.language ?? '') };
     const { language, text } = checkSolution(typed, undefined, this.#use.settings.sourceLimitKib);
-    const source = { language, text };
+    const source = staysNative ? { ...stored, text } : rewritten(stored, { language, text });
     const kit = { ...before, ...SLOTS[address.role].put(before, address.key, { source, details }) };
     const { comparison, functionForm, notation } = kit.rules;
     if (comparison.mode === 'interactor' && (functionForm || notation))

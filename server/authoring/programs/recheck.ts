@@ -1,4 +1,4 @@
-import type { BuildOptions, Judge, TestCase, TestCheck } from '../../../judge/index.ts';
+import { type BuildOptions, type Judge, ProblemError, type TestCase, type TestCheck } from '../../../judge/index.ts';
 import type { Kit, Role } from './slots.ts';
 
 export const RECHECKED_ROLES: Role[] = ['reference', 'validator', 'checker', 'interactor'];
@@ -20,10 +20,12 @@ export async function recheck(
   tests: TestCase[],
   options: BuildOptions,
 ): Promise<Recheck> {
-  const checks =
-    role === 'validator'
-      ? await judge.checkTests(tests, { validators: tools.validators }, rules, options)
-      : await judge.checkTests(tests, { ...tools, validators: [] }, rules, options);
+  const tried = role === 'validator' ? { validators: tools.validators } : { ...tools, validators: [] };
+  const checks = await judge.checkTests(tests, tried, rules, options).catch((error: unknown) => {
+    // A package's programs must be replaceable one at a time, while the others cannot run yet.
+    if (error instanceof ProblemError && ['needs-install', 'does-not-compile'].includes(error.fault.kind)) return [];
+    throw error;
+  });
   const found: Recheck = { tests: [...tests], changed: [], failed: [] };
   for (const [index, check] of checks.entries()) {
     const test = tests[index]!;

@@ -41,6 +41,7 @@ export function programRoutes({
       data: (visit) => ({
         address: addressOf(visit),
         stamp: programEditor.stamp(visit.user, addressOf(visit)),
+        origin: programEditor.origin(visit.user, addressOf(visit)),
         sourceLanguages: SOURCE_LANGUAGES,
         expectations: EXPECTATIONS,
       }),

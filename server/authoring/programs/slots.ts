@@ -1,11 +1,14 @@
 // Where each kind of program is kept, and what its form holds besides the source.
-import { basename, parse } from 'node:path/posix';
+import { basename, extname, parse } from 'node:path/posix';
 import {
+  type Comparison,
   EXPECTATIONS,
+  isNative,
   type KnownSolution,
   SOLUTION_FOLDERS,
   type Source,
   SOURCE_LANGUAGES,
+  type ToolSource,
   type Translations,
 } from '../../../judge/index.ts';
 import type { Materials, TestSetContent } from '../../catalog/problem.ts';
@@ -25,6 +28,8 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
+type JudgeMode = 'checker' | 'interactor';
+
 export const MAX_SIZE = 10 ** 15;
 
 /** All the programs of a problem. */
@@ -35,7 +40,7 @@ export interface Kit extends Omit<TestSetContent, 'tests'>, Materials {
 export interface Program {
   /** Tells it from others of its role. It is empty where there can be only one. */
   key: string;
-  source: Source;
+  source: ToolSource;
   details?: Fields;
 }
 
@@ -43,35 +48,51 @@ interface Slot {
   /** The details of a new program, for a role that can have another. */
   blank(kit: Kit): Fields | undefined;
   list(kit: Kit): Program[];
-  /** Adds a program, replaces the one with this key, or with none given removes that. */
+  /** Adds a program, replaces the one with this key, or with none given removes that. Only a native one is replaced by a native one. */
   put(kit: Kit, key: string, program?: Required<Omit<Program, 'key'>>): Partial<Kit>;
 }
 
-const only = (source?: Source, details?: Fields): Program[] => (source ? [{ key: '', source, details }] : []);
+const only = (source?: ToolSource, details?: Fields): Program[] => (source ? [{ key: '', source, details }] : []);
 
 function refuseTakenName(name: string): never {
   throw new Refusal('conflict', ['program.taken', { name }], { field: 'name' });
 }
 
 /** A package lists its reference solver among the accepted solutions too, and the two must stay one. */
-export function followReference(known: KnownSolution[], before?: Source, after?: Source): KnownSolution[] {
+export function followReference(known: KnownSolution[], before?: ToolSource, after?: ToolSource): KnownSolution[] {
   return known.map((each) =>
     after && each.verdict === 'AC' && each.source.text === before?.text ? { ...each, source: after } : each,
   );
 }
 
-function judgeSlot(mode: 'checker' | 'interactor'): Slot {
+/** A testlib interactor may have a checker behind it. */
+export function judgeOf(comparison: Comparison | undefined, mode: JudgeMode): ToolSource | undefined {
+  if (!comparison || !('checker' in comparison)) return undefined;
+  return comparison.mode === mode ? comparison.checker : judgeOf(comparison.afterwards, mode);
+}
+
+function withJudge(comparison: Comparison, mode: JudgeMode, checker?: ToolSource): Comparison {
+  if (!('checker' in comparison)) return checker ? { mode, checker } : comparison;
+  if (comparison.mode === mode) {
+    if (!checker) return { mode: 'lines' };
+    return checker.convention ? { ...comparison, checker } : { mode, checker };
+  }
+  if (!judgeOf(comparison, mode)) throw new Refusal('conflict', ['program.one-judge']);
+  return { ...comparison, afterwards: checker && { mode, checker } };
+}
+
+function judgeSlot(mode: JudgeMode): Slot {
   return {
     blank: ({ rules }) => ('checker' in rules.comparison ? undefined : {}),
-    list: ({ rules: { comparison } }) => only(comparison.mode === mode ? comparison.checker : undefined),
-    put({ rules }, _, program) {
-      if ('checker' in rules.comparison && rules.comparison.mode !== mode)
-        throw new Refusal('conflict', ['program.one-judge']);
-      return {
-        rules: { ...rules, comparison: program ? { mode, checker: program.source } : { mode: 'lines' } },
-      };
-    },
+    list: ({ rules }) => only(judgeOf(rules.comparison, mode)),
+    put: ({ rules }, _, program) => ({
+      rules: { ...rules, comparison: withJudge(rules.comparison, mode, program?.source) },
+    }),
   };
+}
+
+function extensionOf(source: ToolSource): string {
+  return isNative(source) ? extname(source.fileName) : source.language === 'typescript' ? '.ts' : '.js';
 }
 
 export const SLOTS: Record<Role, Slot> = {
@@ -117,7 +138,7 @@ export const SLOTS: Record<Role, Slot> = {
       const minSize = readInteger(program.details, 'minSize', 0, MAX_SIZE);
       const maxSize = readInteger(program.details, 'maxSize', minSize, MAX_SIZE);
       return {
-        generators: { ...generators, [name]: { source: program.source, minSize, maxSize } },
+        generators: { ...generators, [name]: { source: program.source as Source, minSize, maxSize } },
         generatorRuns,
       };
     },
@@ -135,7 +156,7 @@ export const SLOTS: Record<Role, Slot> = {
       if (!program) return { knownSolutions: others };
       const { source, details } = program;
       const verdict = readChoice(details, 'verdict', EXPECTATIONS);
-      const path = `${SOLUTION_FOLDERS[verdict]}/${readName(details, 'name')}.${source.language === 'typescript' ? 'ts' : 'js'}`;
+      const path = `${SOLUTION_FOLDERS[verdict]}/${readName(details, 'name')}${extensionOf(source)}`;
       if (others.some((other) => other.path === path)) refuseTakenName(basename(path));
       return {
         knownSolutions: [...others, { path, source, verdict }].toSorted((a, b) => (a.path < b.path ? -1 : 1)),
@@ -161,7 +182,7 @@ export const SLOTS: Record<Role, Slot> = {
       }
       const signature = program.details.signature?.trim();
       if (!signature) throw new Refusal('invalid', ['program.signature-needed'], { field: 'signature' });
-      return { rules: { ...rules, functionForm: { adapter: program.source, signature } } };
+      return { rules: { ...rules, functionForm: { adapter: program.source as Source, signature } } };
     },
   },
   starter: {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { AGGREGATIONS, maxScoreOf } from '../../../judge/index.ts';
+import { AGGREGATIONS, listArguments, maxScoreOf, STANDARD_CHECKER_NAMES } from '../../../judge/index.ts';
 import { KNOWN_TAGS } from '../../catalog/tags.ts';
 import type { TestSetStore } from '../../catalog/test-set-store.ts';
 import type { Route } from '../../http/route.ts';
@@ -28,10 +28,16 @@ export function settingRoutes({ desk, testSets, settingsEditor, subtaskEditor }:
         ...visit.query(suggestionQuery),
       }),
       save: (visit, fields) => settingsEditor.save(visit.user, visit.param('slug'), fields),
-      data: (visit) => ({
-        modes: modesAfter(testSets.get(desk.problem(visit).testSetId).rules.comparison),
-        tags: KNOWN_TAGS.map((tag) => ({ tag, field: tagField(tag) })),
-      }),
+      data(visit) {
+        const { comparison, omissions = [] } = testSets.get(desk.problem(visit).testSetId).rules;
+        return {
+          omissions,
+          modes: modesAfter(comparison),
+          standards: STANDARD_CHECKER_NAMES,
+          ownFlags: comparison.mode === 'kattis' ? listArguments({ argsByTest: comparison.argsByTest }) : [],
+          tags: KNOWN_TAGS.map((tag) => ({ tag, field: tagField(tag) })),
+        };
+      },
     }),
     ...editRoutes(desk, {
       tab: 'subtasks',

@@ -6,6 +6,8 @@ import {
   MAX_OUTPUT_LIMIT_MIB,
   MAX_TIME_LIMIT_MS,
   MIN_MEMORY_LIMIT_MIB,
+  parseValidatorFlags,
+  STANDARD_CHECKER_NAMES,
 } from '../../../judge/index.ts';
 import type { User } from '../../accounts/user.ts';
 import type { ProblemStore } from '../../catalog/problem-store.ts';
@@ -17,7 +19,7 @@ import { type Fields, mergeEdit, withStamps } from '../edits.ts';
 import { readChoice, readDecimal, readInteger, readList } from '../field-readers.ts';
 import type { Workshop } from '../workshop.ts';
 
-const BUILT_IN_MODES = ['lines', 'exact', 'tokens', 'floats'] as const;
+const BUILT_IN_MODES = ['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib'] as const;
 const MAX_TOLERANCE = 1_000_000;
 
 export const tagField = (tag: string): string => `tag-${tag.replaceAll(' ', '-')}`;
@@ -36,9 +38,20 @@ function readLimits(fields: Fields): Limits {
   };
 }
 
+function readValidatorFlags(fields: Fields, current: Comparison): Comparison {
+  const args = fields.flags?.match(/\S+/g) ?? undefined;
+  if (!parseValidatorFlags(args ?? [])) throw new Refusal('invalid', ['setting.flags.unknown'], { field: 'flags' });
+  return { ...(current.mode === 'kattis' && current), mode: 'kattis', args };
+}
+
 function readComparison(fields: Fields, current: Comparison): Comparison {
   const mode = readChoice(fields, 'comparison', modesAfter(current));
   if (mode === 'checker' || mode === 'interactor') return current;
+  if (mode === 'kattis') return readValidatorFlags(fields, current);
+  if (mode === 'testlib') {
+    if (!fields.standard) throw new Refusal('invalid', ['setting.standard.needed'], { field: 'standard' });
+    return { mode, standard: readChoice(fields, 'standard', STANDARD_CHECKER_NAMES) };
+  }
   if (mode !== 'floats') return { mode };
   if (!fields.absoluteTolerance?.trim() && !fields.relativeTolerance?.trim()) {
     throw new Refusal('invalid', ['setting.tolerance-needed'], { field: 'absoluteTolerance' });
@@ -74,7 +87,7 @@ export class SettingsEditor {
       const fields = mergeEdit(stored, form);
       if (isDeepStrictEqual(fields, stored)) return false;
       workshop.revise(admin, problem, ({ rules }) => ({
-        rules: { ...rules, limits: readLimits(fields), comparison: readComparison(fields, rules.comparison) },
+        rules: { ...rules, limits: readLimits(fields), comparison: readComparison(fields, rules.comparison), omissions: fields.waive ? undefined : rules.omissions },
       }));
       problems.setFacts(problem.id, {
         ...problem,
@@ -100,6 +113,9 @@ export class SettingsEditor {
       comparison: comparison.mode,
       absoluteTolerance: String(floats?.absoluteTolerance ?? ''),
       relativeTolerance: String(floats?.relativeTolerance ?? ''),
+      flags: (comparison.mode === 'kattis' && comparison.args?.join(' ')) || '',
+      standard: comparison.mode === 'testlib' ? comparison.standard : '',
+      waive: '',
       feedback,
       difficulty: String(difficulty ?? ''),
       golf: asCheckbox(isGolf),

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { structuredPatch } from 'diff';
-import type { Source, TestCase } from '../../../judge/index.ts';
+import { isNative, listArguments, type TestCase, type ToolSource } from '../../../judge/index.ts';
 import type { TestSetContent } from '../../catalog/problem.ts';
+import { stampOf } from '../edits.ts';
+import { judgeOf } from '../programs/slots.ts';
 
 /** Comparing two long texts with little in common takes quadratic time, on the main thread. */
 const MAX_EDITED_LINES = 1000;
@@ -24,28 +26,39 @@ export interface Changes {
 }
 
 function settingsOf({
-  rules: { limits, comparison, groups, functionForm },
+  rules: { limits, comparison, groups, functionForm, omissions },
 }: TestSetContent): Record<string, unknown> {
   const floats = comparison.mode === 'floats' ? comparison : undefined;
   const { absoluteTolerance, relativeTolerance } = floats ?? {};
+  const last = ('checker' in comparison && comparison.afterwards) || comparison;
   return {
     ...limits,
     comparison: comparison.mode,
     absoluteTolerance,
     relativeTolerance,
+    flags: (last.mode === 'kattis' && listArguments(last).join('\n')) || undefined,
+    standard: last.mode === 'testlib' ? last.standard : undefined,
+    omissions: omissions?.map(({ subject, detail }) => `${subject} ${detail}`).join('\n'),
     signature: functionForm?.signature,
     groups,
   };
 }
 
+/** A package's program also changes with its arguments and its other files, which show by their hashes. */
+function listingOf(source: ToolSource): string {
+  const files = Object.entries((isNative(source) && source.files) || {});
+  const stamps = files.map(([name, file]) => `${name} ${stampOf(file)}`);
+  return [source.convention ?? [], listArguments(source), stamps, source.text].flat().join('\n');
+}
+
 function programsOf({ rules: { comparison, functionForm }, tools }: TestSetContent): Record<string, string> {
-  const textOf = (...sources: (Source | undefined)[]): string =>
-    sources.map((source) => source?.text).join('\n');
+  const textOf = (...sources: (ToolSource | undefined)[]): string =>
+    sources.map((source) => source && listingOf(source)).join('\n');
   return {
     reference: textOf(tools.reference),
     validator: textOf(...tools.validators),
-    checker: textOf(comparison.mode === 'checker' ? comparison.checker : undefined),
-    interactor: textOf(comparison.mode === 'interactor' ? comparison.checker : undefined),
+    checker: textOf(judgeOf(comparison, 'checker')),
+    interactor: textOf(judgeOf(comparison, 'interactor')),
     adapter: textOf(functionForm?.adapter),
   };
 }

@@ -24,5 +24,8 @@ export const faults = {
   'fault.slow-accepted': 'a right solution takes more than half of the time limit',
   'fault.narrow-timeout': 'a solution that should be too slow misses the time limit only narrowly',
 
+  'fault.needs-install':
+    'to run this program, install the following, or rewrite it in JavaScript or TypeScript',
+  'fault.untried-solution': 'the solution was not tried, since that needs the following installed',
   'fault.no-dialogue': 'the example has no dialogue to show; a reference solver would give it one',
 } as const;

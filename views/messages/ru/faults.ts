@@ -28,5 +28,8 @@ export const faults: Translated<typeof english> = {
   'fault.narrow-timeout':
     'решение, которое должно быть слишком медленным, лишь немного превышает лимит времени',
 
+  'fault.needs-install':
+    'чтобы запустить эту программу, установите следующее или перепишите её на JavaScript или TypeScript',
+  'fault.untried-solution': 'решение не проверено, так как для этого нужно установить',
   'fault.no-dialogue': 'у примера нет диалога; его создаёт эталонное решение',
 };

@@ -28,5 +28,8 @@ export const faults: Translated<typeof english> = {
   'fault.slow-accepted': 'toʻgʻri yechim vaqt chegarasining yarmidan koʻpini sarflaydi',
   'fault.narrow-timeout': 'sekin boʻlishi kerak boʻlgan yechim vaqt chegarasidan sal oshadi, xolos',
 
+  'fault.needs-install':
+    'bu dasturni ishga tushirish uchun quyidagilarni oʻrnating yoki uni JavaScript yoxud TypeScriptda qayta yozing',
+  'fault.untried-solution': 'yechim sinalmadi, chunki buning uchun quyidagilarni oʻrnatish kerak',
   'fault.no-dialogue': 'misolda koʻrsatiladigan muloqot yoʻq; uni etalon yechim hosil qiladi',
 };
