@@ -5,32 +5,39 @@ import { join } from 'node:path';
 
 const SOURCES = 'judge/sandbox/native';
 const ADDON = 'dist/runtime/sandbox.node';
+const WARDEN = 'dist/runtime/warden';
 
-/** Compiles the sandbox's addon with the C compiler alone. Returns false where a compiler would help. */
+/**
+ * Renamed into place, since a running server has the old file mapped. Returns what went wrong, if anything did.
+ * @param {string} target
+ * @param {string[]} args
+ */
+function compile(target, args) {
+  const compiler = process.env.CC || 'cc';
+  const partial = `${target}.${process.pid}`;
+  const flags = ['-std=gnu11', '-D_GNU_SOURCE', '-O2', '-Wall', '-Wextra', '-fPIC', '-fvisibility=hidden'];
+  const { status, error } = spawnSync(compiler, [...flags, ...args, '-o', partial], { stdio: [0, 2, 2] });
+  if (status !== 0) return error ? `there is no C compiler (${compiler})` : `${compiler} failed`;
+  renameSync(partial, target);
+  return undefined;
+}
+
+/** Compiles the sandbox's addon and the warden with the C compiler alone. Returns false where a compiler would help. */
 export function buildAddon() {
   if (process.platform !== 'linux' || !['x64', 'arm64'].includes(process.arch)) return true;
-  const compiler = process.env.CC || 'cc';
-  const partial = `${ADDON}.${process.pid}`;
   const headers = createRequire(import.meta.url)('node-api-headers').include_dir;
   const files = readdirSync(SOURCES).filter((name) => name.endsWith('.c'));
   mkdirSync('dist/runtime', { recursive: true });
-  const flags = ['-std=gnu11', '-D_GNU_SOURCE', '-O2', '-Wall', '-Wextra', '-fPIC', '-fvisibility=hidden'];
   // Symbols are bound at load, or every child would look each one up again.
   const linkFlags = ['-shared', '-Wl,-z,now'];
-  const { status, error } = spawnSync(
-    compiler,
-    [...flags, ...linkFlags, '-I', headers, ...files.map((name) => join(SOURCES, name)), '-o', partial],
-    { stdio: [0, 2, 2] },
-  );
-  if (status === 0) {
-    // Renamed into place, since a running server has the old file mapped.
-    renameSync(partial, ADDON);
-    return true;
-  }
+  const failure =
+    compile(ADDON, [...linkFlags, '-I', headers, ...files.map((name) => join(SOURCES, name))]) ??
+    compile(WARDEN, [join(SOURCES, 'warden/warden.c')]);
+  if (!failure) return true;
   rmSync(ADDON, { force: true });
   console.error(
     [
-      `The sandbox was not built: ${error ? `there is no C compiler (${compiler})` : `${compiler} failed`}.`,
+      `The sandbox was not built: ${failure}.`,
       'Install one (on Debian or Ubuntu: sudo apt install build-essential) and start again.',
       'Until then Hakam runs only with --allow-unconfined, which is for practising alone.',
     ].join('\n'),

@@ -105,8 +105,8 @@ function buildCommands({ language, fileName }: NativeSource, names: string[]): s
     ...FLAGS,
     ...units,
     '-lm',
-'-o',
-BINARY,
+    '-o',
+    BINARY,
   ]);
 }
 

@@ -1,5 +1,11 @@
 // What a package's program has beside its text.
-import { type Comparison, isNative, listArguments, type Source, type ToolSource } from '../../../judge/index.ts';
+import {
+  type Comparison,
+  isNative,
+  listArguments,
+  type Source,
+  type ToolSource,
+} from '../../../judge/index.ts';
 
 export interface Origin {
   nativeLanguage?: string;

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { isNative, type Judge, packagePath, ProblemError, type Reason, type Source, type TestCase, type ToolSource } from '../../../judge/index.ts';
+import {
+  isNative,
+  type Judge,
+  packagePath,
+  ProblemError,
+  type Reason,
+  type Source,
+  type TestCase,
+  type ToolSource,
+} from '../../../judge/index.ts';
 import type { User } from '../../accounts/user.ts';
 import type { Action } from '../../admin/action-log.ts';
 import type { ProblemStore } from '../../catalog/problem-store.ts';
@@ -133,10 +142,14 @@ export class ProgramEditor {
   }
 
   async #compile(admin: User, source: ToolSource): Promise<void> {
-    const reason = await this.#use.judge.checkSyntax(source, { owner: `user:${admin.id}` }).catch((error: unknown) => {
-      if (!(error instanceof ProblemError)) throw error;
-      throw new Refusal('invalid', ['program.needs-install', { tools: error.fault.detail }], { field: 'language' });
-    });
+    const reason = await this.#use.judge
+      .checkSyntax(source, { owner: `user:${admin.id}` })
+      .catch((error: unknown) => {
+        if (!(error instanceof ProblemError)) throw error;
+        throw new Refusal('invalid', ['program.needs-install', { tools: error.fault.detail }], {
+          field: 'language',
+        });
+      });
     if (reason) throw new CompileRefusal(reason);
   }
 
@@ -185,7 +198,10 @@ export class ProgramEditor {
     const stored = findProgram(before, address)?.source;
     const details = stored ? mergeEdit(fieldsOf(before, address), form) : form;
     const staysNative = stored && isNative(stored) && details.language === stored.language;
-    const typed = { source: details.source ?? '', language: staysNative ? 'javascript' : (details.language ?? '') };
+    const typed = {
+      source: details.source ?? '',
+      language: staysNative ? 'javascript' : (details.language ?? ''),
+    };
     const { language, text } = checkSolution(typed, undefined, this.#use.settings.sourceLimitKib);
     const source = staysNative ? { ...stored, text } : rewritten(stored, { language, text });
     const kit = { ...before, ...SLOTS[address.role].put(before, address.key, { source, details }) };

@@ -1,4 +1,10 @@
-import { type BuildOptions, type Judge, ProblemError, type TestCase, type TestCheck } from '../../../judge/index.ts';
+import {
+  type BuildOptions,
+  type Judge,
+  ProblemError,
+  type TestCase,
+  type TestCheck,
+} from '../../../judge/index.ts';
 import type { Kit, Role } from './slots.ts';
 
 export const RECHECKED_ROLES: Role[] = ['reference', 'validator', 'checker', 'interactor'];
@@ -23,7 +29,8 @@ export async function recheck(
   const tried = role === 'validator' ? { validators: tools.validators } : { ...tools, validators: [] };
   const checks = await judge.checkTests(tests, tried, rules, options).catch((error: unknown) => {
     // A package's programs must be replaceable one at a time, while the others cannot run yet.
-    if (error instanceof ProblemError && ['needs-install', 'does-not-compile'].includes(error.fault.kind)) return [];
+    if (error instanceof ProblemError && ['needs-install', 'does-not-compile'].includes(error.fault.kind))
+      return [];
     throw error;
   });
   const found: Recheck = { tests: [...tests], changed: [], failed: [] };

@@ -52,14 +52,19 @@ interface Slot {
   put(kit: Kit, key: string, program?: Required<Omit<Program, 'key'>>): Partial<Kit>;
 }
 
-const only = (source?: ToolSource, details?: Fields): Program[] => (source ? [{ key: '', source, details }] : []);
+const only = (source?: ToolSource, details?: Fields): Program[] =>
+  source ? [{ key: '', source, details }] : [];
 
 function refuseTakenName(name: string): never {
   throw new Refusal('conflict', ['program.taken', { name }], { field: 'name' });
 }
 
 /** A package lists its reference solver among the accepted solutions too, and the two must stay one. */
-export function followReference(known: KnownSolution[], before?: ToolSource, after?: ToolSource): KnownSolution[] {
+export function followReference(
+  known: KnownSolution[],
+  before?: ToolSource,
+  after?: ToolSource,
+): KnownSolution[] {
   return known.map((each) =>
     after && each.verdict === 'AC' && each.source.text === before?.text ? { ...each, source: after } : each,
   );

@@ -40,7 +40,8 @@ function readLimits(fields: Fields): Limits {
 
 function readValidatorFlags(fields: Fields, current: Comparison): Comparison {
   const args = fields.flags?.match(/\S+/g) ?? undefined;
-  if (!parseValidatorFlags(args ?? [])) throw new Refusal('invalid', ['setting.flags.unknown'], { field: 'flags' });
+  if (!parseValidatorFlags(args ?? []))
+    throw new Refusal('invalid', ['setting.flags.unknown'], { field: 'flags' });
   return { ...(current.mode === 'kattis' && current), mode: 'kattis', args };
 }
 
@@ -87,7 +88,12 @@ export class SettingsEditor {
       const fields = mergeEdit(stored, form);
       if (isDeepStrictEqual(fields, stored)) return false;
       workshop.revise(admin, problem, ({ rules }) => ({
-        rules: { ...rules, limits: readLimits(fields), comparison: readComparison(fields, rules.comparison), omissions: fields.waive ? undefined : rules.omissions },
+        rules: {
+          ...rules,
+          limits: readLimits(fields),
+          comparison: readComparison(fields, rules.comparison),
+          omissions: fields.waive ? undefined : rules.omissions,
+        },
       }));
       problems.setFacts(problem.id, {
         ...problem,

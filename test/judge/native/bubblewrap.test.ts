@@ -1,0 +1,204 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { js, SUM, useFolder, useJudge } from '../../support/judge.ts';
+import { cpp, python } from '../../support/native.ts';
+
+const folder = useFolder();
+const fixture = useJudge(2);
+const checking = (checker, more = {}) => ({ comparison: { mode: 'checker', checker, ...more } });
+
+describe('a native program', () => {
+  const probe = cpp(
+    `#include <cstdio>
+     #include <cstdlib>
+     #include <cstring>
+     #include <unistd.h>
+     #include "word.h"
+     void *kept;
+     int deep(int n) { volatile char pad[100] = {1}; return n ? deep(n - 1) + pad[0] : 0; }
+     int main() {
+       char what = getchar();
+       if (what == 'l') for (volatile int i = 0;; i = 0);
+       if (what == 's') sleep(60);
+       if (what == 'm') memset(kept = malloc(200 << 20), 1, 200 << 20);
+       if (what == 'o') for (int i = 0; i < 1 << 22; i++) puts("flood");
+       if (what == 'a') abort();
+       if (what == 'r') deep(500000);
+       if (what == 'f') freopen("output.txt", "w", stdout);
+       puts(WORD);
+       return what == 'e' ? 139 : 0;
+     }`,
+    { files: { 'word.h': '#define WORD "ok"' } },
+  );
+
+  test.each([
+    ['-', 'AC', undefined],
+    ['recursion', 'AC', undefined],
+    ['file', 'AC', undefined],
+    ['loop', 'TLE', { kind: 'cpu-limit' }],
+    ['sleep', 'TLE', { kind: 'wall-limit' }],
+    ['memory', 'MLE', { kind: 'memory-limit' }],
+    ['output', 'OLE', { kind: 'output-limit' }],
+    ['abort', 'RTE', { kind: 'signal', signal: 'SIGABRT' }],
+    ['exit', 'RTE', { kind: 'exit-code', exitCode: 139 }],
+  ])('on %s gets %s', async (input, verdict, reason) => {
+    const limits = { timeLimitMs: verdict === 'TLE' ? 100 : 5000, memoryLimitMib: 128, outputLimitMib: 1 };
+    const { tests } = await fixture.run(probe, input, 'ok', { limits });
+    expect([tests[0].verdict, tests[0].reason]).toEqual([verdict, reason]);
+  });
+
+  test('is compiled under a later standard if it needs one, and otherwise says what is wrong', async () => {
+    expect(
+      await fixture.judge.checkSyntax(cpp('template <class T> concept Any = true; int main() {}')),
+    ).toBeUndefined();
+    expect((await fixture.judge.checkSyntax(cpp('int main() { oops; }'))).text).toMatch(/^main.cpp:1.*oops/m);
+    expect((await fixture.judge.checkSyntax(python('print "old"'))).text).toContain('SyntaxError');
+  });
+});
+
+describe('confinement', () => {
+  const canary = join(folder, 'canary.h');
+  writeFileSync(canary, 'int main() {}');
+
+  test('hides the host from the compiler', async () => {
+    expect((await fixture.judge.checkSyntax(cpp(`#include "${canary}"`))).text).toContain('No such file');
+  });
+
+  test('keeps a program from files, the network and new processes, but not from threads', async () => {
+    let connections = 0;
+    const listener = createServer((socket) => (connections++, socket.destroy())).listen(0, '127.0.0.1');
+    onTestFinished(() => void listener.close());
+    await new Promise((resolve) => listener.once('listening', resolve));
+    const attempts = python(`
+import os, socket, threading
+def refused(attempt):
+    try: attempt()
+    except OSError: return True
+print(all(map(refused, [
+    lambda: open('${canary}'),
+    lambda: open('${canary}.new', 'w'),
+    lambda: os.listdir('${fixture.files.directory}'),
+    lambda: socket.create_connection(('127.0.0.1', ${listener.address().port}), 2),
+    lambda: os.fork() or os._exit(0),
+    lambda: os.memfd_create('uncounted'),
+])), sorted(set(os.environ) - {'PWD'}))
+threading.Thread(target=print, args=['thread']).start()`);
+    const result = await fixture.run(attempts, '', "True ['LC_ALL', 'PATH']\nthread", {
+      limits: { timeLimitMs: 5000 },
+    });
+    expect(result.message).toBe('The test passed.');
+    expect([connections, existsSync(`${canary}.new`)]).toEqual([0, false]);
+  });
+
+  test('lets a checker spoil only its own copies of a test', async () => {
+    const vandal = python(`
+import os, sys
+for path in sys.argv[1:3]: open(path, 'w').write('spoiled')
+os.symlink('/usr/bin/python3', sys.argv[3] + 'teammessage.txt')
+sys.exit(43)`);
+    const testSet = await fixture.testSet([['1 2\n', '3\n']], checking(vandal));
+    expect((await fixture.judge.judge(SUM, testSet)).tests[0].reason).toEqual({
+      kind: 'checker-rejected',
+      text: '',
+    });
+    expect(readFileSync(fixture.files.path(testSet.tests[0].answer), 'utf8')).toBe('3\n');
+  });
+
+  test('counts the files that a program writes as memory', async () => {
+    const hoarder = python(`
+import time
+for name in range(40): open('/tmp/%d' % name, 'wb').write(bytes(4 << 20))
+time.sleep(2)`);
+    const limits = { memoryLimitMib: 128, timeLimitMs: 5000 };
+    expect((await fixture.run(hoarder, '', '', { limits })).verdict).toBe('MLE');
+  });
+});
+
+describe('calling conventions', () => {
+  /** The solution prints what the checker is to do. */
+  const obedient = (more) =>
+    python(
+      `import sys
+code, _, text = open(sys.argv[2]).read().partition(' ')
+sys.stderr.write(text)
+sys.exit(int(code))`,
+      more,
+    );
+
+  async function ruling(order: string, convention: string) {
+    const groups = [{ name: 'all', points: 20, aggregation: 'sum', requires: [] }];
+    const testSet = await fixture.testSet([['', '']], { ...checking(obedient({ convention })), groups });
+    testSet.tests[0].group = 'all';
+    return fixture.judge.judge(js(`print('${order}')`), testSet);
+  }
+
+  test.each([
+    ['0 ok', 'testlib', 'AC', 20],
+    ['1 wrong answer', 'testlib', 'WA', 0],
+    ['2 wrong output format', 'testlib', 'WA', 0],
+    ['3 FAIL', 'testlib', 'JE', 0],
+    ['7 points 5 close', 'testlib', 'WA', 5],
+    ['7 points 20', 'testlib', 'AC', 20],
+    ['7 points 21', 'testlib', 'JE', 0],
+    ['7 points 50', 'testlib-percent', 'WA', 10],
+    ['0 partially correct (0)', 'testlib', 'JE', 0],
+    ['42 ', 'testlib', 'JE', 0],
+  ])('a checker that ends with "%s" under %s gives %s and %d', async (order, convention, verdict, score) => {
+    expect(await ruling(order, convention)).toMatchObject({ verdict, score });
+  });
+
+  test("a checker gets its test's own arguments, and speaks through the feedback folder", async () => {
+    const checker = python(
+      `import sys
+open(sys.argv[3] + 'teammessage.txt', 'w').write(' '.join([sys.stdin.read().strip()] + sys.argv[4:]))
+sys.exit(43)`,
+      { args: ['usual'], argsByTest: { '2': ['own', 'two words'] } },
+    );
+    const testSet = await fixture.testSet(
+      [
+        ['1 2', ''],
+        ['3 4', ''],
+      ],
+      checking(checker),
+    );
+    const { tests } = await fixture.judge.judge(SUM, testSet, { all: true });
+    expect(tests.map(({ reason }) => reason.text)).toEqual(['3 usual', '7 own two words']);
+  });
+
+  test.each([
+    ['print(readline() * 2)', 'AC'],
+    ['print(readline() * 3)', 'WA'],
+    ['readline(); print("rude")', 'WA'],
+    ['print(readline() * 2); process.exit(1)', 'RTE'],
+  ])('a testlib interactor and the checker behind it give %s the verdict %s', async (text, verdict) => {
+    const interactor = python(
+      `import sys
+print(open(sys.argv[1]).read().strip(), flush=True)
+reply = sys.stdin.readline()
+open(sys.argv[2], 'w').write(reply)
+sys.exit(0 if reply.strip().isdigit() else 2)`,
+      { convention: 'testlib' },
+    );
+    const rules = checking(interactor, {
+      mode: 'interactor',
+      afterwards: { mode: 'testlib', standard: 'ncmp' },
+    });
+    expect((await fixture.run(js(text), '21', '42', rules)).verdict).toBe(verdict);
+  });
+
+  test.each([
+    [python('import sys; assert input() == "good", "not good"; sys.exit(42)')],
+    [python('import sys; sys.exit(0 if input() == "good" else "not good")', { convention: 'testlib' })],
+  ])('a validator refuses an input by any other end than its own for success', async (validator) => {
+    const { tests, ...rules } = await fixture.testSet([
+      ['good', ''],
+      ['bad', ''],
+    ]);
+    expect(await fixture.judge.checkTests(tests, { validators: [validator] }, rules)).toMatchObject([
+      { status: 'ready' },
+      { status: 'invalid-input', text: expect.stringContaining('not good') },
+    ]);
+  });
+});
