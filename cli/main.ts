@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../judge/index.ts';
+import { registerBackup } from './backup.ts';
 import { registerDoctor } from './doctor.ts';
 import { registerJudge } from './judge.ts';
 import { UsageError } from './options.ts';
@@ -37,6 +38,7 @@ registerProblemVerify(problemGroup);
 registerProblemImport(problemGroup);
 registerProblemExport(problemGroup);
 registerProblemStrength(problemGroup);
+registerBackup(program);
 registerDoctor(program);
 
 // A reader such as `head` may leave early.

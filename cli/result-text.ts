@@ -49,7 +49,7 @@ export function previewBlock(title: string, preview: Preview | undefined): strin
   return ['', paint('bold', title), ...shown.map((line) => `  ${line}`)];
 }
 
-function excerptBlock(title: string, colour: 'green' | 'red', { line, rows }: Excerpt): string[] {
+export function excerptBlock(title: string, colour: 'green' | 'red', { line, rows }: Excerpt): string[] {
   const gutter = (number: number): string =>
     number === line
       ? paint(colour, `>${String(number).padStart(5)} │ `)

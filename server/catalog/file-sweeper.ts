@@ -1,19 +1,24 @@
+import { dirname } from 'node:path';
 import type { Logger } from 'pino';
 import type { FileStore } from '../../judge/index.ts';
+import { tryLockFiles } from '../backup/files-lock.ts';
 import type { Database } from '../database/database.ts';
+import { namedFiles } from '../database/named-files.ts';
 
 /** Longer than any preview lasts. */
 const GRACE_MS = 24 * 3_600_000;
 const INTERVAL_MS = 3_600_000;
 
-const HASHES_IN_USE = `
-  SELECT input_hash AS hash FROM tests UNION SELECT answer_hash FROM tests UNION SELECT dialogue_hash FROM tests
-  UNION SELECT hash FROM problem_images`;
-
-/** Removes what refused tests and discarded previews have left in the file store. */
+/** Removes what refused tests and discarded previews have left in the file store. During a backup it does nothing. */
 export async function sweepFiles(database: Database, files: FileStore): Promise<void> {
-  const inUse = new Set(database.all<{ hash: string }>(HASHES_IN_USE).map(({ hash }) => hash));
-  await files.sweep((hash) => inUse.has(hash), Date.now() - GRACE_MS);
+  const unlock = tryLockFiles(dirname(files.directory));
+  if (!unlock) return;
+  try {
+    const { mentioned } = namedFiles(database);
+    await files.sweep((hash) => mentioned.has(hash), Date.now() - GRACE_MS);
+  } finally {
+    unlock();
+  }
 }
 
 /** Returns the function that stops it. */

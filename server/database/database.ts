@@ -40,6 +40,11 @@ export class Database {
     return this.#connection.transaction(work).immediate();
   }
 
+  /** Writes the database as of one moment to a new file, while others go on writing to it. */
+  copyTo(path: string): void {
+    this.#connection.prepare('VACUUM INTO ?').run(path);
+  }
+
   close(): void {
     this.#connection.close();
   }

@@ -13,20 +13,24 @@ function listMigrations(directory: string): string[] {
   return names;
 }
 
-function schemaVersion(database: Database): number {
+export function schemaVersion(database: Database): number {
   return database.one<{ user_version: number }>('PRAGMA user_version').user_version;
+}
+
+/** Returns how many migrations the database has yet to see. */
+export function checkSchema(database: Database, directory: string): number {
+  const [found, known] = [schemaVersion(database), listMigrations(directory).length];
+  if (found <= known) return known - found;
+  throw new StartError(
+    `The database was made by a newer Hakam: its schema is ${found}, and this program knows ${known}. ` +
+      'Nothing was changed. Upgrade Hakam to use it.',
+  );
 }
 
 /** Applies the SQL files that the database has not seen, each in a transaction of its own. */
 export function migrate(database: Database, directory: string): void {
   const names = listMigrations(directory);
-  const found = schemaVersion(database);
-  if (found > names.length) {
-    throw new StartError(
-      `The database was made by a newer Hakam: its schema is ${found}, and this program knows ${names.length}. ` +
-        'Upgrade Hakam, or choose another folder with --data.',
-    );
-  }
+  const found = names.length - checkSchema(database, directory);
   for (const [index, name] of names.entries()) {
     if (index < found) continue;
     database.transaction(() => {

@@ -3,9 +3,12 @@ import { join, resolve } from 'node:path';
 import { FileStore, packagePath } from '../../judge/index.ts';
 import { StartError } from '../start-error.ts';
 import { Database } from './database.ts';
-import { migrate } from './migrate.ts';
+import { checkSchema, migrate } from './migrate.ts';
+import { copyBeforeMigrating } from './safety-copy.ts';
 
 export const DATABASE_NAME = 'hakam.sqlite';
+export const FILES_NAME = 'files';
+export const MIGRATIONS = packagePath('migrations');
 
 /** Returns its path. For a command that must not take a mistyped folder for a new site. */
 export function requireDatabase(dataDirectory: string): string {
@@ -17,7 +20,7 @@ export function requireDatabase(dataDirectory: string): string {
 }
 
 export function openFiles(dataDirectory: string): FileStore {
-  return new FileStore(resolve(dataDirectory, 'files'));
+  return new FileStore(resolve(dataDirectory, FILES_NAME));
 }
 
 /** Opens the data folder's database, creating and migrating it as needed. */
@@ -28,7 +31,8 @@ export function openDatabase(dataDirectory: string): Database {
     database = new Database(join(dataDirectory, DATABASE_NAME));
     // FULL syncs at every commit, so an acknowledged submission outlives a power cut too.
     database.runScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    migrate(database, packagePath('migrations'));
+    if (checkSchema(database, MIGRATIONS) > 0) copyBeforeMigrating(database, dataDirectory);
+    migrate(database, MIGRATIONS);
     return database;
   } catch (error) {
     database?.close();

@@ -25,7 +25,6 @@ export class ApiRefusal extends Refusal {
 
 /** Answers as RFC 9457 says. With no refusal, the fault is ours. */
 export function sendProblemDetails({ response, translator }: Visit, refusal: Refusal | undefined): void {
-  const phrase: Phrase = refusal?.phrase ?? ['error.our-fault'];
   const { field, retryAfterSeconds } = refusal?.details ?? {};
   const { status, members } =
     refusal instanceof ApiRefusal
@@ -38,8 +37,8 @@ export function sendProblemDetails({ response, translator }: Visit, refusal: Ref
     type: 'about:blank',
     title: STATUS_CODES[status],
     status,
-    detail: translator.say(phrase),
-    code: phrase[0],
+    detail: refusal ? translator.say(refusal.phrase) : translator.t('error.our-fault'),
+    code: refusal ? refusal.phrase[0] : 'error.our-fault',
     field,
     ...members,
   });

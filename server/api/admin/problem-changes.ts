@@ -23,7 +23,10 @@ export const changesShape = z
     timeLimitMs: z.int(),
     memoryLimitMib: z.int(),
     outputLimitMib: z.int(),
-    comparison: noted('comparison', z.enum(['lines', 'exact', 'tokens', 'floats', 'checker', 'interactor'])),
+    comparison: noted(
+      'comparison',
+      z.enum(['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib', 'checker', 'interactor']),
+    ),
     absoluteTolerance: z.number(),
     relativeTolerance: z.number(),
     feedback: z.enum(['first-failure', 'examples']),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { EXPECTATIONS } from '../../../judge/index.ts';
+import { EXPECTATIONS, SOURCE_LANGUAGES } from '../../../judge/index.ts';
 import type { AuthoringServices } from '../../authoring/index.ts';
 import { ROLES } from '../../authoring/programs/slots.ts';
 import { Refusal } from '../../refusal.ts';
 import { pageShape } from '../cursors.ts';
 import { type Endpoint, endpoint, noted } from '../endpoint.ts';
-import { languageShape, MAX_JSON_GROWTH } from '../shapes.ts';
+import { MAX_JSON_GROWTH } from '../shapes.ts';
 import { jobShape, startedJobJson } from './job-json.ts';
 import { asFields } from './problem-changes.ts';
 
@@ -13,6 +13,9 @@ const PROGRAM = '/admin/problems/:slug/programs/:role';
 
 const keyQuery = z.object({ key: noted('program-key', z.string().default('')) });
 const savedShape = z.object({ job: noted('program-job', jobShape.optional()) });
+
+/** A package's program may be edited in its own language, and a new one is JavaScript or TypeScript. */
+const programLanguage = z.enum([...SOURCE_LANGUAGES, 'cpp', 'c', 'python']);
 
 const detailsShape = z
   .object({
@@ -28,7 +31,7 @@ const programShape = z
   .object({
     role: z.enum(ROLES),
     key: z.string(),
-    language: z.string(),
+    language: programLanguage,
     source: z.string(),
     ...detailsShape.shape,
   })
@@ -61,7 +64,7 @@ export function programEndpoints({ programEditor, settings }: AuthoringServices)
       path: PROGRAM,
       access: 'admin',
       query: keyQuery,
-      body: z.strictObject({ language: languageShape, source: z.string(), ...detailsShape.shape }),
+      body: z.strictObject({ language: programLanguage, source: z.string(), ...detailsShape.shape }),
       bodyLimitBytes: (settings.sourceLimitKib + 1) * 1024 * MAX_JSON_GROWTH,
       reply: savedShape,
       async handle({ user, params, query, body, visit }) {

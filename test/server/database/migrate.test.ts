@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { Database } from '../../../server/database/database.ts';
@@ -35,6 +35,14 @@ it('syncs every commit', () => {
 it('refuses a database that is newer than the program', () => {
   inDatabase(folder, (database) => database.runScript('PRAGMA user_version = 999'));
   expect(() => openDatabase(folder)).toThrow(/newer Hakam/);
+});
+
+it('does not migrate a database that it cannot copy first', () => {
+  inDatabase(folder, (database) => database.runScript('PRAGMA user_version = 1'));
+  mkdirSync(join(folder, 'hakam.schema-1.sqlite'));
+  expect(() => openDatabase(folder)).toThrow(/not upgraded, as it could not first be copied/);
+  expect(inDatabase(folder, (database) => database.all('SELECT * FROM sqlite_schema'))).toEqual([]);
+  expect(readdirSync(folder).sort()).toEqual(['hakam.schema-1.sqlite', 'hakam.sqlite']);
 });
 
 it('names the folder when its database is not one', () => {

@@ -10,20 +10,6 @@ beforeAll(async () => {
 });
 afterAll(() => site.dispose());
 
-it('turns guests and students away from each route that says so', async () => {
-  const guarded = site.site.routes.filter(({ access }) => access === 'user' || access === 'admin');
-  const adminRoutes = site.site.routes.filter(({ path }) => path.startsWith('/admin'));
-  expect(new Set(adminRoutes.map(({ access }) => access))).toEqual(new Set(['admin']));
-  for (const { method, path, access } of guarded) {
-    const url = path.replace(':slug', 'sum').replace(/:\w+/g, '1');
-    expect([path, (await site.guest()[method](url)).location]).toEqual([
-      path,
-      expect.stringMatching(/^\/login\?/),
-    ]);
-    expect([path, (await student[method](url)).status === 403]).toEqual([path, access === 'admin']);
-  }
-});
-
 describe('a form', () => {
   it.each<Record<string, string>>([
     { Origin: 'http://elsewhere.test' },

@@ -137,7 +137,8 @@ export const api: Translated<typeof english> = {
   'note.job-status': '«finished» holatidagi ishda qoʻllaydigan narsa yoʻq.',
   'note.useReference': 'Bahsli testlarni ham etalon javoblar bilan qoʻshish.',
   'note.texts': 'Tillar boʻyicha: uz, en, ru. Berilmagani oʻzgarmaydi, boʻshi oʻchiriladi.',
-  'note.comparison': 'Tekshiruvchi dastur yoki interaktor oʻsha dasturni saqlash bilan tanlanadi.',
+  'note.comparison':
+    'Tekshiruvchi dastur yoki interaktor oʻsha dasturni saqlash bilan tanlanadi. kattis va testlib faqat paketdan keladi.',
   'note.program-key': 'Almashtiriladigan yoki oʻchiriladigan dasturning roʻyxatdagi kaliti.',
   'note.program-job': 'Oʻzgarish avval testlarda sinalsa, beriladi.',
   'note.program-name': 'Generator yoki maʼlum yechim uchun.',

@@ -1,0 +1,72 @@
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { syncPath } from '../database/durable.ts';
+import { DATABASE_NAME, FILES_NAME } from '../database/open.ts';
+import { lockDataFolder } from '../operations/folder-lock.ts';
+import { StartError } from '../start-error.ts';
+import { type BackupSummary, withCause } from './archive.ts';
+import type { BackupOptions } from './backup.ts';
+import { lockFiles } from './files-lock.ts';
+import { unpackBackup } from './unpack.ts';
+
+/** A log that stayed behind would be played into the restored database. */
+const SITE_NAMES = [...['', '-wal', '-shm', '-journal'].map((end) => DATABASE_NAME + end), FILES_NAME];
+
+function move(names: string[], from: string, to: string): void {
+  for (const name of names) if (existsSync(join(from, name))) renameSync(join(from, name), join(to, name));
+  syncPath(to);
+}
+
+/** Returns where it went. */
+function setSiteAside(dataDirectory: string): string {
+  const aside = mkdtempSync(join(dataDirectory, `replaced-${new Date().toISOString().slice(0, 10)}-`));
+  move(SITE_NAMES, dataDirectory, aside);
+  return aside;
+}
+
+/** Nothing moves until the whole archive has passed its checks, and even `force` deletes nothing. */
+export async function restore(
+  archive: string,
+  dataDirectory: string,
+  options: BackupOptions = {},
+): Promise<BackupSummary & { replaced?: string }> {
+  const releases: (() => void)[] = [];
+  try {
+    accessSync(archive, constants.R_OK);
+    releases.push(lockDataFolder(dataDirectory));
+    const hasSite = SITE_NAMES.some((name) => existsSync(join(dataDirectory, name)));
+    if (hasSite && !options.force) {
+      throw new StartError(
+        `${dataDirectory} holds a site already, so nothing was restored. ` +
+          'Choose another folder with --data, or add --force to set that site aside.',
+      );
+    }
+    releases.push(await lockFiles(dataDirectory, options.signal));
+    // Inside the data folder, which may be a disk of its own or the only place that this user can write.
+    const staging = join(dataDirectory, 'restoring');
+    const clear = (): void => rmSync(staging, { recursive: true, force: true });
+    clear();
+    releases.push(clear);
+    mkdirSync(staging, { mode: 0o700 });
+    const summary = await unpackBackup(archive, staging, options);
+    const replaced = hasSite ? setSiteAside(dataDirectory) : undefined;
+    move([FILES_NAME, DATABASE_NAME], staging, dataDirectory);
+    return { ...summary, replaced };
+  } catch (error) {
+    throw withCause(`${archive} was not restored`, error);
+  } finally {
+    for (const release of releases.toReversed()) release();
+  }
+}
+
+export async function checkBackup(archive: string, options: BackupOptions = {}): Promise<BackupSummary> {
+  const scratch = mkdtempSync(join(tmpdir(), 'hakam-check-'));
+  try {
+    return await unpackBackup(archive, scratch, { ...options, isCheckOnly: true });
+  } catch (error) {
+    throw withCause(`${archive} was not checked`, error);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}

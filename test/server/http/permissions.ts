@@ -1,0 +1,92 @@
+// Who may use each route. This is stated apart from the routes on purpose: the walk holds the site against it.
+
+export const PEOPLE = ['guest', 'other', 'student', 'admin'] as const;
+export type Person = (typeof PEOPLE)[number];
+
+/** `student` owns the submission and the token that the paths name. */
+export const ADMITTED = {
+  everyone: PEOPLE,
+  /** Guests too, unless the site requires a login. */
+  public: PEOPLE,
+  users: ['other', 'student', 'admin'],
+  'owner and admins': ['student', 'admin'],
+  owner: ['student'],
+  admins: ['admin'],
+  /** These take a secret of their own, which no account stands in for. */
+  nobody: [],
+} satisfies Record<string, readonly Person[]>;
+
+export type Permission = keyof typeof ADMITTED;
+
+export const STATED: Record<Permission, string[]> = {
+  everyone: [
+    'get /assets/:name',
+    'get /healthz',
+    'get /login',
+    'post /login',
+    'get /register',
+    'post /register',
+    'post /logout',
+    'post /problems/:slug/hold',
+    'get /api/v1/openapi.json',
+  ],
+  public: [
+    'get /',
+    'get /api',
+    'get /feed',
+    'get /help',
+    'get /ranking',
+    'get /users/:username',
+    'get /problems',
+    'get /problems/:slug',
+    'get /problems/:slug/images/:name',
+    'get /problems/:slug/examples/:number/input',
+    'get /problems/:slug/examples/:number/answer',
+    'get /problems/:slug/editorial',
+    'get /problems/:slug/solutions',
+    'get /problems/:slug/golf',
+    'get /problems/:slug/submit',
+    'get /problems/:slug/run',
+    'get /problems/:slug/hold',
+    'post /source-file',
+    'get /api/v1/feed',
+    'get /api/v1/problems',
+    'get /api/v1/problems/:slug',
+    'get /api/v1/problems/:slug/examples/:number/:file',
+  ],
+  users: [
+    'post /problems/:slug/submit',
+    'post /problems/:slug/run',
+    'post /problems/:slug/draft',
+    'post /problems/:slug/editorial',
+    'get /submissions',
+    'get /submissions/live',
+    'get /submissions/:id',
+    'get /submissions/:id/live',
+    'get /submissions/:id/verdict',
+    'get /settings',
+    'post /settings/language',
+    'post /settings/password',
+    'post /settings/tokens',
+    'get /api/v1/me',
+    'get /api/v1/submissions',
+    'post /api/v1/submissions',
+    'get /api/v1/submissions/:id',
+    'post /api/v1/runs',
+  ],
+  'owner and admins': [
+    'get /submissions/:id/tests/:number/input',
+    'get /submissions/:id/tests/:number/answer',
+    'get /api/v1/submissions/:id/source',
+    'get /api/v1/submissions/:id/tests/:number/:file',
+  ],
+  owner: ['post /submissions/:id/share', 'post /submissions/:id/unshare', 'post /settings/tokens/:id/revoke'],
+  admins: [],
+  nobody: ['get /setup/:token', 'post /setup/:token'],
+};
+
+/** `route` is a method and a path. All that is under `/admin` is for admins. */
+export function permissionOf(route: string): Permission | undefined {
+  if (/^\w+ (\/api\/v1)?\/admin(\/|$)/.test(route)) return 'admins';
+  return (Object.keys(STATED) as Permission[]).find((permission) => STATED[permission].includes(route));
+}
