@@ -8,6 +8,8 @@ import { search } from './en/search.ts';
 import { operations } from './en/operations.ts';
 import { api } from './en/api.ts';
 import { packages } from './en/packages.ts';
+import { classes } from './en/classes.ts';
+import { contests } from './en/contests.ts';
 import { site } from './en/site.ts';
 import { workbench } from './en/workbench.ts';
 
@@ -20,6 +22,8 @@ export const en = {
   ...authoring,
   ...admin,
   ...scoring,
+  ...contests,
+  ...classes,
   ...packages,
   ...api,
   ...operations,

@@ -9,6 +9,8 @@ import { search } from './ru/search.ts';
 import { operations } from './ru/operations.ts';
 import { api } from './ru/api.ts';
 import { packages } from './ru/packages.ts';
+import { classes } from './ru/classes.ts';
+import { contests } from './ru/contests.ts';
 import { site } from './ru/site.ts';
 import { workbench } from './ru/workbench.ts';
 
@@ -22,6 +24,8 @@ export const ru: Catalogue = {
   ...authoring,
   ...admin,
   ...scoring,
+  ...contests,
+  ...classes,
   ...packages,
   ...api,
   ...operations,

@@ -9,6 +9,8 @@ import { search } from './uz/search.ts';
 import { operations } from './uz/operations.ts';
 import { api } from './uz/api.ts';
 import { packages } from './uz/packages.ts';
+import { classes } from './uz/classes.ts';
+import { contests } from './uz/contests.ts';
 import { site } from './uz/site.ts';
 import { workbench } from './uz/workbench.ts';
 
@@ -22,6 +24,8 @@ export const uz: Catalogue = {
   ...authoring,
   ...admin,
   ...scoring,
+  ...contests,
+  ...classes,
   ...packages,
   ...api,
   ...operations,
