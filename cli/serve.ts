@@ -10,14 +10,23 @@ import {
   UsageError,
   workersOption,
 } from './options.ts';
+import {
+  checkSecret,
+  type LogLevel,
+  logLevelOption,
+  parseWorkerSecrets,
+  untilSignalled,
+} from './service-options.ts';
 import { printable } from './terminal.ts';
 
 const SITE_LANGUAGES = ['uz', 'en', 'ru'] satisfies SiteSettings['language'][];
 
-interface ServeFlags extends Omit<SiteSettings, 'dataDirectory'> {
+interface ServeFlags extends Omit<SiteSettings, 'dataDirectory' | 'workerSecrets'> {
   data: string;
   workers?: number;
   allowUnconfined?: boolean;
+  workerSecret?: string;
+  logLevel: LogLevel;
 }
 
 function count(flags: string, description: string, [min, max]: [number, number], byDefault: number): Option {
@@ -48,6 +57,13 @@ function serveOptions(): Option[] {
     dataOption(),
     workersOption(),
     allowUnconfinedOption(),
+    setting('--queue <url>', 'a Redis address, through which `hakam worker` gets the judging'),
+    setting(
+      '--worker-secret <secrets>',
+      'what workers must know; several with commas (default: passed through Redis)',
+    ),
+    setting('--metrics-token <token>', 'the bearer token that opens /metrics (default: admins only)'),
+    logLevelOption(),
     setting('--language <code>', "the site's language (default: the browser's)").choices(SITE_LANGUAGES),
     setting('--time-zone <zone>', 'the zone of times on pages')
       .argParser(parseTimeZone)
@@ -77,7 +93,18 @@ function greeting({ url, reach, setupUrl }: Site, lanUrls: string[]): string {
   return lines.join('\n');
 }
 
-async function serve({ data, workers, allowUnconfined, ...flags }: ServeFlags): Promise<void> {
+async function serve({
+  data,
+  workers,
+  allowUnconfined,
+  workerSecret,
+  logLevel,
+  ...flags
+}: ServeFlags): Promise<void> {
+  const workerSecrets = parseWorkerSecrets(workerSecret);
+  if (flags.metricsToken !== undefined) checkSecret('--metrics-token', flags.metricsToken);
+  const stopped = untilSignalled();
+  const { createLog } = await import('../server/operations/log.ts');
   const { describeFault, lanUrls, StartError, startSite } = await import('../server/index.ts');
 
   function onLoad(report: LoadReport): void {
@@ -88,15 +115,13 @@ async function serve({ data, workers, allowUnconfined, ...flags }: ServeFlags): 
   }
 
   const site = await startSite({
-    settings: { ...flags, dataDirectory: data },
+    settings: { ...flags, dataDirectory: data, workerSecrets },
+    log: createLog(logLevel),
     openJudge: (files) => openJudge({ files, workers, allowUnconfined }),
     onLoad,
+    stopped,
   }).catch((error: unknown) => {
     throw error instanceof StartError ? new UsageError(error.message) : error;
-  });
-  // Not `once`: under npm, Ctrl+C arrives twice, from the terminal and from npm.
-  const stopped = new Promise<void>((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
   });
   console.log(greeting(site, lanUrls(site.port)));
   await stopped;

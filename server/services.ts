@@ -21,6 +21,9 @@ import { type CommunityServices, createCommunityServices } from './community/ind
 import type { Database } from './database/database.ts';
 import { Assets } from './http/assets.ts';
 import { MarkdownRenderer } from './markup/markdown.ts';
+import { Monitor } from './operations/monitor.ts';
+import type { RemoteJudge } from './queue/remote-judge.ts';
+import { withFallback } from './queue/solution-judge.ts';
 import { createSearchServices, type SearchServices } from './search/index.ts';
 import type { SiteSettings } from './settings.ts';
 import { AttemptStore } from './submissions/attempt-store.ts';
@@ -33,7 +36,9 @@ export interface Resources {
   settings: SiteSettings;
   database: Database;
   files: FileStore;
+  /** The site's own pool. */
   judge: Judge;
+  remote?: RemoteJudge;
   log: Logger;
 }
 
@@ -46,6 +51,8 @@ export interface Services
   catalog: CatalogService;
   bundled: BundledProblems;
   queue: JudgingQueue;
+  remote?: RemoteJudge;
+  monitor: Monitor;
   reports: ReportService;
   siteOptions: SiteOptionStore;
   userAdmin: UserAdmin;
@@ -54,11 +61,11 @@ export interface Services
 
 /** The one place where the parts meet. Each constructor's type says which of these it uses. */
 export function createServices(resources: Resources): Services {
-  const { database, settings } = resources;
+  const { database, settings, judge, remote } = resources;
   const users = new UserStore(database);
   const base = {
     ...resources,
-    solutionJudge: resources.judge,
+    solutionJudge: remote ? withFallback(remote, judge) : judge,
     users,
     problems: new ProblemStore(database),
     testSets: new TestSetStore(database),
@@ -73,12 +80,13 @@ export function createServices(resources: Resources): Services {
   const sessions = new SessionService(users, new SessionStore(database), settings);
   const catalog = new CatalogService(base);
   const bundled = new BundledProblems({ ...base, packageSaver: new PackageSaver(base) });
-  const queue = new JudgingQueue(base);
+  const queue = new JudgingQueue({ ...base, judge: remote ?? judge });
+  remote?.on('workers', () => queue.wake());
   const reports = new ReportService({ ...base, catalog, queue });
   const site = {
     ...createAuthoringServices(base),
     ...createCommunityServices(base),
-    ...createSolvingServices({ ...base, catalog, queue, reports }),
+    ...createSolvingServices({ ...base, judge: base.solutionJudge, catalog, queue, reports }),
     assets: new Assets(packagePath('dist/assets')),
     accounts,
     sessions,
@@ -86,6 +94,8 @@ export function createServices(resources: Resources): Services {
     catalog,
     bundled,
     queue,
+    remote,
+    monitor: new Monitor({ ...base, queue }),
     reports,
     siteOptions: base.siteOptions,
     userAdmin: new UserAdmin({ ...base, accounts, sessions }),

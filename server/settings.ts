@@ -19,4 +19,9 @@ export interface SiteSettings {
   loginAttempts: number;
   loginWindowMinutes: number;
   guestPostsPerMinute: number;
+  /** A Redis address. When set, workers judge the submissions. */
+  queue?: string;
+  /** Any of them is accepted, so that one can be replaced without a pause. */
+  workerSecrets?: string[];
+  metricsToken?: string;
 }

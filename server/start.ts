@@ -1,15 +1,19 @@
+import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { type FileStore, type Judge, listBundledProblems } from '../judge/index.ts';
 import type { BundledProblem, LoadReport } from './catalog/bundled-problems.ts';
 import { keepSweeping } from './catalog/file-sweeper.ts';
 import { openDatabase, openFiles } from './database/open.ts';
-import { type Reach, reachOf, urlOf } from './http/addresses.ts';
+import { lanUrls, type Reach, reachOf, urlOf } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
 import type { Route } from './http/route.ts';
 import { lockDataFolder } from './operations/folder-lock.ts';
+import { createLog } from './operations/log.ts';
+import type { RemoteJudge } from './queue/remote-judge.ts';
+import { type Release, releaseAll } from './releases.ts';
 import { siteRoutes } from './routes.ts';
 import { createServices } from './services.ts';
 import type { SiteSettings } from './settings.ts';
@@ -23,6 +27,8 @@ export interface SiteOptions {
   bundledProblems?: BundledProblem[];
   /** After this long the site opens, and the rest of those problems are built behind it. */
   buildWaitMs?: number;
+  /** Ends that wait early, for a caller who is about to close the site. */
+  stopped?: Promise<void>;
   onLoad?: (report: LoadReport) => void;
   /** The default writes JSON lines to stderr. */
   log?: Logger;
@@ -39,29 +45,40 @@ export interface Site {
   close(): Promise<void>;
 }
 
-type Release = () => void | Promise<void>;
-
-/** Last opened, first closed. One that fails does not keep the others open. */
-async function releaseAll([first, ...later]: Release[]): Promise<void> {
-  if (!first) return;
-  await releaseAll(later).finally(first);
+/** BullMQ is loaded only by a site that uses it. */
+async function openRemote(
+  settings: SiteSettings,
+  bound: AddressInfo,
+  log: Logger,
+): Promise<RemoteJudge | undefined> {
+  if (settings.queue === undefined) return undefined;
+  const { RemoteJudge } = await import('./queue/remote-judge.ts');
+  return RemoteJudge.open({
+    url: settings.queue,
+    dataDirectory: resolve(settings.dataDirectory),
+    addresses: [...(reachOf(bound) === 'every-address' ? lanUrls(bound.port) : []), urlOf(bound)],
+    secrets: settings.workerSecrets,
+    log,
+  });
 }
 
 /** Resolves when the site is answering. If it rejects, nothing is left open. */
 export async function startSite(options: SiteOptions): Promise<Site> {
-  const { settings, log = pino(process.stderr) } = options;
+  const { settings, log = createLog() } = options;
   const releases: Release[] = [];
   const listener = await listen(settings.host, settings.port);
   try {
     const dataDirectory = resolve(settings.dataDirectory);
     releases.push(lockDataFolder(dataDirectory));
+    const remote = await openRemote(settings, listener.address, log);
+    releases.push(() => remote?.close());
     const database = openDatabase(dataDirectory);
     releases.push(() => database.close());
     const files = openFiles(dataDirectory);
     const judge = await options.openJudge(files);
     releases.push(() => judge.close());
 
-    const services = createServices({ settings, database, files, judge, log });
+    const services = createServices({ settings, database, files, judge, remote, log });
     const { bundled, queue, firstAdmin, jobs, uploads } = services;
     await uploads.clear();
     releases.push(() => bundled.stop());
@@ -69,11 +86,13 @@ export async function startSite(options: SiteOptions): Promise<Site> {
       options.bundledProblems ?? listBundledProblems(),
       options.onLoad ?? (() => {}),
     );
-    await Promise.race([loading, sleep(options.buildWaitMs ?? BUILD_WAIT_MS, undefined, { ref: false })]);
+    const waited = sleep(options.buildWaitMs ?? BUILD_WAIT_MS, undefined, { ref: false });
+    await Promise.race([loading, waited, options.stopped ?? waited]);
     loading.catch((error: unknown) => log.error({ err: error }, 'The bundled problems could not be loaded'));
     const routes = siteRoutes(services);
     listener.serve(createApp(routes, services));
     queue.start();
+    remote?.start();
     // The queue stops first: Ctrl+C reaches the sandboxes too, and their deaths must not become verdicts.
     const steps = [
       ...releases,

@@ -4,11 +4,13 @@ import { packagePath } from '../package-path.ts';
 import type { ItemOf, ResultOf, SharedOf, StepName } from '../steps/steps.ts';
 import type { BatchResult, WorkerSettings } from './batch.ts';
 import { Series } from './series.ts';
+import { TimeShares } from './time-shares.ts';
 
 interface Job {
   series: Series;
   priority: number;
   owner: string;
+  shares: TimeShares;
   settle(error?: unknown): void;
 }
 
@@ -16,14 +18,14 @@ export interface SeriesOptions<Name extends StepName> extends JobOptions {
   onResult?: (result: ResultOf<Name>, index: number) => void;
 }
 
-/** Hands short batches of work to a fixed set of threads: by priority, and then to each owner in turn. */
+/** Hands short batches of work to a fixed set of threads: by priority, and then equal time to each owner. */
 export class Pool {
   readonly threads: number;
   readonly #piscina: Piscina;
   readonly #jobs = new Set<Job>();
   readonly #running = new Set<Promise<void>>();
-  readonly #lastTurns = new Map<string, number>();
-  #turn = 0;
+  /** By priority. */
+  readonly #shares = new Map<number, TimeShares>();
   #closed?: Promise<void>;
 
   constructor(threads: number, settings: WorkerSettings) {
@@ -65,12 +67,15 @@ export class Pool {
     const series = new Series(step, shared, items, (result, index) =>
       onResult?.(result as ResultOf<Name>, index),
     );
+    const shares = this.#shares.get(priority) ?? new TimeShares();
+    this.#shares.set(priority, shares);
     await new Promise<void>((resolve, reject) => {
       const abort = (): void => job.settle(signal?.reason);
       const job: Job = {
         series,
         priority,
         owner,
+        shares,
         settle: (error) => {
           signal?.removeEventListener('abort', abort);
           this.#remove(job);
@@ -105,15 +110,15 @@ export class Pool {
   #remove(job: Job): void {
     job.series.endAt(0);
     this.#jobs.delete(job);
-    if (this.#jobs.size === 0) this.#lastTurns.clear();
   }
 
   #nextJob(): Job | undefined {
-    const lastTurn = (job: Job): number => this.#lastTurns.get(job.owner) ?? 0;
+    const nowMs = performance.now();
+    const usedMs = (job: Job): number => job.shares.usedMs(job.owner, nowMs);
     let next: Job | undefined;
     for (const job of this.#jobs) {
       if (!job.series.hasWork) continue;
-      if (!next || (job.priority - next.priority || lastTurn(job) - lastTurn(next)) < 0) next = job;
+      if (!next || (job.priority - next.priority || usedMs(job) - usedMs(next)) < 0) next = job;
     }
     return next;
   }
@@ -122,7 +127,6 @@ export class Pool {
     while (this.#running.size < this.threads) {
       const job = this.#nextJob();
       if (!job) return;
-      this.#lastTurns.set(job.owner, ++this.#turn);
       const running = this.#runBatch(job).then(() => {
         this.#running.delete(running);
         // Callers first get to follow up a finished job, or a waiting one of lower priority would slip in.
@@ -136,10 +140,13 @@ export class Pool {
     const { series } = job;
     const batch = series.takeBatch(this.threads);
     try {
-      await this.#piscina.run(batch).then(
-        (finished: BatchResult) => series.finishBatch(batch, finished),
-        (error: unknown) => series.failBatch(batch, error),
-      );
+      await this.#piscina
+        .run(batch)
+        .finally(job.shares.begin(job.owner))
+        .then(
+          (finished: BatchResult) => series.finishBatch(batch, finished),
+          (error: unknown) => series.failBatch(batch, error),
+        );
       if (series.isDone) job.settle();
     } catch (error) {
       job.settle(error);

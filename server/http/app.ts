@@ -5,12 +5,13 @@ import type { User } from '../accounts/user.ts';
 import type { SiteOptions, SiteOptionStore } from '../admin/site-options.ts';
 import type { BundledProblems } from '../catalog/bundled-problems.ts';
 import { createTranslator, type Language, type Translator } from '../i18n/index.ts';
+import type { Monitor } from '../operations/monitor.ts';
 import { Refusal } from '../refusal.ts';
 import type { SiteSettings } from '../settings.ts';
 import type { Assets } from './assets.ts';
 import { chooseLanguage } from './choose-language.ts';
 import { readCookie, SESSION_COOKIE } from './cookies.ts';
-import { answerError } from './error-page.ts';
+import { answerError, patternOf } from './error-page.ts';
 import { mountRoutes } from './mount-routes.ts';
 import { Pages } from './pages.ts';
 import type { Route } from './route.ts';
@@ -23,12 +24,13 @@ interface Dependencies {
   siteOptions: SiteOptionStore;
   bundled: BundledProblems;
   assets: Assets;
+  monitor: Monitor;
   log: Logger;
 }
 
 export function createApp(
   routes: Route[],
-  { settings, sessions, siteOptions, bundled, assets, log }: Dependencies,
+  { settings, sessions, siteOptions, bundled, assets, monitor, log }: Dependencies,
 ): Express {
   const pages = new Pages(assets);
   const translators: Partial<Record<Language, Translator>> = {};
@@ -39,6 +41,7 @@ export function createApp(
     request: Request,
     response: Response,
   ): Visit {
+    response.locals.userId = user?.id;
     const language = chooseLanguage(request, settings.language);
     const translator = (translators[language] ??= createTranslator(language, settings.timeZone));
     return new Visit(request, response, { user, translator, siteOptions: options }, pages);
@@ -54,6 +57,14 @@ export function createApp(
   app.set('etag', false);
   // Otherwise Express's last-resort handler would show a stack trace.
   app.set('env', 'production');
+  app.use((request, response, next) => {
+    const startedMs = performance.now();
+    response.once('finish', () => {
+      const answered = { method: request.method, route: patternOf(request), status: response.statusCode };
+      monitor.noteRequest(answered, performance.now() - startedMs, response.locals.userId);
+    });
+    next();
+  });
   app.use(securityHeaders());
   // A problem that is still being built is worth a wait, and no 404.
   app.use(

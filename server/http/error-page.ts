@@ -1,3 +1,4 @@
+import type { Request } from 'express';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { Refusal, refusalIn } from '../refusal.ts';
@@ -27,14 +28,17 @@ export function showErrorPage(visit: Visit, refusal: Refusal | undefined, keptTe
   visit.page('error', { title, path: visit.pagePath, accountQuery: '', refusal, status, keptText });
 }
 
+/** What logs and metrics call a request. The URL itself may hold a token, as `/setup/:token` does. */
+export function patternOf(request: Request): string {
+  return String(request.route?.path ?? 'none');
+}
+
 export function answerError(error: unknown, visit: Visit, log: Logger): void {
   const refusal = refusalOf(error, visit);
-  if (!refusal) {
-    // The route's pattern and not the URL, which may hold a token.
-    const route: unknown = visit.request.route?.path;
-    log.error({ err: error, method: visit.request.method, route }, 'A request failed');
-  }
+  const { request } = visit;
+  if (!refusal)
+    log.error({ err: error, method: request.method, route: patternOf(request) }, 'A request failed');
   if (visit.response.headersSent) visit.response.destroy();
-  else if (isApiRequest(visit.request)) sendProblemDetails(visit, refusal);
+  else if (isApiRequest(request)) sendProblemDetails(visit, refusal);
   else showErrorPage(visit, refusal);
 }

@@ -13,7 +13,10 @@ const LEASE_MS = 60_000;
 const SWEEP_INTERVAL_MS = 15_000;
 const RETRY_INTERVAL_MS = 1000;
 /** More than one, so that the pool can fit a short submission between the tests of a long one. */
-export const ATTEMPTS_PER_WORKER = 4;
+const ATTEMPTS_PER_WORKER = 4;
+/** Less than a worker takes over a quick submission, so that no verdict is seen late. */
+const POLL_MS_A_PLACE = 100;
+const MAX_POLL_MS = 30_000;
 
 interface Dependencies {
   attempts: AttemptStore;
@@ -75,6 +78,13 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
     if (this.#timers.length === 0) return;
     const settled = [...this.#runs.values()].map((run) => this.#write(() => this.#settle(run)));
     if (this.#write(() => this.#fill()) && settled.every(Boolean)) this.#failures.end();
+  }
+
+  /** Those far back are to ask seldom, or a crowd's questions would take the time that judging it needs. */
+  standing(submissionId: number): { place: number; pollMs: number } {
+    const place = this.#use.attempts.place(submissionId);
+    const pollMs = Math.ceil((place * POLL_MS_A_PLACE) / Math.max(1, this.#use.judge.workers));
+    return { place, pollMs: Math.min(pollMs, MAX_POLL_MS) };
   }
 
   /** The tests finished so far by the attempt in progress. */

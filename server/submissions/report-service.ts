@@ -12,7 +12,6 @@ import type { Problem, TestFile } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import { isLineByLine } from '../markup/diff.ts';
 import { Refusal } from '../refusal.ts';
-import type { AttemptStore } from './attempt-store.ts';
 import { disclose, type Disclosure, type VisibleTest } from './disclose.ts';
 import type { JudgingQueue } from './judging-queue.ts';
 import type { CheckedSolution } from './solution.ts';
@@ -27,6 +26,8 @@ const PREVIEW_BYTES = 2048;
 export interface Report extends Summary, Disclosure {
   /** Its place in the queue, from 1, while it is there. */
   place?: number;
+  /** With `place`: how soon it is worth asking again. */
+  pollMs?: number;
   testSet: {
     version: number;
     testCount: number;
@@ -43,7 +44,6 @@ interface Dependencies {
   problems: ProblemStore;
   testSets: TestSetStore;
   catalog: CatalogService;
-  attempts: AttemptStore;
   queue: JudgingQueue;
   files: FileStore;
 }
@@ -87,7 +87,7 @@ export class ReportService {
   }
 
   report(viewer: User, id: number): Report {
-    const { submissions, problems, testSets, attempts } = this.#use;
+    const { submissions, problems, testSets, queue } = this.#use;
     const submission = submissions.find(id);
     if (!submission) throw new Refusal('not-found', ['submission.unknown']);
     const problem = problems.get(submission.problemId);
@@ -103,7 +103,7 @@ export class ReportService {
     return {
       ...summarize(submission, problem, viewer),
       ...disclosure,
-      place: submission.status === 'queued' ? attempts.place(id) : undefined,
+      ...(submission.status === 'queued' && queue.standing(id)),
       testSet: {
         version,
         testCount,

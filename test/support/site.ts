@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pino } from 'pino';
 import { createJudge, type Judge } from '../../judge/index.ts';
 import type { BundledProblem } from '../../server/catalog/bundled-problems.ts';
 import { Database } from '../../server/database/database.ts';
 import { type LoadReport, type Site, type SiteSettings, startSite } from '../../server/index.ts';
+import { createLog } from '../../server/operations/log.ts';
 import { SiteClient } from './site-client.ts';
 import { type PackageFiles, writePackage } from './site-problems.ts';
 
@@ -123,7 +123,7 @@ export class TestSite {
       openJudge: async (files) => this.#wrap(await createJudge({ files, workers: 1 }), isConfined),
       buildWaitMs,
       onLoad: (report) => this.loadReports.push(report),
-      log: pino({}, { write: (line) => this.logLines.push(line) }),
+      log: createLog('debug', { write: (line) => this.logLines.push(line) }),
     });
   }
 

@@ -4,9 +4,6 @@
 const FIRST_DELAY_MS = 100;
 const MAX_DELAY_MS = 2000;
 const BACKOFF = 1.4;
-/** Those far back in the queue ask seldom, or a crowd's questions would take the cores that judge it. */
-const DELAY_A_PLACE_MS = 50;
-const MAX_QUEUED_DELAY_MS = 10_000;
 const TIMEOUT_MS = 15_000;
 
 interface Update {
@@ -31,9 +28,9 @@ export function announce(part: HTMLElement): void {
   if (status && status.textContent !== text) status.textContent = text;
 }
 
-function queuedDelayMs(part: HTMLElement): number {
-  const place = Number(part.querySelector<HTMLElement>('[data-queue-place]')?.dataset.queuePlace ?? 0);
-  return Math.min(place * DELAY_A_PLACE_MS, MAX_QUEUED_DELAY_MS);
+/** A part that always changes, such as a place in a long queue, says how soon it is worth asking again. */
+function leastDelayMs(part: HTMLElement): number {
+  return Number(part.querySelector<HTMLElement>('[data-poll-ms]')?.dataset.pollMs ?? 0);
 }
 
 interface FollowOptions {
@@ -51,7 +48,7 @@ export async function followLivePart(
   let shownHtml = '';
   let delayMs = FIRST_DELAY_MS;
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, Math.max(delayMs, queuedDelayMs(part))));
+    await new Promise((resolve) => setTimeout(resolve, Math.max(delayMs, leastDelayMs(part))));
     const update = await fetchUpdate(path);
     if (signal?.aborted) return void offlineNotice?.toggleAttribute('hidden', true);
     if (update === 'reload') return location.reload();

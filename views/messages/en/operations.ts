@@ -5,6 +5,8 @@ export const operations = {
     'The server’s disk is full, so this was not saved. Nothing else is lost. Tell an admin, and try again when there is room.',
   'queue.full': 'The queue has reached its limit ({limit}). Send this again in half a minute.',
   'queue.place': 'Place in the queue: {place}',
+  'queue.workers-only': 'This address is for the site’s workers.',
+  'queue.private-metrics': 'The metrics need an admin’s login or the metrics token.',
   'queue.title': 'Queue',
   'queue.now': 'Right now',
   'queue.waiting': 'Waiting',

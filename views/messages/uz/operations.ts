@@ -8,6 +8,9 @@ export const operations: Translated<typeof english> = {
     'Server diskida joy qolmagani uchun bu saqlanmadi. Boshqa hech narsa yoʻqolmadi. Administratorga xabar bering va joy boʻshagach, qayta urinib koʻring.',
   'queue.full': 'Navbat toʻldi (chegara: {limit}). Yarim daqiqadan keyin qayta yuboring.',
   'queue.place': 'Navbatdagi oʻrni: {place}',
+  'queue.workers-only': 'Bu manzil faqat saytning tekshiruvchi kompyuterlari uchun.',
+  'queue.private-metrics':
+    'Koʻrsatkichlarni koʻrish uchun administrator sifatida kirish yoki maxsus token kerak.',
   'queue.title': 'Navbat',
   'queue.now': 'Hozir',
   'queue.waiting': 'Kutmoqda',

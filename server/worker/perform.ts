@@ -1,0 +1,46 @@
+import type { FileRef, Judge, JudgeResult, TestResult, TrialResult } from '../../judge/index.ts';
+import type { Progress, Task } from '../queue/protocol.ts';
+import type { FileCache } from './file-cache.ts';
+
+/** Pages ask no more often than this, and a quick submission ends with no report at all. */
+const PROGRESS_INTERVAL_MS = 200;
+
+/** Every file named anywhere in a value, so that a new kind of file in a test set needs no change here. */
+export function findFiles(value: unknown): FileRef[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const { hash, bytes } = value as Partial<FileRef>;
+  if (typeof hash === 'string' && typeof bytes === 'number' && /^[\da-f]{64}$/.test(hash))
+    return [{ hash, bytes }];
+  return Object.values(value).flatMap(findFiles);
+}
+
+interface Means {
+  judge: Judge;
+  cache: FileCache;
+  signal: AbortSignal;
+  report: (progress: Progress) => void;
+}
+
+async function run(task: Task, { judge, signal, report }: Means): Promise<JudgeResult | TrialResult> {
+  const options = { ...task.options, signal };
+  if ('trial' in task) return judge.tryOut(task.trial, options);
+  const unreported: TestResult[] = [];
+  let from = 0;
+  const timer = setInterval(() => {
+    const tests = unreported.splice(0);
+    if (tests.length > 0) report({ from, tests });
+    from += tests.length;
+  }, PROGRESS_INTERVAL_MS);
+  return judge
+    .judge(task.source, task.testSet, { ...options, onTest: (test) => unreported.push(test) })
+    .finally(() => clearInterval(timer));
+}
+
+/** As on the site, a lost file is a `JE` only for a solution that gets as far as needing it. */
+export function perform(task: Task, means: Means): Promise<JudgeResult | TrialResult> {
+  return means.cache.during(findFiles(task), async ([fault]) => {
+    const result = await run(task, means);
+    if (fault && result.reason?.kind === 'judge-error') result.reason.text = fault;
+    return result;
+  });
+}
