@@ -1,17 +1,12 @@
 import { KNOWN_TAGS } from '../server/catalog/tags.ts';
 import type { Database } from '../server/database/database.ts';
 import { openDatabase } from '../server/database/open.ts';
+import { seededRandom } from './measure.ts';
 
 export const CROWD = { problems: 1000, users: 5000, submissions: 500_000 };
 
 const YEAR_MS = 365 * 86_400_000;
 const VERDICTS = 'AC AC AC AC AC AC AC AC WA WA WA WA WA WA TLE TLE RTE RTE CE MLE'.split(' ');
-
-/** The same numbers in [0, 1) on every run. */
-function seededRandom(): () => number {
-  let state = 1;
-  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-}
 
 function idsOf(database: Database, table: string, firstId: number): number[] {
   const sql = `SELECT id FROM ${table} ORDER BY id <> ?, id`;

@@ -10,6 +10,16 @@ export function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2;
 }
 
+export function percentile(values: number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1]!;
+}
+
+/** The same numbers in [0, 1) on every run. The seed is a positive integer. */
+export function seededRandom(seed = 1): () => number {
+  let state = seed;
+  return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+}
+
 export async function wallMsOf(work: () => unknown): Promise<number> {
   const startedMs = performance.now();
   await work();

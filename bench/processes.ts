@@ -11,11 +11,45 @@ export function resetPeakResident(pid: number): void {
   writeFileSync(`/proc/${pid}/clear_refs`, '5');
 }
 
+/** Empty for a process or thread that has just ended. */
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+export function childrenOf(pid: number): number[] {
+  const threads = readdirSync(`/proc/${pid}/task`);
+  return threads
+    .flatMap((thread) => readProc(`${pid}/task/${thread}/children`).split(' '))
+    .filter(Boolean)
+    .map(Number);
+}
+
+export const isForkServer = (pid: number): boolean => readProc(`${pid}/cmdline`).includes('fork-server-main');
+
 /** The resident memory of the largest child of a process that is idle, which is a fork server. */
 export function largestChildMib(pid: number): number {
-  const threads = readdirSync(`/proc/${pid}/task`);
-  const children = threads.flatMap((thread) =>
-    readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8').split(' '),
-  );
-  return Math.max(...children.filter(Boolean).map((child) => residentMib(Number(child))));
+  return Math.max(...childrenOf(pid).map(residentMib));
+}
+
+/** User and system time: its own, and then that of the children it has waited for. Linux counts in hundredths. */
+function cpuTimesMs(path: string): number[] {
+  return readProc(`${path}/stat`)
+    .split(') ')[1]!
+    .split(' ')
+    .slice(11, 15)
+    .map((ticks) => Number(ticks) * 10);
+}
+
+export function cpuMs(pid: number, thread?: number): number {
+  const [userMs, systemMs] = cpuTimesMs(thread ? `${pid}/task/${thread}` : String(pid));
+  return userMs! + systemMs!;
+}
+
+/** Of an idle site or worker, with its fork servers and all that they have run. */
+export function treeCpuMs(pid: number): number {
+  return [pid, ...childrenOf(pid)].flatMap((each) => cpuTimesMs(String(each))).reduce((sum, ms) => sum + ms);
 }

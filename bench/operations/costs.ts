@@ -1,0 +1,112 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Benchmark, Row } from '../measure.ts';
+import { cpuMs, peakResidentMib, treeCpuMs } from '../processes.ts';
+import { PASSWORD } from '../timed-site.ts';
+import { siteDaemon, workerDaemon } from './daemon.ts';
+import { RedisServer } from './redis-server.ts';
+import { RIGHT, setStage, SLUG } from './stage.ts';
+import { Visitor } from './visitor.ts';
+
+const USER_COUNT = 10_000;
+const JUDGED_COUNT = 400;
+const LANES = 8;
+
+/** CPU time and not wall time, so that the figures hold on a machine that does other work. */
+export const costs: Benchmark = {
+  description: 'the CPU time of each thing that a contest asks of a site, Redis and a worker',
+  async run(folder) {
+    const { dataDirectory, cookies } = await setStage(folder, USER_COUNT);
+    const redis = await RedisServer.start();
+    const site = siteDaemon(dataDirectory, [
+      '--queue',
+      redis.url,
+      '--workers',
+      '1',
+      '--queue-limit',
+      '20000',
+    ]);
+    const worker = workerDaemon(redis.url, join(folder, 'cache'));
+    const rows: Row[] = [];
+
+    /** Does `act` as users `0` to `count - 1`, each on a new connection. */
+    async function asUsers(
+      count: number,
+      act: (visitor: Visitor, index: number) => Promise<unknown>,
+    ): Promise<void> {
+      const waiting = cookies.slice(0, count).entries();
+      const lane = async (): Promise<void> => {
+        for (const [index, cookie] of waiting) {
+          const visitor = new Visitor(() => site.announced, cookie);
+          await act(visitor, index).finally(() => visitor.leave());
+        }
+      };
+      await Promise.all(Array.from({ length: LANES }, lane));
+    }
+
+    async function measure(
+      work: string,
+      count: number,
+      act: () => Promise<unknown>,
+      hasWorker = false,
+    ): Promise<void> {
+      const read = (): Record<string, number> => ({
+        'site ms': cpuMs(site.pid),
+        'of it, main thread': cpuMs(site.pid, site.pid),
+        ...(hasWorker && { 'redis ms': cpuMs(redis.pid), 'worker ms': treeCpuMs(worker.pid) }),
+      });
+      const before = read();
+      await act();
+      const each = Object.entries(read()).map(([name, ms]) => [name, (ms - before[name]!) / count]);
+      rows.push({ work, ...Object.fromEntries(each) });
+    }
+
+    const measureEach = (work: string, count: number, act: Parameters<typeof asUsers>[1]): Promise<void> =>
+      measure(work, count, () => asUsers(count, act));
+    const submit = (visitor: Visitor, index: number): Promise<unknown> =>
+      visitor.submit(`// ${index}\n${RIGHT}`, '');
+    const storedBytes = (): number => statSync(join(dataDirectory, 'hakam.sqlite')).size;
+
+    try {
+      await site.start();
+      await measureEach('a login', 40, (visitor, index) =>
+        visitor.ask('/login', { username: `user${index}`, password: PASSWORD }),
+      );
+      await asUsers(200, (visitor) => visitor.ask(`/problems/${SLUG}`));
+      await measureEach('a problem page', 2000, (visitor) => visitor.ask(`/problems/${SLUG}`));
+      await measureEach('taking a submission', JUDGED_COUNT, submit);
+      await worker.start();
+      const last = new Visitor(() => site.announced, cookies[0]!);
+      await measure(
+        'judging it, 20 tiny tests',
+        JUDGED_COUNT,
+        () => last.follow(JUDGED_COUNT).finally(() => last.leave()),
+        true,
+      );
+      await measureEach('a poll that finds the verdict', 2000, (visitor, index) =>
+        visitor.ask(`/submissions/${1 + (index % JUDGED_COUNT)}/verdict`),
+      );
+      const run = { source: RIGHT, language: 'javascript' };
+      await measure(
+        'a Run, one example',
+        200,
+        () => asUsers(200, (visitor) => visitor.ask(`/problems/${SLUG}/run`, run, 'application/json')),
+        true,
+      );
+      const workerMib = peakResidentMib(worker.pid);
+      await worker.stop('SIGTERM');
+      await measureEach('taking one, as the queue grows to 10,000', USER_COUNT, submit);
+      await measureEach('a poll in that queue', 2000, (visitor, index) =>
+        visitor.ask(`/submissions/${JUDGED_COUNT + 1 + index * 5}/verdict`),
+      );
+      const siteMib = peakResidentMib(site.pid);
+      await site.stop('SIGTERM');
+      console.log(
+        `At the peak, the site held ${siteMib.toFixed(0)} MiB and the worker ${workerMib.toFixed(0)} MiB. The database is ${(storedBytes() / 1024 ** 2).toFixed(1)} MiB.`,
+      );
+      return rows;
+    } finally {
+      for (const daemon of [worker, site, redis]) await daemon.stop();
+    }
+  },
+};

@@ -1,0 +1,115 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { type Benchmark, percentile, ratio, type Row, wallMsOf } from '../measure.ts';
+import { peakResidentMib } from '../processes.ts';
+import { type Daemon, siteDaemon } from './daemon.ts';
+import { RIGHT, setStage, SLUG, TEST_COUNT } from './stage.ts';
+import { Visitor } from './visitor.ts';
+
+const USER_COUNT = 300;
+const BASELINE_SUBMISSIONS_A_CORE = 5;
+const IDLE_MS = 10_000;
+
+/** A fresh `node` for each test on every core, with no site, no polling and no comparing. */
+async function baselinePerSecond(folder: string, cores: number): Promise<number> {
+  const [program, input] = [join(folder, 'sum.cjs'), join(folder, 'sum.in')];
+  writeFileSync(program, RIGHT);
+  writeFileSync(input, '1 1000\n');
+  const loop = 'i=0; while [ $((i += 1)) -le $0 ]; do "$1" "$2" <"$3" >/dev/null || exit 1; done';
+  const args = [
+    '-c',
+    loop,
+    String(BASELINE_SUBMISSIONS_A_CORE * TEST_COUNT),
+    process.execPath,
+    program,
+    input,
+  ];
+  const lane = (): Promise<unknown> => promisify(execFile)('/bin/sh', args, { env: {} });
+  const wallMs = await wallMsOf(() => Promise.all(Array.from({ length: cores }, lane)));
+  return (cores * BASELINE_SUBMISSIONS_A_CORE * 1000) / wallMs;
+}
+
+/** Everyone presses Submit at the same moment, and watches until the verdict. Any error ends the benchmark. */
+async function rush(
+  visitors: Visitor[],
+): Promise<{ wallMs: number; submitsMs: number[]; pollsMs: number[] }> {
+  const [submitsMs, pollsMs]: [number[], number[]] = [[], []];
+  const solve = async (visitor: Visitor, index: number): Promise<void> => {
+    const { id, body, elapsedMs } = await visitor.submit(`// ${index}\n${RIGHT}`, 'rush');
+    submitsMs.push(elapsedMs);
+    const verdict = await visitor.follow(id, body, (answer) => pollsMs.push(answer.elapsedMs));
+    if (verdict !== 'AC') throw new Error(`Submission ${id} got ${verdict}`);
+  };
+  return { wallMs: await wallMsOf(() => Promise.all(visitors.map(solve))), submitsMs, pollsMs };
+}
+
+async function measure(folder: string, site: Daemon, cookies: string[], cores: number): Promise<Row[]> {
+  const visitors = cookies.slice(1).map((cookie) => new Visitor(() => site.announced, cookie));
+  const before = await baselinePerSecond(folder, cores);
+  const probe = new Worker(new URL('page-probe.js', import.meta.url), {
+    workerData: { url: site.announced, cookie: cookies[0] },
+  });
+  async function takePageTimes(): Promise<number[]> {
+    probe.postMessage('take');
+    return (await once(probe, 'message'))[0];
+  }
+
+  try {
+    for (const visitor of visitors) await visitor.ask(`/problems/${SLUG}`);
+    await sleep(IDLE_MS / 2);
+    await takePageTimes();
+    await sleep(IDLE_MS);
+    const idleMs = percentile(await takePageTimes(), 95);
+    const { wallMs, submitsMs, pollsMs } = await rush(visitors);
+    const loadedMs = percentile(await takePageTimes(), 95);
+    await probe.terminate();
+    const baseline = (before + (await baselinePerSecond(folder, cores))) / 2;
+    const perSecond = (USER_COUNT * 1000) / wallMs;
+    return [
+      {
+        measure: 'judged a second',
+        baseline,
+        hakam: perSecond,
+        ratio: ratio(perSecond, baseline),
+        must: 'from 4x',
+      },
+      {
+        measure: 'page ms, p95',
+        baseline: idleMs,
+        hakam: loadedMs,
+        ratio: ratio(loadedMs, idleMs),
+        must: 'to 10x',
+      },
+      { measure: 'server MiB, peak', hakam: peakResidentMib(site.pid), must: 'under 300' },
+      { measure: 'Submit ms, p95', hakam: percentile(submitsMs, 95) },
+      { measure: `poll ms, p95 of ${pollsMs.length}`, hakam: percentile(pollsMs, 95) },
+      { measure: 'seconds to the last verdict', hakam: wallMs / 1000 },
+    ];
+  } finally {
+    await probe.terminate();
+    for (const visitor of visitors) visitor.leave();
+  }
+}
+
+export const load: Benchmark = {
+  description: `${USER_COUNT} users with live pages submit to a ${TEST_COUNT}-test problem at once`,
+  async run(folder) {
+    const cores = Math.min(availableParallelism(), 4);
+    const { dataDirectory, cookies } = await setStage(folder, USER_COUNT + 1, true);
+    const site = siteDaemon(dataDirectory, ['--workers', String(cores)]);
+    try {
+      // The list waits for the bundled problems, whose building is no part of a rush.
+      await fetch(`${(await site.start()).announced}/problems`);
+      await site.stop('SIGTERM');
+      return await measure(folder, await site.start(), cookies, cores);
+    } finally {
+      await site.stop();
+    }
+  },
+};
