@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createJudge, type Judge } from '../../judge/index.ts';
+import { createJudge, type FileStore, type Judge } from '../../judge/index.ts';
 import type { BundledProblem } from '../../server/catalog/bundled-problems.ts';
 import { Database } from '../../server/database/database.ts';
 import { type LoadReport, type Site, type SiteSettings, startSite } from '../../server/index.ts';
@@ -120,14 +120,16 @@ export class TestSite {
     this.site = await startSite({
       settings: { ...SETTINGS, dataDirectory: this.dataDirectory, ...settings },
       bundledProblems: [...written, ...packages],
-      openJudge: async (files) => this.#wrap(await createJudge({ files, workers: 1 }), isConfined),
+      openJudge: (files) => this.openJudge(files, isConfined),
       buildWaitMs,
       onLoad: (report) => this.loadReports.push(report),
       log: createLog('debug', { write: (line) => this.logLines.push(line) }),
     });
   }
 
-  #wrap(real: Judge, isConfined: boolean): Judge {
+  /** A real judge that `pauseJudging` can hold up. */
+  async openJudge(files: FileStore, isConfined = true): Promise<Judge> {
+    const real = await createJudge({ files, workers: 1 });
     return new Proxy(real, {
       get: (_, name: keyof Judge) => {
         if (name === 'isConfined') return isConfined;
