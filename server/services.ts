@@ -25,6 +25,7 @@ import { Monitor } from './operations/monitor.ts';
 import type { RemoteJudge } from './queue/remote-judge.ts';
 import { withFallback } from './queue/solution-judge.ts';
 import { createSearchServices, type SearchServices } from './search/index.ts';
+import { SearchAccess } from './search/search-access.ts';
 import type { SiteSettings } from './settings.ts';
 import { AttemptStore } from './submissions/attempt-store.ts';
 import { JudgingQueue } from './submissions/judging-queue.ts';
@@ -82,7 +83,8 @@ export function createServices(resources: Resources): Services {
   const bundled = new BundledProblems({ ...base, packageSaver: new PackageSaver(base) });
   const queue = new JudgingQueue({ ...base, judge: remote ?? judge });
   remote?.on('workers', () => queue.wake());
-  const reports = new ReportService({ ...base, catalog, queue });
+  const searchAccess = new SearchAccess(base);
+  const reports = new ReportService({ ...base, catalog, queue, searchAccess });
   const site = {
     ...createAuthoringServices(base),
     ...createCommunityServices(base),
@@ -97,6 +99,7 @@ export function createServices(resources: Resources): Services {
     remote,
     monitor: new Monitor({ ...base, queue }),
     reports,
+    searchAccess,
     siteOptions: base.siteOptions,
     userAdmin: new UserAdmin({ ...base, accounts, sessions }),
     admin: new AdminService({ ...base, bundled, reports }),

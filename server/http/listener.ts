@@ -6,6 +6,8 @@ import { StartError } from '../start-error.ts';
 const CLOSE_GRACE_MS = 2000;
 /** Long enough for the largest upload over a school's Wi-Fi. */
 const REQUEST_TIMEOUT_MS = 30 * 60_000;
+/** Longer than nginx keeps a connection, or it could send a request just as we close one. */
+const KEEP_ALIVE_MS = 65_000;
 
 export interface Listener {
   address: AddressInfo;
@@ -30,7 +32,7 @@ export async function listen(host: string, port: number): Promise<Listener> {
   let serve!: Listener['serve'];
   const ready = new Promise<RequestListener>((resolve) => (serve = resolve));
   const server = createServer(
-    { requestTimeout: REQUEST_TIMEOUT_MS },
+    { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
     (request, response) => void ready.then((handler) => handler(request, response)),
   );
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {

@@ -1,7 +1,7 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refusalIn } from '../refusal.ts';
 import type { Visit } from './visit.ts';
 
 /** For the headers of the parts. */
@@ -63,7 +63,7 @@ export class Uploads {
     } catch (error) {
       await remove();
       const { code = '', syscall } = error as NodeJS.ErrnoException;
-      if (error instanceof Refusal || (syscall && !request.destroyed)) throw error;
+      if (refusalIn(error) || (syscall && !request.destroyed)) throw error;
       throw code.startsWith('LIMIT_FILE') ? tooLarge : new Refusal('invalid', ['files.interrupted']);
     }
   }

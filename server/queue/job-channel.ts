@@ -27,12 +27,15 @@ export class JobChannel {
     this.#redis = redis;
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     this.#queue = new Queue(QUEUE_NAME, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
+    const model = patientClient(url);
     this.#events = new QueueEvents(QUEUE_NAME, {
       ...BULLMQ_OPTIONS,
-      connection: patientClient(url),
+      connection: model,
       lastEventId: this.#lastEventId,
       autorun: false,
     });
+    // BullMQ has made a copy of it.
+    model.disconnect();
     // The site's next tick meets the same fault, and reports it.
     this.#queue.on('error', () => {});
     this.#events.on('error', () => {});
@@ -69,6 +72,8 @@ export class JobChannel {
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await Promise.allSettled([this.#events.close(), this.#queue.close()]);
+    // Left to itself, this would wait for a Redis that is away.
+    this.#events.close().catch(() => {});
+    await Promise.allSettled([this.#events.getBackend().close(true), this.#queue.close()]);
   }
 }

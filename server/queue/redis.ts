@@ -20,9 +20,9 @@ export function describeRedis(url: string): string {
   return `${protocol}//${host}${pathname}`;
 }
 
-/** For BullMQ's blocking reads: its commands wait for Redis to come back. It connects when first used. */
+/** For BullMQ's blocking reads: its commands wait for Redis to come back. */
 export function patientClient(url: string): Redis {
-  return new Redis(url, { ...COMMON, maxRetriesPerRequest: null, lazyConnect: true }).on('error', () => {});
+  return new Redis(url, { ...COMMON, maxRetriesPerRequest: null }).on('error', () => {});
 }
 
 /** A client whose commands fail at once while Redis is away. Only a Redis that answers and refuses stops a start. */

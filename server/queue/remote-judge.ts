@@ -168,9 +168,13 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     const replies = await redis.multi().hgetall(HEARTBEATS_KEY).del(HEARTBEATS_KEY).exec();
     for (const [id, text] of Object.entries(replies?.[0]?.[1] ?? {})) {
       const heartbeat = parseMessage(heartbeatSchema, text);
-      if (heartbeat?.session !== beacon.session) this.#roster.leave(id);
-      else this.#roster.hear(id, heartbeat);
-      for (const jobId of heartbeat?.jobs ?? []) this.#sent.sight(jobId);
+      if (heartbeat?.session === beacon.session) {
+        this.#roster.hear(id, heartbeat);
+        for (const jobId of heartbeat.jobs) this.#sent.sight(jobId);
+      } else {
+        this.#roster.leave(id);
+        for (const jobId of heartbeat?.jobs ?? []) this.#sent.fail(jobId);
+      }
     }
     if (this.#roster.readyThreads > 0)
       for (const id of await this.#channel.listWaiting()) this.#sent.sight(id);

@@ -1,4 +1,4 @@
-import type { BuildOptions, Judge } from '../../judge/index.ts';
+import type { BuildOptions } from '../../judge/index.ts';
 import type { User } from '../accounts/user.ts';
 import type { ActionLog } from '../admin/action-log.ts';
 import type { Workshop } from '../authoring/workshop.ts';
@@ -7,6 +7,7 @@ import type { TestSetStore } from '../catalog/test-set-store.ts';
 import type { Database } from '../database/database.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Jobs } from '../jobs/jobs.ts';
+import type { SolutionJudge } from '../queue/solution-judge.ts';
 import { Refusal } from '../refusal.ts';
 import type { AttemptStore, JudgedSubmission } from '../submissions/attempt-store.ts';
 import { judgeSubmission } from '../submissions/judge-submission.ts';
@@ -26,7 +27,7 @@ interface Dependencies {
   actions: ActionLog;
   workshop: Workshop;
   jobs: Jobs;
-  judge: Judge;
+  solutionJudge: SolutionJudge;
 }
 
 /** Judges submissions again on the current tests. Nothing shows to their authors until an admin applies it. */
@@ -61,7 +62,7 @@ export class Rejudger {
     judged: JudgedSubmission[],
     { onProgress, ...options }: BuildOptions,
   ): Promise<Rejudged[]> {
-    const { testSets, submissions, judge } = this.#use;
+    const { testSets, submissions, solutionJudge: judge } = this.#use;
     const content = testSets.content(problem.testSetId);
     const results: Rejudged[] = [];
     const waiting = judged.values();

@@ -12,6 +12,7 @@ import type { Problem, TestFile } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import { isLineByLine } from '../markup/diff.ts';
 import { Refusal } from '../refusal.ts';
+import type { SearchAccess, SearchOffer } from '../search/search-access.ts';
 import { disclose, type Disclosure, type VisibleTest } from './disclose.ts';
 import type { JudgingQueue } from './judging-queue.ts';
 import type { CheckedSolution } from './solution.ts';
@@ -28,6 +29,7 @@ export interface Report extends Summary, Disclosure {
   place?: number;
   /** With `place`: how soon it is worth asking again. */
   pollMs?: number;
+  searchOffer?: SearchOffer;
   testSet: {
     version: number;
     testCount: number;
@@ -46,6 +48,7 @@ interface Dependencies {
   catalog: CatalogService;
   queue: JudgingQueue;
   files: FileStore;
+  searchAccess: SearchAccess;
 }
 
 /** Submissions as a given viewer may see them. Every result leaves through `disclose`. */
@@ -104,6 +107,7 @@ export class ReportService {
       ...summarize(submission, problem, viewer),
       ...disclosure,
       ...(submission.status === 'queued' && queue.standing(id)),
+      searchOffer: this.#use.searchAccess.offerTo(viewer, submission, problem),
       testSet: {
         version,
         testCount,

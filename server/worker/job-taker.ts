@@ -86,16 +86,12 @@ export class JobTaker extends EventEmitter<{ ready: [address: string]; setback: 
   /** The jobs in hand go back to the site. */
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#worker.pause(true);
+    const jobs = [...this.#jobs.keys()];
     for (const job of this.#jobs.values()) job.abort();
     this.#use.link.close();
-    await Promise.all([this.#ticking, this.#linking]);
-    this.#session = undefined;
-    const isConnected = await this.#beat().then(
-      () => true,
-      () => false,
-    );
-    await this.#worker.close(!isConnected);
+    // By force, or it would wait for a Redis that is away.
+    await Promise.all([this.#worker.close(true), this.#ticking, this.#linking]);
+    await this.#beat({ session: undefined, jobs }).catch(() => {});
     this.#connection.disconnect();
   }
 
@@ -132,7 +128,7 @@ export class JobTaker extends EventEmitter<{ ready: [address: string]; setback: 
     }
   }
 
-  async #beat(): Promise<void> {
+  async #beat(changes?: Partial<Heartbeat>): Promise<void> {
     const { name, judge, cache, redis } = this.#use;
     const heartbeat: Heartbeat = {
       name,
@@ -142,6 +138,7 @@ export class JobTaker extends EventEmitter<{ ready: [address: string]; setback: 
       doneCount: this.#doneCount,
       cacheBytes: cache.bytes,
       trouble: this.#setback?.trouble,
+      ...changes,
     };
     await redis.hset(HEARTBEATS_KEY, this.#id, JSON.stringify(heartbeat));
   }

@@ -7,7 +7,7 @@ afterEach(() => void vi.useRealTimers());
 /** One thread, for `totalMs`. Returns the time that each owner got, given how long its batches take. */
 function serve(shares: TimeShares, batchMs: Record<string, number>, totalMs: number) {
   const gotMs: Record<string, number> = {};
-  for (const endMs = performance.now() + totalMs; performance.now() < endMs; ) {
+  for (const endMs = performance.now() + totalMs; performance.now() < endMs;) {
     const usedMs = (owner: string) => shares.usedMs(owner, performance.now());
     const owner = Object.keys(batchMs).sort((a, b) => usedMs(a) - usedMs(b))[0]!;
     const end = shares.begin(owner);
@@ -31,5 +31,7 @@ it('lets nobody save up time while away', () => {
 it('counts a batch that is still running, so that a free thread goes to another owner', () => {
   const shares = new TimeShares();
   shares.begin('first');
-  expect(shares.usedMs('first', performance.now())).toBeGreaterThan(shares.usedMs('second', performance.now()));
+  expect(shares.usedMs('first', performance.now())).toBeGreaterThan(
+    shares.usedMs('second', performance.now()),
+  );
 });

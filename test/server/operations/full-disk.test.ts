@@ -21,8 +21,12 @@ async function siteOnSmallDisk() {
   const disk = join(folder, 'disk');
   mkdirSync(disk);
   const script = `mount -t tmpfs -o size=${DISK_BYTES} none "$0" && cp -r "$0/../data" "$0" && exec "$@" 2>>"$0/log"`;
-  const site = siteDaemon(join(disk, 'data'), ['--workers', '1', '--log-level', 'debug'], ['unshare', ...UNSHARE, 'sh', '-c', script, disk]);
-  onTestFinished(async () => void (await site.stop()));
+  const site = siteDaemon(
+    join(disk, 'data'),
+    ['--workers', '1', '--log-level', 'debug'],
+    ['unshare', ...UNSHARE, 'sh', '-c', script, disk],
+  );
+  onTestFinished(() => site.stop().then(() => {}));
   await site.start();
   return { site, copy: `${dataDirectory}-after`, disk: `/proc/${site.pid}/root${disk}` };
 }
@@ -37,19 +41,31 @@ it.skipIf(lacksProgram('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', f
     const running = await admin.submit(SLUG, `${RIGHT} if (a === 2) setTimeout(() => {}, 2000);`);
     expect(() => writeFileSync(join(disk, 'ballast'), Buffer.alloc(DISK_BYTES))).toThrow('ENOSPC');
 
-    const submitted = await admin.post(`/problems/${SLUG}/submit`, { source: '// mine', language: 'javascript' });
+    const submitted = await admin.post(`/problems/${SLUG}/submit`, {
+      source: '// mine',
+      language: 'javascript',
+    });
     const typed = await admin.post(tests, { input: '7 8', answer: '15' });
     const others = [
       await admin.upload(`${tests}/upload`, { '1.in': '5 6\n', '1.out': '11\n' }),
       await new SiteClient(site.announced).post('/register', { username: 'late', password: PASSWORD }),
     ];
-    for (const { status, body } of [submitted, typed, ...others]) expect([status, body]).toEqual([507, expect.stringContaining('disk is full, so this was not saved')]);
+    for (const { status, body } of [submitted, typed, ...others])
+      expect([status, body]).toEqual([507, expect.stringContaining('disk is full, so this was not saved')]);
     expect([textareaValue(submitted, 'source'), textareaValue(typed, 'input')]).toEqual(['// mine', '7 8']);
     expect(await health()).toEqual({ status: 'degraded', faults: ['disk'] });
-    for (const path of ['/', '/problems', `/problems/${SLUG}`, '/admin/queue']) expect((await admin.get(path)).status).toBe(200);
-    const run = await admin.post(`/problems/${SLUG}/run`, { source: RIGHT, language: 'javascript', author: 'user0' });
+    for (const path of ['/', '/problems', `/problems/${SLUG}`, '/admin/queue'])
+      expect((await admin.get(path)).status).toBe(200);
+    const run = await admin.post(`/problems/${SLUG}/run`, {
+      source: RIGHT,
+      language: 'javascript',
+      author: 'user0',
+    });
     expect(run.body).toContain('data-run-verdict="AC"');
-    await vi.waitFor(async () => expect((await admin.get(running)).body).toContain('Tests passed: 20 of 20'), PATIENCE);
+    await vi.waitFor(
+      async () => expect((await admin.get(running)).body).toContain('Tests passed: 20 of 20'),
+      PATIENCE,
+    );
     expect(verdictOf(await admin.get(running))).toBeUndefined();
 
     rmSync(join(disk, 'ballast'));
@@ -61,7 +77,10 @@ it.skipIf(lacksProgram('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', f
     inDatabase(join(copy, 'data'), (database) => {
       expect(database.all('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
       expect(database.all('SELECT attempt FROM results')).toEqual([{ attempt: 1 }, { attempt: 1 }]);
-      expect(database.all('SELECT test_count AS count FROM test_sets')).toEqual([{ count: 20 }, { count: 21 }]);
+      expect(database.all('SELECT test_count AS count FROM test_sets')).toEqual([
+        { count: 20 },
+        { count: 21 },
+      ]);
     });
     expect(await site.stop('SIGTERM')).toBe(0);
   },

@@ -16,14 +16,21 @@ const PROBLEMS = {
   sum: {},
   subtasks: SUBTASKS,
   golf: GOLF,
-  checked: { 'output_validator/check.js': "process.exit(require('fs').readFileSync(0, 'utf8') === 'any\\n' ? 43 : 42);" },
+  checked: {
+    'output_validator/check.js':
+      "process.exit(require('fs').readFileSync(0, 'utf8') === 'any\\n' ? 43 : 42);",
+  },
   fragile: { 'data/secret/a-small.in': '123456 1\n' },
 };
 
 const idOf = (path: string) => Number(path.split('/').at(-1));
 
-describe('the embedded queue', () => keepsTheContract('embedded'));
-describe.skipIf(lacksProgram('redis-server'))('the Redis queue', () => keepsTheContract('redis'));
+describe('the embedded queue', () => {
+  keepsTheContract('embedded');
+});
+describe.skipIf(lacksProgram('redis-server'))('the Redis queue', () => {
+  keepsTheContract('redis');
+});
 
 function keepsTheContract(kind: 'embedded' | 'redis') {
   let redis: RedisServer | undefined;
@@ -35,10 +42,18 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
 
   beforeAll(async () => {
     redis = kind === 'redis' ? await RedisServer.start() : undefined;
-    options = { problems: PROBLEMS, settings: { queue: redis?.url, unjudgedLimit: 100, queueLimit: QUEUE_LIMIT } };
+    options = {
+      problems: PROBLEMS,
+      settings: { queue: redis?.url, unjudgedLimit: 100, queueLimit: QUEUE_LIMIT },
+    };
     site = await TestSite.start(options);
     worker = redis && (await addWorker(site, redis.url));
-    [admin, ...users] = await Promise.all([site.createAdmin(), site.register('ali'), site.register('vali'), site.register('guli')]);
+    [admin, ...users] = await Promise.all([
+      site.createAdmin(),
+      site.register('ali'),
+      site.register('vali'),
+      site.register('guli'),
+    ]);
     await untilFaults(site, []);
   });
   afterAll(async () => {
@@ -47,10 +62,14 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     await redis?.stop();
   });
 
-  const statusOf = (path: string) => site.sql<{ status: string }>('SELECT status FROM submissions WHERE id = ?', idOf(path))[0]!.status;
-  const placeOf = async (path: string) => Number(/data-queue-place="(\d+)"/.exec((await admin.get(path)).body)?.[1]);
-  const drained = () => vi.waitFor(() => expect(site.count("submissions WHERE status <> 'judged'")).toBe(0), PATIENCE);
-  const run = (fields: Record<string, string>) => users[0].post('/problems/sum/run', { language: 'javascript', ...fields });
+  const statusOf = (path: string) =>
+    site.sql<{ status: string }>('SELECT status FROM submissions WHERE id = ?', idOf(path))[0]!.status;
+  const placeOf = async (path: string) =>
+    Number(/data-queue-place="(\d+)"/.exec((await admin.get(path)).body)?.[1]);
+  const drained = () =>
+    vi.waitFor(() => expect(site.count("submissions WHERE status <> 'judged'")).toBe(0), PATIENCE);
+  const run = (fields: Record<string, string>) =>
+    users[0].post('/problems/sum/run', { language: 'javascript', ...fields });
 
   async function flood(user: SiteClient, count: number, source = SOLUTIONS.right) {
     const paths = [];
@@ -72,7 +91,11 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
 
   it("passes on the language and the solver's notation", async () => {
     const source = "const text: string = require('fs').readFileSync(0, 'utf8'); console.log(eval(text));";
-    const { location } = await users[0].post('/problems/golf/submit', { source, language: 'typescript', 'symbol-32': '+' });
+    const { location } = await users[0].post('/problems/golf/submit', {
+      source,
+      language: 'typescript',
+      'symbol-32': '+',
+    });
     expect(verdictOf(await users[0].judged(location))).toBe('AC');
   });
 
@@ -86,7 +109,11 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     const sleeper = { source: 'setTimeout(() => {}, 1e6)', language: 'javascript' };
     await admin.edit('/admin/problems/golf/settings', { timeLimitMs: '30000' });
     const leaving = new AbortController();
-    const request = { method: 'POST', body: new URLSearchParams(sleeper), headers: { Cookie: users[0].cookieHeader } };
+    const request = {
+      method: 'POST',
+      body: new URLSearchParams(sleeper),
+      headers: { Cookie: users[0].cookieHeader },
+    };
     fetch(`${site.site.url}/problems/golf/run`, { ...request, signal: leaving.signal }).catch(() => {});
     await vi.waitFor(async () => {
       const [pid] = sandboxedProcessesOf();
@@ -99,7 +126,11 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
 
   it("shows tests as they end, and lets a quick solution pass another user's slow ones", async () => {
     const [slow = ''] = await flood(users[0], 1, SOLUTIONS.slow);
-    await vi.waitFor(async () => expect((await users[0].get(`${slow}/live`)).body).toMatch(/"isFinal":false.*Tests passed: 1 of 3/), PATIENCE);
+    await vi.waitFor(
+      async () =>
+        expect((await users[0].get(`${slow}/live`)).body).toMatch(/"isFinal":false.*Tests passed: 1 of 3/),
+      PATIENCE,
+    );
     const [later = ''] = await flood(users[0], 1, SOLUTIONS.slow.replace('1000', '300'));
     expect(await users[1].verdict('sum', SOLUTIONS.right)).toBe('AC');
     expect(statusOf(later)).toBe('judging');
@@ -110,13 +141,17 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     const resume = site.pauseJudging();
     const ali = await flood(users[0], 6);
     const [vali, guli] = [await flood(users[1], 3), await flood(users[2], 2)];
-    expect([ali[0], ali[1], vali[0], guli[0]].map((path) => statusOf(path!))).toEqual(Array(4).fill('judging'));
+    expect([ali[0], ali[1], vali[0], guli[0]].map((path) => statusOf(path!))).toEqual(
+      Array(4).fill('judging'),
+    );
     const turns = [ali[2]!, ali[3]!, vali[1]!, guli[1]!, ali[4]!, vali[2]!, ali[5]!];
     expect(await Promise.all(turns.map(placeOf))).toEqual([1, 2, 3, 4, 5, 6, 7]);
     expect((await admin.get('/admin/queue')).body).toContain('data-queued="7"');
     resume();
     await drained();
-    const started = site.sql<{ id: number }>('SELECT submission_id AS id FROM results ORDER BY rowid').map(({ id }) => id);
+    const started = site
+      .sql<{ id: number }>('SELECT submission_id AS id FROM results ORDER BY rowid')
+      .map(({ id }) => id);
     expect(started.indexOf(idOf(guli[1]!))).toBeLessThan(started.indexOf(idOf(ali[5]!)));
   });
 
@@ -125,7 +160,11 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     await flood(users[1], 2 + QUEUE_LIMIT, '1 +');
     const form = { source: '// mine', language: 'javascript' };
     for (const reply of [await users[0].post('/problems/sum/submit', form), await run(form)]) {
-      expect([reply.status, reply.headers.get('Retry-After'), textareaValue(reply, 'source')]).toEqual([503, '30', '// mine']);
+      expect([reply.status, reply.headers.get('Retry-After'), textareaValue(reply, 'source')]).toEqual([
+        503,
+        '30',
+        '// mine',
+      ]);
       expect(reply.body).toContain(`The queue has reached its limit (${QUEUE_LIMIT})`);
     }
     resume();
@@ -145,10 +184,15 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
 
   it('gives one JE for a lost test file, and shows it to admins', async () => {
     await admin.post('/admin/problems/fragile/tests', { input: '987654 1' });
-    const [file] = site.sql<{ hash: string; bytes: number }>('SELECT input_hash AS hash, 0 AS bytes FROM tests ORDER BY test_set_id DESC, position DESC');
+    const [file] = site.sql<{ hash: string; bytes: number }>(
+      'SELECT input_hash AS hash, 0 AS bytes FROM tests ORDER BY test_set_id DESC, position DESC',
+    );
     const path = openFiles(site.dataDirectory).path(file!);
     renameSync(path, `${path}.lost`);
-    expect([await users[0].verdict('fragile', SOLUTIONS.wrong), await users[0].verdict('fragile', SOLUTIONS.right)]).toEqual(['WA', 'JE']);
+    expect([
+      await users[0].verdict('fragile', SOLUTIONS.wrong),
+      await users[0].verdict('fragile', SOLUTIONS.right),
+    ]).toEqual(['WA', 'JE']);
     expect((await admin.get('/admin/queue')).body).toContain(file!.hash);
   });
 
@@ -158,6 +202,8 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     await site.restart(options);
     resume();
     expect(verdictOf(await users[0].judged(path))).toBe('AC');
-    expect(site.sql('SELECT attempt FROM results WHERE submission_id = ?', idOf(path))).toEqual([{ attempt: 2 }]);
+    expect(site.sql('SELECT attempt FROM results WHERE submission_id = ?', idOf(path))).toEqual([
+      { attempt: 2 },
+    ]);
   });
 }

@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -11,18 +20,27 @@ import { useFolder } from '../../support/judge.ts';
 
 const folder = useFolder();
 const TEXTS = Array.from({ length: 8 }, (_, index) => String(index).repeat(index * 10));
-const FILES = TEXTS.map((text) => ({ hash: createHash('sha256').update(text).digest('hex'), bytes: text.length }));
+const FILES = TEXTS.map((text) => ({
+  hash: createHash('sha256').update(text).digest('hex'),
+  bytes: text.length,
+}));
 const textOf = ({ hash }: FileRef) => TEXTS[FILES.findIndex((file) => file.hash === hash)]!;
 const pick = (...indexes: number[]) => indexes.map((index) => FILES[index]!);
 
-function openCache(limitBytes: number, store = new FileStore(mkdtempSync(join(folder, 'cache-'))), serve = textOf) {
+function openCache(
+  limitBytes: number,
+  store = new FileStore(mkdtempSync(join(folder, 'cache-'))),
+  serve = textOf,
+) {
   const fetched: number[] = [];
   const cache = new FileCache(store, limitBytes, async function* (file) {
     fetched.push(file.bytes / 10);
     yield Buffer.from(serve(file));
   });
   const use = (files: FileRef[]) =>
-    cache.during(files, async (faults) => (faults.length > 0 ? faults : files.map((file) => readFileSync(store.path(file), 'utf8'))));
+    cache.during(files, async (faults) =>
+      faults.length > 0 ? faults : files.map((file) => readFileSync(store.path(file), 'utf8')),
+    );
   const bytesOnDisk = () =>
     readdirSync(store.directory, { recursive: true, encoding: 'utf8' })
       .map((name) => statSync(join(store.directory, name)))
@@ -32,14 +50,18 @@ function openCache(limitBytes: number, store = new FileStore(mkdtempSync(join(fo
 
 it('gives every job its files, however jobs overlap, and ends within its limit', () => {
   const jobs = fc.array(fc.array(fc.constantFrom(...FILES), { maxLength: 6 }), { maxLength: 4 });
-  const property = fc.asyncProperty(fc.nat(200), fc.array(jobs, { maxLength: 4 }), async (limitBytes, rounds) => {
-    const { cache, use, bytesOnDisk } = openCache(limitBytes);
-    for (const round of rounds) {
-      expect(await Promise.all(round.map(use))).toEqual(round.map((files) => files.map(textOf)));
-      expect(bytesOnDisk()).toBe(cache.bytes);
-      expect(cache.bytes).toBeLessThanOrEqual(limitBytes);
-    }
-  });
+  const property = fc.asyncProperty(
+    fc.nat(200),
+    fc.array(jobs, { maxLength: 4 }),
+    async (limitBytes, rounds) => {
+      const { cache, use, bytesOnDisk } = openCache(limitBytes);
+      for (const round of rounds) {
+        expect(await Promise.all(round.map(use))).toEqual(round.map((files) => files.map(textOf)));
+        expect(bytesOnDisk()).toBe(cache.bytes);
+        expect(cache.bytes).toBeLessThanOrEqual(limitBytes);
+      }
+    },
+  );
   return fc.assert(property, { seed: 7, numRuns: 40 });
 });
 
@@ -83,5 +105,7 @@ it('hands the job back when the site is away, or the cache cannot be written', a
 
 it('finds the files of a test set at any depth', () => {
   const checker = { files: [{ name: 'check.cpp', file: FILES[3] }], hash: '../outside', bytes: 1 };
-  expect(findFiles({ tests: [{ input: FILES[1], answer: FILES[2], group: null }], comparison: { checker } })).toEqual(pick(1, 2, 3));
+  expect(
+    findFiles({ tests: [{ input: FILES[1], answer: FILES[2], group: null }], comparison: { checker } }),
+  ).toEqual(pick(1, 2, 3));
 });
