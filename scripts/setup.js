@@ -1,10 +1,11 @@
 // Brings a checkout up to date: dependencies, then the build. Each step is skipped when its inputs are
-// unchanged. This file runs before anything is installed, so it imports only Node's own modules.
+// unchanged. This file runs before anything is installed, so it imports no package.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { mendGlobalGitInstall } from './global-git-install.js';
 
 const MIN_NODE = { major: 20, minor: 20 };
 const BUILD_INPUTS = ['bench', 'cli', 'judge', 'scripts', 'server', 'views', 'tsconfig.json'];
@@ -55,10 +56,12 @@ function isInstalled() {
 function install() {
   console.error('Installing dependencies. Where SQLite has to be compiled, this takes a few minutes.');
   const env = { ...process.env };
+  env.HAKAM_IS_INSTALLING = '1';
   // With the headers that came with Node, node-gyp need not download them.
   const nodeFolder = dirname(dirname(process.execPath));
   if (existsSync(join(nodeFolder, 'include/node/node.h'))) env.npm_config_nodedir = nodeFolder;
-  const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+  // Under `npm install --global` or `npm pack --dry-run`, this npm would inherit that flag.
+  const { status } = spawnSync('npm ci --global=false --dry-run=false --include=dev --no-audit --no-fund', {
     shell: true,
     stdio: [0, 2, 2],
     env,
@@ -71,6 +74,14 @@ if (major < MIN_NODE.major || (major === MIN_NODE.major && minor < MIN_NODE.mino
   fail(`Hakam needs Node ${MIN_NODE.major}.${MIN_NODE.minor} or later, and this is ${process.version}.`);
 }
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+// npm prepares a package that it packs or takes from git, but also a checkout that it has just installed into.
+if (process.argv.includes('--prepare')) {
+  const omitsBuildTools = existsSync('node_modules/express') && !existsSync('node_modules/typescript');
+  if (process.env.HAKAM_IS_INSTALLING || (omitsBuildTools && process.env.npm_command !== 'pack')) process.exit();
+}
+
+const finishGitInstall = mendGlobalGitInstall();
 
 const dependencies = fingerprint(['package-lock.json'], process.versions.modules);
 if (!isCurrent('node_modules/.hakam-stamp', dependencies)) {
@@ -86,3 +97,4 @@ if (process.argv.includes('--force') || !isCurrent('dist/.stamp', sources)) {
   const { isComplete } = await build().catch((error) => fail(`The build failed: ${error.message}`));
   markCurrent('dist/.stamp', isComplete ? sources : '');
 }
+finishGitInstall?.();
