@@ -5,7 +5,7 @@ import type { AccountService, Role, User } from '../server/index.ts';
 import { dataOption, jsonOption, UsageError } from './options.ts';
 import { withServer } from './with-server.ts';
 
-const ROLES = ['user', 'admin'] satisfies Role[];
+const ROLES = ['user', 'teacher', 'admin'] satisfies Role[];
 
 interface UserFlags {
   data: string;

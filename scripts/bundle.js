@@ -15,14 +15,25 @@ const NOT_NEEDED = /better-sqlite3\/(deps|build\/Release\/(obj|obj\.target|sqlit
 
 /** @param {string} root */
 function fill(root) {
-  const packed = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], { encoding: 'utf8' });
+  const packed = execFileSync('npm', ['pack', '--dry-run', '--json', '--ignore-scripts'], {
+    encoding: 'utf8',
+  });
   /** @type {[{files: {path: string}[]}]} */
   const [{ files }] = JSON.parse(packed);
   for (const path of [...files.map((file) => file.path), ...listDependencies()])
-    cpSync(path, join(root, path), { recursive: true, verbatimSymlinks: true, filter: (each) => !NOT_NEEDED.test(each) });
+    cpSync(path, join(root, path), {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (each) => !NOT_NEEDED.test(each),
+    });
   cpSync(process.execPath, join(root, 'node/node'));
   const prefix = dirname(dirname(process.execPath));
-  const licence = ['LICENSE', 'share/doc/node/LICENSE', 'share/doc/nodejs/LICENSE', 'share/doc/nodejs/copyright']
+  const licence = [
+    'LICENSE',
+    'share/doc/node/LICENSE',
+    'share/doc/nodejs/LICENSE',
+    'share/doc/nodejs/copyright',
+  ]
     .map((name) => join(prefix, name))
     .find((path) => existsSync(path));
   if (licence) cpSync(licence, join(root, 'node/LICENSE'));
@@ -34,7 +45,9 @@ if (!existsSync('dist/runtime/sandbox.node')) {
   process.exit(2);
 }
 if (/** @type {{node_shared?: boolean}} */ (process.config.variables).node_shared) {
-  console.error('This Node needs libraries of its distribution. Make the bundle with a Node from nodejs.org.');
+  console.error(
+    'This Node needs libraries of its distribution. Make the bundle with a Node from nodejs.org.',
+  );
   process.exit(2);
 }
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));

@@ -2,7 +2,16 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,7 +19,8 @@ import { promisify } from 'node:util';
 
 const NOBODY = 65_534;
 const TIMEOUT_MS = 600_000;
-const SUM = "const [a, b]: number[] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number); console.log(a + b);";
+const SUM =
+  "const [a, b]: number[] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number); console.log(a + b);";
 
 const run = promisify(execFile);
 const scratch = mkdtempSync(join(tmpdir(), 'hakam-packaging-'));
@@ -30,15 +40,26 @@ async function offerCompiledSqlite() {
   const sqlite = 'node_modules/better-sqlite3';
   const { version } = JSON.parse(readFileSync(join(sqlite, 'package.json'), 'utf8'));
   const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
-  await run('tar', ['-czf', join(folder('prebuilds'), name), '-C', sqlite, 'build/Release/better_sqlite3.node']);
+  await run('tar', [
+    '-czf',
+    join(folder('prebuilds'), name),
+    '-C',
+    sqlite,
+    'build/Release/better_sqlite3.node',
+  ]);
 }
 
 /** @param {string[]} args */
 async function npm(...args) {
   // Without what `npm run` has put in the environment about this checkout.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_(loglevel|local_prefix|global_prefix))/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(loglevel|local_prefix|global_prefix))/.test(name),
+  );
   const env = { ...Object.fromEntries(inherited), npm_config_better_sqlite3_local_prebuilds: prebuilds };
-  const { stdout } = await run('npm', ['--prefer-offline', '--no-audit', '--no-fund', ...args], { env, timeout: TIMEOUT_MS });
+  const { stdout } = await run('npm', ['--prefer-offline', '--no-audit', '--no-fund', ...args], {
+    env,
+    timeout: TIMEOUT_MS,
+  });
   return stdout.trim().split('\n').at(-1) ?? '';
 }
 
@@ -55,7 +76,8 @@ const WAYS = {
     const { stdout } = await run('git', ['ls-files', '-z']);
     for (const path of stdout.split('\0').filter(Boolean)) cpSync(path, join(repository, path));
     const git = ['-C', repository, '-c', 'user.name=check', '-c', 'user.email=check@example.invalid'];
-    for (const step of [['init'], ['add', '--all'], ['commit', '--quiet', '--message=Check']]) await run('git', [...git, ...step]);
+    for (const step of [['init'], ['add', '--all'], ['commit', '--quiet', '--message=Check']])
+      await run('git', [...git, ...step]);
     await npm('install', '--global', '--prefix', target, `git+${pathToFileURL(repository).href}`);
     return join(target, 'bin/hakam');
   },
@@ -87,9 +109,13 @@ async function judgeWith(hakam, home) {
     const page = await (await fetch(`${url}/problems/a-plus-b`)).text();
     const assets = page.match(/\/assets\/[^"]+/g) ?? [];
     assert.ok(assets.length > 0, `The problem's page is not one: ${page}`);
-    for (const path of [...assets, '/help', '/api']) assert.equal((await fetch(url + path)).status, 200, path);
+    for (const path of [...assets, '/help', '/api'])
+      assert.equal((await fetch(url + path)).status, 200, path);
 
-    for (const [source, verdict] of /** @type {const} */ ([[SUM, 'AC'], ['console.log(-1)', 'WA']])) {
+    for (const [source, verdict] of /** @type {const} */ ([
+      [SUM, 'AC'],
+      ['console.log(-1)', 'WA'],
+    ])) {
       writeFileSync(join(home, 'solution.ts'), source);
       const args = ['submit', 'a-plus-b', 'solution.ts', '--server', url, '--token', token, '--json'];
       const { stdout, stderr } = await run(hakam, args, options).catch((failed) => failed);
@@ -114,7 +140,9 @@ try {
     wanted.map(async (name) => {
       const install = WAYS[name] ?? assert.fail(`The ways are: ${Object.keys(WAYS).join(', ')}.`);
       await judgeWith(await install(folder(name)), folder(`${name}-home`));
-      console.log(`Installed from the ${name === 'git' ? 'git URL' : name}, Hakam judged as a user who is not root.`);
+      console.log(
+        `Installed from the ${name === 'git' ? 'git URL' : name}, Hakam judged as a user who is not root.`,
+      );
     }),
   );
   for (const [index, outcome] of outcomes.entries()) {

@@ -5,7 +5,10 @@ import { existsSync } from 'node:fs';
 import { buildAddon } from './build-addon.js';
 
 function runsHere() {
-  const addon = spawnSync(process.execPath, ['-e', 'process.dlopen({ exports: {} }, "./dist/runtime/sandbox.node")']);
+  const addon = spawnSync(process.execPath, [
+    '-e',
+    'process.dlopen({ exports: {} }, "./dist/runtime/sandbox.node")',
+  ]);
   // With nothing to run, it ends at once and says nothing.
   const warden = spawnSync('./dist/runtime/warden');
   return addon.status === 0 && warden.status === 1 && warden.stderr.length === 0;

@@ -10,14 +10,20 @@ import { listDependencies } from './dependencies.js';
  * clone's dependencies once they are installed.
  */
 export function mendGlobalGitInstall() {
-  const { npm_config_global: isGlobal, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: isFromGit } = process.env;
+  const {
+    npm_config_global: isGlobal,
+    npm_config_global_prefix: prefix,
+    _PACOTE_NO_PREPARE_: isFromGit,
+  } = process.env;
   const target = join(prefix ?? '', 'lib/node_modules/hakam');
-  if (!isGlobal || !isFromGit || !existsSync(target) || realpathSync(target) !== realpathSync('.')) return undefined;
+  if (!isGlobal || !isFromGit || !existsSync(target) || realpathSync(target) !== realpathSync('.'))
+    return undefined;
   rmSync(target);
   mkdirSync(join(target, 'node_modules'), { recursive: true });
   return () => {
     renameSync(join(target, 'node_modules'), join(target, 'incomplete'));
-    for (const path of listDependencies()) cpSync(path, join(target, path), { recursive: true, verbatimSymlinks: true });
+    for (const path of listDependencies())
+      cpSync(path, join(target, path), { recursive: true, verbatimSymlinks: true });
     rmSync(join(target, 'incomplete'), { recursive: true, force: true, maxRetries: 3 });
   };
 }

@@ -78,7 +78,8 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 // npm prepares a package that it packs or takes from git, but also a checkout that it has just installed into.
 if (process.argv.includes('--prepare')) {
   const omitsBuildTools = existsSync('node_modules/express') && !existsSync('node_modules/typescript');
-  if (process.env.HAKAM_IS_INSTALLING || (omitsBuildTools && process.env.npm_command !== 'pack')) process.exit();
+  if (process.env.HAKAM_IS_INSTALLING || (omitsBuildTools && process.env.npm_command !== 'pack'))
+    process.exit();
 }
 
 const finishGitInstall = mendGlobalGitInstall();

@@ -5,7 +5,9 @@ import { userAdminRoutes } from './admin/user-routes.ts';
 import { apiRoutes } from './api/routes.ts';
 import { authoringRoutes } from './authoring/index.ts';
 import { catalogRoutes } from './catalog/routes.ts';
+import { classRoutes } from './classes/index.ts';
 import { communityRoutes } from './community/index.ts';
+import { contestRoutes } from './contests/index.ts';
 import { editorialRoutes } from './editorials/routes.ts';
 import { golfRoutes } from './golf/routes.ts';
 import { helpRoutes } from './help/routes.ts';
@@ -36,6 +38,8 @@ export function siteRoutes(services: Services): Route[] {
     ...accountRoutes(services),
     ...settingsRoutes(services),
     ...communityRoutes(services),
+    ...classRoutes(services),
+    ...contestRoutes(services),
     ...helpRoutes(services),
     ...adminRoutes(services),
     ...userAdminRoutes(services),

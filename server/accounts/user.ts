@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.ts';
 
-export type Role = 'user' | 'admin';
+export const ROLES = ['user', 'teacher', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface User {
   id: number;
@@ -10,6 +11,15 @@ export interface User {
 
 export function isAdmin(user: User | undefined): boolean {
   return user?.role === 'admin';
+}
+
+/** An admin may do all that a teacher may. */
+export function isTeacher(user: User | undefined): boolean {
+  return user?.role === 'teacher' || isAdmin(user);
+}
+
+export function requireTeacher(user: User): void {
+  if (!isTeacher(user)) throw new Refusal('forbidden', ['refusal.teachers-only']);
 }
 
 export function requireAdmin(user: User): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ROLES } from '../accounts/user.ts';
 import { get, type Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import type { Language } from '../i18n/index.ts';
@@ -29,7 +30,7 @@ export function apiRoutes(services: Services): Route[] {
         method: 'get',
         path: '/me',
         access: 'user',
-        reply: z.object({ username: z.string(), role: z.enum(['user', 'admin']) }),
+        reply: z.object({ username: z.string(), role: z.enum(ROLES) }),
         handle: ({ user }) => user,
       }),
       endpoint({

@@ -1,13 +1,13 @@
 import { promisify } from 'node:util';
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import { requireAdmin } from '../accounts/user.ts';
+import { requireAdmin, requireTeacher, type User } from '../accounts/user.ts';
 import { Refusal } from '../refusal.ts';
 import { loginPath } from './local-path.ts';
 import { checkOrigin } from './origin-check.ts';
 import { ApiRefusal } from './problem-details.ts';
 import { hasFormToKeep, offerResending } from './resend.ts';
-import type { Route } from './route.ts';
+import type { Access, Route } from './route.ts';
 import type { Visit } from './visit.ts';
 
 type Step = (request: Request, response: Response) => Promise<void>;
@@ -37,6 +37,11 @@ function limitByAddress(postsPerMinute: number): Step {
   );
 }
 
+const ROLE_CHECKS: Partial<Record<Access, (user: User) => void>> = {
+  teacher: requireTeacher,
+  admin: requireAdmin,
+};
+
 function isOpenToGuests({ access }: Route, { siteOptions }: Visit): boolean {
   return access === 'always' || (access === 'anyone' && !siteOptions.isLoginRequired);
 }
@@ -49,13 +54,13 @@ function pageGate(route: Route, limitGuests: Step): Gate {
     const { request, response } = visit;
     if (method !== 'get') checkOrigin(request);
     if (!visit.user && !isOpenToGuests(route, visit)) {
-      if (access !== 'admin' || !hasFormToKeep(request))
+      if (!ROLE_CHECKS[access] || !hasFormToKeep(request))
         return visit.redirect(loginPath('login', visit.pagePath));
       await limitGuests(request, response);
       await readForm(request, response);
       return offerResending(visit);
     }
-    if (visit.user && access === 'admin') requireAdmin(visit.user);
+    if (visit.user) ROLE_CHECKS[access]?.(visit.user);
     if (method !== 'get') {
       if (!visit.user) await limitGuests(request, response);
       await readForm(request, response);
@@ -75,7 +80,7 @@ function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>): 
     const user = token ? userOfToken(token) : undefined;
     if (token && !user) throw new ApiRefusal(401, ['api.wrong-token']);
     if (!user && !isOpenToGuests(route, visit)) throw new ApiRefusal(401, ['api.token-needed']);
-    if (user && access === 'admin') requireAdmin(user);
+    if (user) ROLE_CHECKS[access]?.(user);
     if (limit > 0) {
       await readBytes(request, response).catch((error: { limit?: number }) => {
         throw error.limit

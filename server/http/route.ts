@@ -5,7 +5,7 @@ import type { Visit } from './visit.ts';
  * Who gets as far as the handler. The service behind it may ask for more, such as ownership.
  * When the site requires a login, `anyone` means `user`, and only `always` lets guests in.
  */
-export type Access = 'always' | 'anyone' | 'user' | 'admin';
+export type Access = 'always' | 'anyone' | 'user' | 'teacher' | 'admin';
 
 export type ViewerOf<A extends Access> = A extends 'always' | 'anyone' ? User | undefined : User;
 

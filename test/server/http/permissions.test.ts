@@ -89,7 +89,7 @@ async function walk(person: Person, isLoginRequired = false): Promise<string[]> 
     for (const route of routes.filter((each) => mayUse(each) === isAllowed)) {
       const { status, isAdmitted, text } = await visit(person, route, 'sum');
       if (isAdmitted !== isAllowed || status >= 500) faults.push(`${route} gave ${status}`);
-      if ((person === 'guest' || person === 'other') && SECRETS.test(text))
+      if (person !== 'student' && person !== 'admin' && SECRETS.test(text))
         faults.push(`${route} told a secret`);
     }
     if (!isAllowed && everyRow() !== before) faults.push('A refused request changed the database');
@@ -104,8 +104,10 @@ beforeAll(async () => {
   const browsers: Record<string, SiteClient> = {
     student: await site.register('student'),
     other: await site.register('other'),
+    teacher: await site.register('tutor'),
     admin: await site.createAdmin(),
   };
+  site.sql("UPDATE users SET role = 'teacher' WHERE username = 'tutor' RETURNING id");
   // This token is there to be revoked.
   await ApiClient.of(browsers.student!);
   for (const person of PEOPLE) {
@@ -142,7 +144,7 @@ it('shows the secrets that the walk looks for to those who may see them', async 
   expect((await visit('admin', 'get /problems/:slug', 'hidden')).text).toContain(HIDDEN_NAME);
 });
 
-it.each(['guest', 'other'] as const)('gives nothing of a hidden problem to %s', async (person) => {
+it.each(['guest', 'other', 'teacher'] as const)('gives nothing of a hidden problem to %s', async (person) => {
   const faults = [];
   for (const route of routes.filter((each) => each.includes(':slug'))) {
     const [hidden, absent] = [await visit(person, route, 'hidden'), await visit(person, route, 'absent')];

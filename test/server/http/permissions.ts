@@ -1,6 +1,6 @@
 // Who may use each route. This is stated apart from the routes on purpose: the walk holds the site against it.
 
-export const PEOPLE = ['guest', 'other', 'student', 'admin'] as const;
+export const PEOPLE = ['guest', 'other', 'student', 'teacher', 'admin'] as const;
 export type Person = (typeof PEOPLE)[number];
 
 /** `student` owns the submission and the token that the paths name. */
@@ -8,9 +8,10 @@ export const ADMITTED = {
   everyone: PEOPLE,
   /** Guests too, unless the site requires a login. */
   public: PEOPLE,
-  users: ['other', 'student', 'admin'],
+  users: ['other', 'student', 'teacher', 'admin'],
   'owner and admins': ['student', 'admin'],
   owner: ['student'],
+  teachers: ['teacher', 'admin'],
   admins: ['admin'],
   /** These take a secret of their own, which no account stands in for. */
   nobody: [],
@@ -81,8 +82,9 @@ export const STATED: Record<Permission, string[]> = {
     'get /api/v1/submissions/:id/tests/:number/:file',
   ],
   owner: ['post /submissions/:id/share', 'post /submissions/:id/unshare', 'post /settings/tokens/:id/revoke'],
-  admins: [],
-  nobody: ['get /setup/:token', 'post /setup/:token'],
+  teachers: [],
+  admins: ['get /metrics'],
+  nobody: ['get /setup/:token', 'post /setup/:token', 'get /workers/check', 'get /workers/files/:hash'],
 };
 
 /** `route` is a method and a path. All that is under `/admin` is for admins. */

@@ -57,6 +57,7 @@ export const api = {
   'access.always': 'Needs no token.',
   'access.anyone': 'Needs a token only if the site requires a login.',
   'access.user': 'Needs a token.',
+  'access.teacher': 'Needs the token of a teacher or an admin.',
   'access.admin': 'Needs the token of an admin.',
   'section.general': 'General',
   'section.problems': 'Problems',
@@ -153,4 +154,8 @@ export const api = {
   'client.moved': '{address} redirects to {target}. Give that address as --server.',
   'client.not-hakam': '{address} did not answer as Hakam does (status {status}).',
   'client.retrying': 'Trying again in {seconds} s.',
+
+  'role.teacher': 'Teacher',
+  'action.made-teacher': 'Made a teacher',
+  'refusal.teachers-only': 'Only teachers and admins can do this.',
 } as const;

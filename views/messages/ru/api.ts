@@ -60,6 +60,7 @@ export const api: Translated<typeof english> = {
   'access.always': 'Токен не нужен.',
   'access.anyone': 'Токен нужен, только если сайт требует входа.',
   'access.user': 'Нужен токен.',
+  'access.teacher': 'Нужен токен учителя или администратора.',
   'access.admin': 'Нужен токен администратора.',
   'section.general': 'Общее',
   'section.problems': 'Задачи',
@@ -157,4 +158,8 @@ export const api: Translated<typeof english> = {
   'client.moved': '{address} перенаправляет на {target}. Укажите этот адрес в --server.',
   'client.not-hakam': '{address} ответил не так, как отвечает Hakam (код {status}).',
   'client.retrying': 'Повтор через {seconds} с.',
+
+  'role.teacher': 'Учитель',
+  'action.made-teacher': 'Назначен учителем',
+  'refusal.teachers-only': 'Это могут делать только учителя и администраторы.',
 };

@@ -61,6 +61,7 @@ export const api: Translated<typeof english> = {
   'access.always': 'Token kerak emas.',
   'access.anyone': 'Token faqat sayt kirishni talab qilsa kerak boʻladi.',
   'access.user': 'Token kerak.',
+  'access.teacher': 'Oʻqituvchi yoki administrator tokeni kerak.',
   'access.admin': 'Administrator tokeni kerak.',
   'section.general': 'Umumiy',
   'section.problems': 'Masalalar',
@@ -158,4 +159,8 @@ export const api: Translated<typeof english> = {
   'client.moved': '{address} {target} manziliga yoʻnaltiryapti. --server da oʻsha manzilni bering.',
   'client.not-hakam': '{address} Hakam kabi javob bermadi (holat kodi {status}).',
   'client.retrying': '{seconds} soniyadan keyin qayta uriniladi.',
+
+  'role.teacher': 'Oʻqituvchi',
+  'action.made-teacher': 'Oʻqituvchi etib tayinlandi',
+  'refusal.teachers-only': 'Buni faqat oʻqituvchilar va administratorlar bajara oladi.',
 };
