@@ -1,1 +1,3 @@
-export const classes = {} as const;
+export const classes = {
+  'nav.classes': 'Classes',
+} as const;
