@@ -64,7 +64,7 @@ async function compareWithShellLoop(judge: Judge, folder: string): Promise<Row[]
   const problem = (await searchableProblems()).find(({ slug }) => slug === 'samsa-stalls')!;
   const generator = { ...problem.generators.random!, minSize: LOOP_SIZE, maxSize: LOOP_SIZE };
   const solution = problem.knownSolutions.find(({ path }) => path.endsWith('from-the-right.js'))!.source;
-  const programs: Record<string, Source> = {
+  const programs: Record<string, { text: string }> = {
     generator: generator.source,
     solver: problem.tools.reference!,
     solution,
@@ -85,7 +85,9 @@ async function compareWithShellLoop(judge: Judge, folder: string): Promise<Row[]
     async hakam() {
       const startedMs = performance.now();
       const narrowed = { ...problem, generators: { random: generator } };
-      const { tried } = await judge.search.counterexample({ source: solution }, narrowed, { budgetMs: 4000 });
+      const { tried } = await judge.search.counterexample({ source: solution as Source }, narrowed, {
+        budgetMs: 4000,
+      });
       return (1000 * tried) / (performance.now() - startedMs);
     },
   });

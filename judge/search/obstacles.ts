@@ -1,4 +1,4 @@
-import { SOURCE_LANGUAGES } from '../compile/source.ts';
+import { isNative } from '../native/source.ts';
 import type { SearchedProblem } from './api.ts';
 
 export type Obstacle = 'interactive' | 'no-reference' | 'no-generator' | 'no-validator' | 'foreign-reference';
@@ -21,8 +21,9 @@ export function obstaclesTo({
 /** Variants are made only of JavaScript and TypeScript. */
 export function obstaclesToStrength(problem: Parameters<typeof obstaclesTo>[0]): Obstacle[] {
   const { reference } = problem.tools;
-  const isForeign = reference && !SOURCE_LANGUAGES.some((language) => language === reference.language);
-  return isForeign ? [...obstaclesTo(problem), 'foreign-reference'] : obstaclesTo(problem);
+  return reference && isNative(reference)
+    ? [...obstaclesTo(problem), 'foreign-reference']
+    : obstaclesTo(problem);
 }
 
 export function refuseObstacles(obstacles: Obstacle[]): void {

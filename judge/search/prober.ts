@@ -53,7 +53,8 @@ export class Prober {
   }
 
   report(change: Partial<SearchProgress>): void {
-    this.#options.onProgress?.({ ...Object.assign(this.progress, change) });
+    Object.assign(this.progress, change);
+    this.#options.onProgress?.({ ...this.progress });
   }
 
   /** The first of the candidates with the wanted outcome. Threads try several at once. */

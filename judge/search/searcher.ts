@@ -18,6 +18,7 @@ import { Prober, type SharedInputs } from './prober.ts';
 
 /** A generator that is slower than this share of the budget would leave no time to use its input. */
 const GENERATOR_SHARE = 0.3;
+const MIN_GENERATOR_MS = 1000;
 
 export class Searcher implements Searching {
   readonly #pool: Pool;
@@ -77,7 +78,9 @@ export class Searcher implements Searching {
       validators,
       generators: {
         programs,
-        timeLimitMs: Math.ceil(Math.min(TOOL_LIMITS.timeLimitMs, budgetMs * GENERATOR_SHARE)),
+        timeLimitMs: Math.ceil(
+          Math.min(TOOL_LIMITS.timeLimitMs, Math.max(MIN_GENERATOR_MS, budgetMs * GENERATOR_SHARE)),
+        ),
       },
     };
     const prober = new Prober(this.#pool, rig, shared, { ...options, budgetMs });

@@ -19,7 +19,7 @@ export class Shrinker {
   best: Failure;
   readonly #prober: Prober;
   readonly #ladder: Rung[];
-  readonly #offered = new Set<string>();
+  readonly #tried = new Set<string>();
 
   constructor(prober: Prober, ladder: Rung[], first: Failure) {
     this.#prober = prober;
@@ -64,31 +64,35 @@ export class Shrinker {
     this.#prober.report({ bytes: this.best.bytes });
   }
 
-  #isWorthTrying(candidate: Candidate): boolean {
-    if (
-      'text' in candidate &&
-      !isSmaller({ bytes: Buffer.byteLength(candidate.text), ...candidate }, this.best)
-    )
-      return false;
-    const digest = digestOf(JSON.stringify(candidate));
-    return !this.#offered.has(digest) && Boolean(this.#offered.add(digest));
+  /** The next few edits from `place` on that are new and smaller, each with its own place. */
+  #wave(pass: Pass, place: number): { candidate: Candidate; digest: string; place: number }[] {
+    const wave = [];
+    let index = -1;
+    for (const edit of pass(this.best)) {
+      if (++index < place) continue;
+      const candidate = edit();
+      if (
+        'text' in candidate &&
+        !isSmaller({ bytes: Buffer.byteLength(candidate.text), ...candidate }, this.best)
+      )
+        continue;
+      const digest = digestOf(JSON.stringify(candidate));
+      if (!this.#tried.has(digest) && wave.push({ candidate, digest, place: index }) === WAVE) break;
+    }
+    return wave.filter(({ digest }, at, all) => all.findIndex((other) => other.digest === digest) === at);
   }
 
   /** After a success it goes on from the same place among the new input's edits, and does not start again. */
   async #run(pass: Pass): Promise<void> {
     for (let place = 0; this.#prober.hasTime();) {
-      const wave = new Map<Candidate, number>();
-      let index = 0;
-      for (const edit of pass(this.best)) {
-        if (index++ < place) continue;
-        const candidate = edit();
-        if (this.#isWorthTrying(candidate)) wave.set(candidate, index - 1);
-        if (wave.size === WAVE) break;
-      }
-      if (wave.size === 0) return;
-      const smaller = await this.#prober.first([...wave.keys()], this.attempt);
-      this.#accept(smaller);
-      place = smaller ? wave.get(smaller.candidate)! : index;
+      const wave = this.#wave(pass, place);
+      if (wave.length === 0) return;
+      const onProbe = (_: unknown, index: number): void => {
+        this.#tried.add(wave[index]!.digest);
+        place = wave[index]!.place;
+      };
+      const candidates = wave.map(({ candidate }) => candidate);
+      this.#accept(await this.#prober.first(candidates, { ...this.attempt, onProbe }));
     }
   }
 }

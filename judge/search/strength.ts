@@ -1,4 +1,5 @@
 import type { Judge } from '../api.ts';
+import type { Source } from '../compile/source.ts';
 import { describeReason } from '../describe.ts';
 import type { TestCase, TestSet } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';
@@ -35,7 +36,7 @@ export async function measureStrength(
       describeReason(failed?.reason ?? own.reason!),
     );
 
-  const { variants, leftOut } = await makeVariants(reference, MAX_VARIANTS);
+  const { variants, leftOut } = await makeVariants(reference as Source, MAX_VARIANTS);
   const verdicts: Verdict[] = [];
   const waiting = variants.entries();
   let done = 0;

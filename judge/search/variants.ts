@@ -24,13 +24,19 @@ const METHOD_SWAPS = swaps(
   'min:max max:min floor:ceil ceil:floor round:floor some:every every:some push:unshift pop:shift shift:pop indexOf:lastIndexOf find:findLast',
 );
 
+/** What can stand between an operand and its operator: spaces, closing brackets and comments. */
+const BEFORE_OPERATOR = /^(?:[\s)]|\/\*[^]*?\*\/|\/\/.*)*/;
+
 const isNode = (value: unknown): value is Node => typeof (value as Node | null)?.type === 'string';
 
-/** Types and imports are left out, since they do not run. */
+/** Types, imports and the names of properties are left out, since they do not run. */
 function* nodesUnder(node: Node): Generator<Node> {
   if (/^(Import|TSType|TSInterface|TSDeclare)/.test(node.type) && node.type !== 'TSTypeAssertion') return;
   yield node;
-  for (const child of Object.values(node).flat()) if (isNode(child)) yield* nodesUnder(child);
+  for (const [key, value] of Object.entries(node)) {
+    if (key === 'typeAnnotation' || (key === 'key' && !('computed' in node && node.computed))) continue;
+    for (const child of [value].flat()) if (isNode(child)) yield* nodesUnder(child);
+  }
 }
 
 function* changesOf(node: Node, code: string): Generator<Change> {
@@ -42,10 +48,12 @@ function* changesOf(node: Node, code: string): Generator<Change> {
     text,
   });
   function* swapOperator(operator: string, from: number): Generator<Change> {
-    const start = code.indexOf(operator, from);
+    const start = from + BEFORE_OPERATOR.exec(code.slice(from))![0].length;
+    const end = start + operator.length;
     for (const [kind, table] of OPERATOR_SWAPS) {
       const text = table.get(operator);
-      if (text) yield { kind, start, end: start + operator.length, text };
+      // Without a space, `a+-b` would become `a--b`.
+      if (text) yield { kind, start, end, text: text.endsWith(code[end]!) ? `${text} ` : text };
     }
   }
 

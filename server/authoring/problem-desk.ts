@@ -17,7 +17,9 @@ const TABS = [
   'tests',
   'subtasks',
   'verify',
+  'strength',
   'versions',
+  'export',
 ] as const;
 export type Tab = (typeof TABS)[number];
 

@@ -3,34 +3,49 @@ import type { User } from '../accounts/user.ts';
 import { get, post, type Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
 import { asRefusal, Refusal } from '../refusal.ts';
+import type { SearchService } from '../search/search-service.ts';
 import type { ReportService } from '../submissions/report-service.ts';
 import type { DraftService } from './draft-service.ts';
-import { solutionForm } from './draft.ts';
+import { type Draft, solutionForm } from './draft.ts';
 import { problemPath } from './problem-pages.ts';
 import type { WorkbenchPage, WorkbenchState } from './workbench-page.ts';
 
+const submissionId = z.coerce.number().int().positive().optional().catch(undefined);
 const refillQuery = z.object({
   held: z.string().optional().catch(undefined),
-  from: z.coerce.number().int().positive().optional().catch(undefined),
+  from: submissionId,
+  search: submissionId,
 });
 const fileForm = z.object({ name: z.string(), base64: z.string() });
 
 interface Dependencies {
   drafts: DraftService;
   reports: ReportService;
+  searches: SearchService;
   workbenchPage: WorkbenchPage;
 }
 
 /** The problem page, and what its script asks for while the solver types. */
-export function workbenchRoutes({ drafts, reports, workbenchPage }: Dependencies): Route[] {
+export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: Dependencies): Route[] {
+  /** The solver may be mending the code already, so a draft goes before the submission's source. */
+  function withFoundInput(user: User, slug: string, id: number, draft?: Draft): WorkbenchState {
+    const { report, search } = searches.read(user, id);
+    const input = search?.result?.counterexample?.input;
+    if (report.problem.slug !== slug || !input || input.isCut) return { draft };
+    const { text, language, choices } = reports.source(report)!;
+    const solution = draft && report.isOwn ? draft : { source: text, language, choices };
+    return { draft: { ...solution, input: input.text, runOn: 'input' } };
+  }
+
   /** The form holds the first of: code kept through a login, the submission in `from`, the draft. */
   function stateFor(visit: Visit, user: User): WorkbenchState {
     const slug = visit.param('slug');
-    const { held, from } = visit.query(refillQuery);
+    const { held, from, search } = visit.query(refillQuery);
     const restored = held && drafts.reclaim(user, held);
     if (restored) return { draft: restored, isRestored: true };
 
     const draft = drafts.find(user, slug);
+    if (search) return withFoundInput(user, slug, search, draft);
     const report = from ? reports.report(user, from) : reports.findWaiting(user, slug);
     const sent = report?.problem.slug === slug ? reports.source(report) : undefined;
     if (!sent || (!from && sent.text !== draft?.source)) return { draft };

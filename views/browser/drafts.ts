@@ -7,7 +7,7 @@ const TIMEOUT_MS = 15_000;
 /** Once there is a newer draft, a reload must not fill the form from the address again. */
 function forgetRefill(): void {
   const url = new URL(location.href);
-  for (const name of ['from', 'held']) url.searchParams.delete(name);
+  for (const name of ['from', 'held', 'search']) url.searchParams.delete(name);
   if (url.href !== location.href) history.replaceState(null, '', url);
 }
 

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sizesBetween } from '../../../judge/search/ladder.ts';
+import { countedRemovals, lowerings, rescalings, TEXT_PASSES } from '../../../judge/search/text-edits.ts';
+
+const RUNS = { seed: 6, numRuns: 200 };
+const resultsOf = (pass: (typeof TEXT_PASSES)[number], text: string) => [...pass(text)].map((edit) => edit());
+
+test.each([
+  ['a list', '3\n7 8 9\n', '2\n7 9\n'],
+  ['a list on the line of its count', '3 7 8 9\n', '2 8 9\n'],
+  ['two lists of one length', '3 50\n1 2 3\n4 5 6\n', '2 50\n1 3\n4 6\n'],
+  ['a list whose count bounds another number', '3 3\n1 2 3\n', '2 2\n1 2\n'],
+  ['rows', '2 9\n1 2 3\n4 5 6\n', '1 9\n4 5 6\n'],
+  ["a tree's edges", '3\n1 2\n2 3\n', '2\n1 2\n'],
+  ['cases of different heights', '2\n1\nA\n2\nBC\nDE\n', '1\n2\nBC\nDE\n'],
+  ['a square', '1\n3\nABC\nDEF\nGHI\n', '1\n2\nBC\nEF\n'],
+  ['the columns of a map', '2 3\n·b \ndef\n', '2 2\n· \ndf\n'],
+  ['the rows of several maps', '2 3 1\na\nb\nc\nd\ne\nf\n', '2 2 1\na\nc\nd\nf\n'],
+  ['a counted word', '3\nabc\n', '2\nac\n'],
+])('removing from %s mends the count', (_, text, smaller) => {
+  expect(resultsOf(countedRemovals, text)).toContain(smaller);
+});
+
+test('numbers are lowered exactly, however long they are, and words are left alone', () => {
+  expect(resultsOf(lowerings, 'A1 1.5 -90000000000000000001\n')).toContain('A1 1.5 -90000000000000000000\n');
+  expect(resultsOf(lowerings, 'A1 1.5\n')).toEqual([]);
+  expect(resultsOf(rescalings, '3\n500 20 500\n')).toContain('3\n2 1 2\n');
+});
+
+test('any item of any counted list can be removed', () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer(), { minLength: 2, maxLength: 12 }), fc.nat(), (list, place) => {
+      const textOf = (items: number[]) => `${items.length}\n${items.join(' ')}\n`;
+      expect(resultsOf(countedRemovals, textOf(list))).toContain(
+        textOf(list.toSpliced(place % list.length, 1)),
+      );
+    }),
+    RUNS,
+  );
+});
+
+test('whatever the text is, every edit gives whole characters and a final newline', () => {
+  const piece = fc.constantFrom('0', '1', '2', '3', '-', ' ', '\n', '\n', '.', 'a', '·', '😀');
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 25 }), (pieces) => {
+      const results = TEXT_PASSES.flatMap((pass) => resultsOf(pass, `${pieces.join('')}\n`));
+      expect(results.filter((text) => !text.endsWith('\n') || /\p{Cs}|undefined|NaN/u.test(text))).toEqual(
+        [],
+      );
+    }),
+    RUNS,
+  );
+});
+
+test('the sizes rise from the least to the greatest, in few steps', () => {
+  fc.assert(
+    fc.property(fc.nat(1000), fc.nat(1e9), (least, span) => {
+      const sizes = sizesBetween(least, least + span);
+      expect([sizes[0], sizes.at(-1)]).toEqual([least, least + span]);
+      expect(sizes).toEqual([...new Set(sizes)].sort((a, b) => a - b));
+      expect(sizes.length).toBeLessThan(30);
+    }),
+    RUNS,
+  );
+});
