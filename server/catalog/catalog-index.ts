@@ -1,5 +1,6 @@
 import type { Database } from '../database/database.ts';
 import { createTranslator, LANGUAGES } from '../i18n/index.ts';
+import { unlessDiskIsFull } from '../operations/full-disk.ts';
 import type { ProblemStore } from './problem-store.ts';
 import { problemName } from './problem.ts';
 import { indexWords } from './search-words.ts';
@@ -27,10 +28,13 @@ export class CatalogIndex {
     this.#problems = problems;
   }
 
-  /** Call it before reading the index. */
+  /** Call it before reading the index. On a full disk, the index stays as it was. */
   refresh(): void {
+    if (this.#database.get('SELECT 1 FROM stale_problems')) unlessDiskIsFull(() => this.#redoStale());
+  }
+
+  #redoStale(): void {
     const database = this.#database;
-    if (!database.get('SELECT 1 FROM stale_problems')) return;
     database.transaction(() => {
       database.run('DELETE FROM problem_search WHERE rowid IN stale_problems');
       database.run('DELETE FROM problem_tags WHERE problem_id IN stale_problems');

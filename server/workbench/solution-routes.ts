@@ -4,6 +4,7 @@ import { showErrorPage } from '../http/error-page.ts';
 import { loginPath, withQuery } from '../http/local-path.ts';
 import { post, type Route } from '../http/route.ts';
 import type { Visit } from '../http/visit.ts';
+import { unlessDiskIsFull } from '../operations/full-disk.ts';
 import { asRefusal } from '../refusal.ts';
 import type { ReportService } from '../submissions/report-service.ts';
 import type { SubmitService } from '../submissions/submit-service.ts';
@@ -67,7 +68,8 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
     return (visit, form) => {
       const { user } = visit;
       if (!user) return sendToLogin(visit, form);
-      if (form.author === user.username) drafts.save(user, visit.param('slug'), form.draft);
+      if (form.author === user.username)
+        unlessDiskIsFull(() => drafts.save(user, visit.param('slug'), form.draft));
       return act(visit, form, user);
     };
   }
