@@ -17,7 +17,9 @@ import { ImageStore } from './catalog/image-store.ts';
 import { PackageSaver } from './catalog/package-saver.ts';
 import { ProblemStore } from './catalog/problem-store.ts';
 import { TestSetStore } from './catalog/test-set-store.ts';
+import { type ClassServices, createClassServices } from './classes/index.ts';
 import { type CommunityServices, createCommunityServices } from './community/index.ts';
+import { type ContestServices, createContestServices } from './contests/index.ts';
 import type { Database } from './database/database.ts';
 import { Assets } from './http/assets.ts';
 import { MarkdownRenderer } from './markup/markdown.ts';
@@ -44,7 +46,14 @@ export interface Resources {
 }
 
 export interface Services
-  extends ApiServices, SearchServices, AuthoringServices, CommunityServices, SolvingServices {
+  extends
+    ApiServices,
+    ClassServices,
+    ContestServices,
+    SearchServices,
+    AuthoringServices,
+    CommunityServices,
+    SolvingServices {
   assets: Assets;
   accounts: AccountService;
   sessions: SessionService;
@@ -104,5 +113,11 @@ export function createServices(resources: Resources): Services {
     userAdmin: new UserAdmin({ ...base, accounts, sessions }),
     admin: new AdminService({ ...base, bundled, reports }),
   };
-  return { ...site, ...createSearchServices(site), ...createApiServices(site) };
+  return {
+    ...site,
+    ...createSearchServices(site),
+    ...createClassServices(site),
+    ...createContestServices(site),
+    ...createApiServices(site),
+  };
 }
