@@ -98,6 +98,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
       ...releases,
       keepSweeping(database, files, log),
       () => jobs.stop(),
+      () => services.searches.stop(),
       () => listener.close(),
       () => queue.stop(),
     ];

@@ -87,6 +87,10 @@ describe.skipIf(isLacking)('behind nginx with TLS', () => {
       await faultsOf(queuePage),
       trouble,
     ]).toEqual([1, [], []]);
+    for (const language of ['uz', 'ru']) {
+      await queuePage.goto(`/admin/queue?lang=${language}`);
+      expect(await faultsOf(queuePage)).toEqual([]);
+    }
     expect(nginx.accessLog()).toMatch(/GET \/workers\/files\/\w{64} 200/);
     expect(nginx.accessLog()).not.toContain(setupPath);
   });

@@ -26,7 +26,7 @@ export const operations = {
   'queue.workers': 'Workers',
   'queue.machine': 'Machine',
   'queue.this-machine': 'This computer',
-  'queue.threads': 'Tests at once',
+  'queue.threads': 'Threads',
   'queue.jobs': 'In hand',
   'queue.done': 'Done',
   'queue.cache': 'Cache',

@@ -29,7 +29,7 @@ export const operations: Translated<typeof english> = {
   'queue.workers': 'Проверяющие машины',
   'queue.machine': 'Машина',
   'queue.this-machine': 'Этот компьютер',
-  'queue.threads': 'Тестов одновременно',
+  'queue.threads': 'Потоки',
   'queue.jobs': 'В работе',
   'queue.done': 'Выполнено',
   'queue.cache': 'Кеш',

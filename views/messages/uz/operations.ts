@@ -30,7 +30,7 @@ export const operations: Translated<typeof english> = {
   'queue.workers': 'Tekshiruvchilar',
   'queue.machine': 'Kompyuter',
   'queue.this-machine': 'Shu kompyuter',
-  'queue.threads': 'Bir vaqtdagi testlar',
+  'queue.threads': 'Oqimlar',
   'queue.jobs': 'Bajarmoqda',
   'queue.done': 'Bajargan',
   'queue.cache': 'Kesh',
