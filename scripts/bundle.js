@@ -56,7 +56,17 @@ const scratch = mkdtempSync(join(tmpdir(), 'hakam-bundle-'));
 try {
   fill(join(scratch, name));
   mkdirSync(dirname(archive), { recursive: true });
-  execFileSync('tar', ['-czf', archive, '--owner=0', '--group=0', '--mode=a+rX,go-w', '-C', scratch, name]);
+  execFileSync('tar', [
+    '-cf',
+    archive,
+    '--use-compress-program=gzip -2',
+    '--owner=0',
+    '--group=0',
+    '--mode=a+rX,go-w',
+    '-C',
+    scratch,
+    name,
+  ]);
   console.log(archive);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,4 +1,5 @@
 // Installs Hakam outside the checkout in each way that users do, and has a user who is not root judge with it.
+// The arguments choose among the ways.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -63,6 +64,16 @@ async function npm(...args) {
   return stdout.trim().split('\n').at(-1) ?? '';
 }
 
+/** A repository of its own, as a checkout for CI may be shallow or on no branch. @param {string} repository */
+async function gitUrl(repository) {
+  const { stdout } = await run('git', ['ls-files', '-z']);
+  for (const path of stdout.split('\0').filter(Boolean)) cpSync(path, join(repository, path));
+  const git = ['-C', repository, '-c', 'user.name=check', '-c', 'user.email=check@example.invalid'];
+  for (const step of [['init'], ['add', '--all'], ['commit', '--quiet', '--message=Check']])
+    await run('git', [...git, ...step]);
+  return `git+${pathToFileURL(repository).href}`;
+}
+
 /** @type {Record<string, (target: string) => Promise<string>>} Each returns the command's path. */
 const WAYS = {
   async tarball(target) {
@@ -71,15 +82,12 @@ const WAYS = {
     return join(target, 'bin/hakam');
   },
   async git(target) {
-    // A repository of its own, as a checkout for CI may be shallow or on no branch.
-    const repository = folder('repository');
-    const { stdout } = await run('git', ['ls-files', '-z']);
-    for (const path of stdout.split('\0').filter(Boolean)) cpSync(path, join(repository, path));
-    const git = ['-C', repository, '-c', 'user.name=check', '-c', 'user.email=check@example.invalid'];
-    for (const step of [['init'], ['add', '--all'], ['commit', '--quiet', '--message=Check']])
-      await run('git', [...git, ...step]);
-    await npm('install', '--global', '--prefix', target, `git+${pathToFileURL(repository).href}`);
+    await npm('install', '--global', '--prefix', target, await gitUrl(`${target}-repository`));
     return join(target, 'bin/hakam');
+  },
+  async 'git-local'(target) {
+    await npm('install', '--prefix', target, await gitUrl(`${target}-repository`));
+    return join(target, 'node_modules/.bin/hakam');
   },
   async bundle(target) {
     await run('tar', ['-xzf', await npm('run', 'bundle', '--', scratch), '-C', target]);
@@ -117,6 +125,7 @@ async function judgeWith(hakam, home) {
       ['console.log(-1)', 'WA'],
     ])) {
       writeFileSync(join(home, 'solution.ts'), source);
+      /** @type {string[]} */
       const args = ['submit', 'a-plus-b', 'solution.ts', '--server', url, '--token', token, '--json'];
       const { stdout, stderr } = await run(hakam, args, options).catch((failed) => failed);
       assert.equal(JSON.parse(stdout || '{}').verdict, verdict, stdout + stderr + log);
@@ -140,9 +149,7 @@ try {
     wanted.map(async (name) => {
       const install = WAYS[name] ?? assert.fail(`The ways are: ${Object.keys(WAYS).join(', ')}.`);
       await judgeWith(await install(folder(name)), folder(`${name}-home`));
-      console.log(
-        `Installed from the ${name === 'git' ? 'git URL' : name}, Hakam judged as a user who is not root.`,
-      );
+      console.log(`${name}: installed, and judged as a user who is not root.`);
     }),
   );
   for (const [index, outcome] of outcomes.entries()) {

@@ -1,7 +1,7 @@
-import { chownSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { tryLock, type Unlock } from '../operations/folder-lock.ts';
+import { giveToOwnerOf } from './ownership.ts';
 
 const RETRY_MS = 200;
 
@@ -9,9 +9,7 @@ const RETRY_MS = 200;
 export function tryLockFiles(dataDirectory: string): Unlock | undefined {
   const path = join(dataDirectory, 'files.lock');
   const unlock = tryLock(path);
-  // Root's backup must not leave a lock that the site's own user cannot take.
-  const { uid, gid } = statSync(dataDirectory);
-  if (process.getuid?.() === 0 && statSync(path).uid !== uid) chownSync(path, uid, gid);
+  giveToOwnerOf(dataDirectory, [path]);
   return unlock;
 }
 

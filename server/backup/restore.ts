@@ -1,4 +1,13 @@
-import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { syncPath } from '../database/durable.ts';
@@ -8,6 +17,7 @@ import { StartError } from '../start-error.ts';
 import { type BackupSummary, withCause } from './archive.ts';
 import type { BackupOptions } from './backup.ts';
 import { lockFiles } from './files-lock.ts';
+import { giveToOwnerOf } from './ownership.ts';
 import { unpackBackup } from './unpack.ts';
 
 /** A log that stayed behind would be played into the restored database. */
@@ -21,6 +31,7 @@ function move(names: string[], from: string, to: string): void {
 /** Returns where it went. */
 function setSiteAside(dataDirectory: string): string {
   const aside = mkdtempSync(join(dataDirectory, `replaced-${new Date().toISOString().slice(0, 10)}-`));
+  giveToOwnerOf(dataDirectory, [aside]);
   move(SITE_NAMES, dataDirectory, aside);
   return aside;
 }
@@ -35,6 +46,7 @@ export async function restore(
   try {
     accessSync(archive, constants.R_OK);
     releases.push(lockDataFolder(dataDirectory));
+    giveToOwnerOf(dataDirectory, [join(dataDirectory, 'site.lock')]);
     const hasSite = SITE_NAMES.some((name) => existsSync(join(dataDirectory, name)));
     if (hasSite && !options.force) {
       throw new StartError(
@@ -50,6 +62,11 @@ export async function restore(
     releases.push(clear);
     mkdirSync(staging, { mode: 0o700 });
     const summary = await unpackBackup(archive, staging, options);
+    const staged = readdirSync(staging, { recursive: true, encoding: 'utf8' });
+    giveToOwnerOf(
+      dataDirectory,
+      staged.map((name) => join(staging, name)),
+    );
     const replaced = hasSite ? setSiteAside(dataDirectory) : undefined;
     move([FILES_NAME, DATABASE_NAME], staging, dataDirectory);
     return { ...summary, replaced };

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import {
+  chownSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -205,6 +206,17 @@ describe('restoring', () => {
       );
     });
     await fc.assert(flips, { seed: 7, numRuns: 60 });
+  });
+
+  it("leaves everything to the data folder's owner, whoever runs it", async () => {
+    const target = newPath();
+    mkdirSync(target);
+    if (process.getuid!() === 0) chownSync(target, 65_534, 65_534);
+    await restore(archive, target);
+    const names = readdirSync(target, { recursive: true, encoding: 'utf8' });
+    expect(new Set(names.map((name) => statSync(join(target, name)).uid))).toEqual(
+      new Set([statSync(target).uid]),
+    );
   });
 
   it('keeps off a running site, and sets a stopped one aside only when asked', async () => {

@@ -65,6 +65,8 @@ export const STATED: Record<Permission, string[]> = {
     'get /submissions/:id',
     'get /submissions/:id/live',
     'get /submissions/:id/verdict',
+    // It stops only a search of the sender's own.
+    'post /submissions/:id/search/cancel',
     'get /settings',
     'post /settings/language',
     'post /settings/password',
@@ -76,6 +78,9 @@ export const STATED: Record<Permission, string[]> = {
     'post /api/v1/runs',
   ],
   'owner and admins': [
+    'get /submissions/:id/search',
+    'get /submissions/:id/search/live',
+    'post /submissions/:id/search',
     'get /submissions/:id/tests/:number/input',
     'get /submissions/:id/tests/:number/answer',
     'get /api/v1/submissions/:id/source',

@@ -38,7 +38,7 @@ export const api = {
   'reference.types': 'Types',
   'convention.tokens.title': 'Tokens',
   'convention.tokens':
-    'Send a personal token as "Authorization: Bearer TOKEN". It may do all that its user may do on the pages.',
+    'Send a personal token as "Authorization: Bearer TOKEN". It has the same permissions as its user has on the pages.',
   'convention.language.title': 'Language',
   'convention.language':
     'Texts and errors come in the language of ?lang=uz, en or ru. Without it the language of the site decides, and then Accept-Language.',
@@ -118,7 +118,7 @@ export const api = {
   'note.statement': 'Markdown, with formulas between dollar signs.',
   'note.signature': 'Present if a solution may be a function.',
   'note.search': 'Words of the name or the statement.',
-  'note.once-judged': 'This and the fields after it come once the submission is judged.',
+  'note.once-judged': 'The fields of the result come once the submission is judged.',
   'note.test-name': 'For a hidden test it is only the number, as in #3.',
   'note.failed-input': 'The input and the answer come with the first failed test.',
   'note.version': 'Of the tests and limits. Every change to them makes a new one.',

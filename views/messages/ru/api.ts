@@ -41,7 +41,7 @@ export const api: Translated<typeof english> = {
   'reference.types': 'Типы',
   'convention.tokens.title': 'Токены',
   'convention.tokens':
-    'Передавайте личный токен в заголовке «Authorization: Bearer TOKEN». Ему доступно всё, что доступно его владельцу на страницах.',
+    'Передавайте личный токен в заголовке «Authorization: Bearer TOKEN». У него те же права, что у его владельца на страницах.',
   'convention.language.title': 'Язык',
   'convention.language':
     'Тексты и ошибки приходят на языке из ?lang=uz, en или ru. Без него решает язык сайта, затем Accept-Language.',
@@ -121,7 +121,7 @@ export const api: Translated<typeof english> = {
   'note.statement': 'Markdown, формулы стоят между знаками доллара.',
   'note.signature': 'Есть, если решение может быть функцией.',
   'note.search': 'Слова из названия или условия.',
-  'note.once-judged': 'Это поле и следующие за ним появляются после проверки посылки.',
+  'note.once-judged': 'Поля результата появляются после проверки посылки.',
   'note.test-name': 'У скрытого теста это только номер, например #3.',
   'note.failed-input': 'Входные данные и ответ приводятся для первого непройденного теста.',
   'note.version': 'Версия тестов и ограничений. Каждое их изменение создаёт новую.',

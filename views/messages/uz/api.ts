@@ -42,7 +42,7 @@ export const api: Translated<typeof english> = {
   'reference.types': 'Turlar',
   'convention.tokens.title': 'Tokenlar',
   'convention.tokens':
-    'Shaxsiy tokenni «Authorization: Bearer TOKEN» sarlavhasida yuboring. Egasi sahifalarda nima qila olsa, token ham shuni qila oladi.',
+    'Shaxsiy tokenni «Authorization: Bearer TOKEN» sarlavhasida yuboring. Uning huquqlari egasining sahifalardagi huquqlari bilan bir xil.',
   'convention.language.title': 'Til',
   'convention.language':
     'Matnlar va xatolar ?lang=uz, en yoki ru tilida keladi. U berilmasa, sayt tili, keyin Accept-Language hisobga olinadi.',
@@ -122,7 +122,7 @@ export const api: Translated<typeof english> = {
   'note.statement': 'Markdown, formulalar dollar belgilari orasida.',
   'note.signature': 'Yechim funksiya boʻlishi mumkin boʻlsa, beriladi.',
   'note.search': 'Masala nomi yoki shartidagi soʻzlar.',
-  'note.once-judged': 'Shu va undan keyingi maydonlar urinish tekshirilgach keladi.',
+  'note.once-judged': 'Natija maydonlari urinish tekshirilgach keladi.',
   'note.test-name': 'Yashirin testda faqat raqami beriladi, masalan #3.',
   'note.failed-input': 'Kiruvchi maʼlumotlar va javob birinchi oʻtmagan test bilan keladi.',
   'note.version': 'Testlar va chegaralar versiyasi. Har bir oʻzgarish yangisini yaratadi.',
