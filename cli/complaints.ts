@@ -28,6 +28,11 @@ const COMPLAINTS = {
     en: '{file}: the file cannot be read ({cause}).',
     ru: '{file}: не удалось прочитать файл ({cause}).',
   },
+  unwritableFile: {
+    uz: '{file}: faylni yozib boʻlmadi ({cause}).',
+    en: '{file}: the file cannot be written ({cause}).',
+    ru: '{file}: не удалось записать файл ({cause}).',
+  },
   sourceTooLarge: {
     uz: '{file}: kod hajmi {limit} KiB chegarasidan katta.',
     en: '{file}: the source is larger than the limit of {limit} KiB.',

@@ -6,6 +6,7 @@ import {
   MAX_MEMORY_LIMIT_MIB,
   MAX_TIME_LIMIT_MS,
   MIN_MEMORY_LIMIT_MIB,
+  ProblemError,
   readPackage,
   type TestSet,
 } from '../judge/index.ts';
@@ -19,6 +20,7 @@ import {
   languageOption,
   problemArgument,
   reportLeftOut,
+  reportNotes,
   reportRaisedMemory,
   withProblem,
 } from './problem-argument.ts';
@@ -70,6 +72,11 @@ async function judgeFile(
     progress.clear();
     reportLeftOut(built.leftOut, language);
     const testSet = applyLimits(built, options);
+    if (!options.timeLimit) await reportNotes(built.limitNotes, language);
+    const [omission] = testSet.omissions ?? [];
+    if (omission) throw new ProblemError('unsupported', omission.subject, omission.detail);
+    // A checker that cannot run is unusable input, and no verdict on the solution.
+    if ('checker' in testSet.comparison) await judge.checkTests([], { validators: [] }, testSet);
     const choices = readChoices(testSet.notation, options, language);
     const result = await judge.judge(source, testSet, {
       choices,

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { Argument, type Option } from 'commander';
 import {
+  type ImportReport,
   type LeftOutFiles,
   listBundledProblems,
   MIN_MEMORY_LIMIT_MIB,
@@ -17,7 +18,7 @@ const MAX_LISTED_FILES = 10;
 export function problemArgument(): Argument {
   return new Argument(
     '<problem>',
-    "a bundled problem's slug, or a folder or zip with a package or loose tests",
+    "a bundled problem's slug, or a folder or zip with loose tests or a package (ICPC, DOMjudge, Polygon)",
   );
 }
 
@@ -57,6 +58,13 @@ export function reportLeftOut(leftOut: LeftOutFiles | undefined, language: Langu
     const files = [...paths.slice(0, MAX_LISTED_FILES), ...more].join(', ');
     if (files) console.error(printable(remark(language, kind, { files })));
   }
+}
+
+export async function reportNotes(notes: ImportReport['notes'], language: Language): Promise<void> {
+  if (notes.length === 0) return;
+  const { createTranslator } = await import('../server/i18n/index.ts');
+  const { describeNotes } = await import('../server/packages/notes.ts');
+  for (const line of describeNotes(notes, createTranslator(language))) console.error(printable(line));
 }
 
 export function reportRaisedMemory(wantedMib = MIN_MEMORY_LIMIT_MIB): void {

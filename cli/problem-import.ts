@@ -18,7 +18,7 @@ import {
   reportRaisedMemory,
   withProblem,
 } from './problem-argument.ts';
-import { ProgressLine } from './terminal.ts';
+import { printable, ProgressLine } from './terminal.ts';
 
 interface Options {
   data: string;
@@ -29,29 +29,22 @@ interface Options {
   allowUnconfined?: boolean;
 }
 
-function slugOf(folderName: string): string {
-  return folderName
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, '-')
-    .replace(/^-|-$/g, '');
-}
-
 async function importFolder(directory: string, options: Options, language: Language): Promise<void> {
   const problem = await readPackage(directory);
   reportLeftOut(problem.leftOut, language);
   reportRaisedMemory(problem.raisedFromMemoryMib);
-  const { createTranslator, importProblem, Refusal, StartError } = await import('../server/index.ts');
-  const { t, say } = createTranslator(language);
+  const { createTranslator, describeReport, importProblem, Refusal, StartError } =
+    await import('../server/index.ts');
+  const translator = createTranslator(language);
+  const { t, say } = translator;
   const progress = new ProgressLine();
   const { workers, allowUnconfined } = options;
-  const imported = await importProblem(
-    { ...problem, slug: options.slug ?? slugOf(problem.slug) },
-    {
-      dataDirectory: options.data,
-      openJudge: (files) => openJudge({ files, workers, allowUnconfined }),
-      onProgress: (done, total) => progress.show('Importing', done, total),
-    },
-  )
+  const imported = await importProblem(problem, {
+    slug: options.slug,
+    dataDirectory: options.data,
+    openJudge: (files) => openJudge({ files, workers, allowUnconfined }),
+    onProgress: (done, total) => progress.show('Importing', done, total),
+  })
     .catch((error: unknown) => {
       if (error instanceof Refusal)
         throw new UsageError(`${error.details.field ? '--slug: ' : ''}${say(error.phrase)}`);
@@ -61,7 +54,8 @@ async function importFolder(directory: string, options: Options, language: Langu
   if (options.json) return console.log(JSON.stringify(imported));
   const { verificationText } = await import('./verification-text.ts');
   const { slug, version, state, testCount: count } = imported;
-  console.log(verificationText(imported.verification, problem.rules.limits.timeLimitMs, language));
+  if (imported.report) console.log(`${printable(describeReport(imported.report, translator))}\n`);
+  console.log(verificationText(imported.verification, imported.timeLimitMs, language));
   console.log(
     t('import.done', { slug, version, tests: t('unit.tests', { count }), state: t(`state.${state}`) }),
   );
@@ -74,7 +68,10 @@ export function registerProblemImport(group: Command): void {
     .addArgument(problemArgument())
     .addOption(dataOption())
     .addOption(
-      setting('--slug <slug>', "the problem's address (default: from the name of its folder or zip)"),
+      setting(
+        '--slug <slug>',
+        "the problem's address (default: from the package, or the name of its folder or zip)",
+      ),
     )
     .addOption(jsonOption())
     .addOption(workersOption())

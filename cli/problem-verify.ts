@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import {
   ProblemError,
   readPackage,
+  reportOf,
   toVerification,
   type Verification,
   verifyProblem,
@@ -14,6 +15,7 @@ import {
   languageOption,
   problemArgument,
   reportLeftOut,
+  reportNotes,
   reportRaisedMemory,
   withProblem,
 } from './problem-argument.ts';
@@ -30,7 +32,7 @@ interface Options {
 }
 
 async function verifyFolder(directory: string, options: Options, language: Language): Promise<void> {
-  const problem = await readPackage(directory);
+  let problem = await readPackage(directory);
   reportLeftOut(problem.leftOut, language);
   reportRaisedMemory(problem.raisedFromMemoryMib);
   const cache = new TestCache(options.cache);
@@ -39,10 +41,11 @@ async function verifyFolder(directory: string, options: Options, language: Langu
   const progress = new ProgressLine();
   let verification: Verification;
   try {
-    const { testSet } = cache.read(problem.fingerprint) ?? (await cache.build(judge, problem, progress));
+    const built = await cache.buildWhole(judge, problem, progress);
+    problem = built.problem;
     verification = await verifyProblem(
       judge,
-      { ...problem, testSet },
+      { ...problem, testSet: built.testSet },
       {
         languages: LANGUAGES,
         onProgress: (done, total) => progress.show('Verifying', done, total),
@@ -56,6 +59,8 @@ async function verifyFolder(directory: string, options: Options, language: Langu
     progress.clear();
     await judge.close();
   }
+  if (problem.origin?.format !== 'hakam')
+    await reportNotes(reportOf(problem)?.notes.filter(({ section }) => section !== 'taken') ?? [], language);
   const { verificationText } = await import('./verification-text.ts');
   console.log(
     options.json

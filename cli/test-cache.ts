@@ -3,15 +3,26 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Option } from 'commander';
-import { FileStore, type Judge, type ProblemPackage, type TestSet } from '../judge/index.ts';
+import {
+  buildPackage,
+  FileStore,
+  type ImportReport,
+  isTakenOnTrust,
+  type Judge,
+  type ProblemPackage,
+  reportOf,
+  type TestSet,
+} from '../judge/index.ts';
 import { setting, UsageError } from './options.ts';
 import type { ProgressLine } from './terminal.ts';
 
 /** Raised whenever the same package would be built differently. */
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 
 export interface BuiltProblem extends Pick<ProblemPackage, 'raisedFromMemoryMib' | 'leftOut'> {
   testSet: TestSet;
+  /** What the package left open about its limits. */
+  limitNotes: ImportReport['notes'];
 }
 
 export function cacheOption(): Option {
@@ -42,7 +53,11 @@ export class TestCache {
   read(fingerprint: string): BuiltProblem | undefined {
     try {
       const built = JSON.parse(readFileSync(this.#pathOf(fingerprint), 'utf8')) as BuiltProblem;
-      const files = built.testSet.tests.flatMap(({ input, answer }) => [input, answer]);
+      const files = built.testSet.tests.flatMap(({ input, answer, dialogue }) => [
+        input,
+        answer,
+        dialogue ?? input,
+      ]);
       return files.every((file) => existsSync(this.files.path(file))) ? built : undefined;
     } catch {
       return undefined;
@@ -51,14 +66,36 @@ export class TestCache {
 
   async build(judge: Judge, problem: ProblemPackage, progress: ProgressLine): Promise<BuiltProblem> {
     const { fingerprint, raisedFromMemoryMib, leftOut } = problem;
-    const testSet = await judge.buildTestSet(problem, {
-      onProgress: (done, total) => progress.show('Building tests', done, total),
+    const onProgress = (done: number, total: number): void => progress.show('Building tests', done, total);
+    const { testSet, problem: settled } = await buildPackage(judge, problem, {
+      onProgress,
+      onlyToJudge: true,
     });
-    const built = { testSet, raisedFromMemoryMib, leftOut };
+    const notes = problem.origin?.timeLimitRule ? reportOf(settled)!.notes : [];
+    const limitNotes = notes.filter(({ kind }) => kind === 'time-derived' || kind === 'time-defaulted');
+    const built = { testSet, raisedFromMemoryMib, leftOut, limitNotes };
+    // Once a compiler is installed, the limit may be derived after all.
+    if (limitNotes.some(({ kind }) => kind === 'time-defaulted')) return built;
     const partialPath = join(this.#directory, `${randomUUID()}.partial`);
     writeFileSync(partialPath, JSON.stringify(built));
     renameSync(partialPath, this.#pathOf(fingerprint));
     return built;
+  }
+
+  /** With all that only verifying or exporting needs, such as a reference solver that is known to pass. */
+  async buildWhole(
+    judge: Judge,
+    problem: ProblemPackage,
+    progress: ProgressLine,
+  ): ReturnType<typeof buildPackage> {
+    if (isTakenOnTrust(problem))
+      return buildPackage(judge, problem, {
+        onProgress: (done, total) => progress.show('Building tests', done, total),
+      });
+    return {
+      problem,
+      testSet: (this.read(problem.fingerprint) ?? (await this.build(judge, problem, progress))).testSet,
+    };
   }
 
   #pathOf(fingerprint: string): string {

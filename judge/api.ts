@@ -34,6 +34,8 @@ export interface JudgeOptions extends JobOptions {
 
 export interface BuildOptions extends JobOptions {
   onProgress?: (done: number, total: number) => void;
+  /** Hears of each way in which a packaged test's file differed from what is stored of it. */
+  onConversion?: (conversion: Conversion) => void;
 }
 
 /** A test as its author gave it. */

@@ -2,7 +2,7 @@ export type { AccountService } from './accounts/account-service.ts';
 export { withAccounts } from './accounts/offline.ts';
 export type { TokenService } from './accounts/token-service.ts';
 export type { Role, User } from './accounts/user.ts';
-export { type Imported, importProblem } from './authoring/importer.ts';
+export * from './packages/index.ts';
 export type { BackupSummary } from './backup/archive.ts';
 export { backUp, type BackupOptions } from './backup/backup.ts';
 export { checkBackup, restore } from './backup/restore.ts';

@@ -1,10 +1,11 @@
 import type { BuildOptions, TestCheck, TestDraft } from '../api.ts';
 import type { Program } from '../compile/program.ts';
 import { describeReason } from '../describe.ts';
-import type { Pool } from '../pool/pool.ts';
+import { isNative } from '../native/source.ts';
+import type { Pool, SeriesOptions } from '../pool/pool.ts';
 import type { ToolCompiler } from '../pool/tool-compiler.ts';
 import { stagesOf } from '../scoring.ts';
-import type { ProblemPackage, TestCase, TestSet } from './model.ts';
+import type { JudgingRules, ProblemPackage, ProblemTools, TestCase, TestSet } from './model.ts';
 import { ProblemError, type ProblemFault } from './problem-error.ts';
 
 type NamedDraft = TestDraft & Omit<TestCase, 'answer'>;
@@ -23,20 +24,68 @@ async function storePackagedTests(
   const paths = problem.packagedTests.flatMap(({ inputPath, answerPath, dialoguePath }) =>
     [inputPath, answerPath ?? [], dialoguePath ?? []].flat(),
   );
-  const files = (await pool.runSeries('storeFile', null, paths, options)).map(({ file }) => file);
-  return problem.packagedTests.map(({ name, isExample, group, answerPath, dialoguePath }) => ({
+  const stored = await pool.runSeries('storeFile', null, paths, options);
+  for (const conversion of stored.flatMap(({ conversions }) => conversions))
+    options.onConversion?.(conversion);
+  const files = stored.map(({ file }) => file);
+  const texts = problem.packagedTests.flatMap(({ dialogueText }) => dialogueText ?? []);
+  const dialogues = await pool.runSeries('storeText', null, texts, options);
+  return problem.packagedTests.map(({ name, isExample, group, answerPath, dialoguePath, dialogueText }) => ({
     name,
     isExample,
     group,
     input: files.shift()!,
     answer: answerPath ? files.shift() : undefined,
-    dialogue: dialoguePath ? files.shift() : undefined,
+    dialogue: dialoguePath ? files.shift() : dialogueText === undefined ? undefined : dialogues.shift(),
   }));
 }
 
 /** Groups may well share an input. */
 export function identityOf({ group = '', input }: Pick<TestCase, 'group' | 'input'>): string {
   return `${group}/${input.hash}`;
+}
+
+/**
+ * Another judge's package, or one with programs that may not run here, is built without being checked. It can
+ * then be judged on, or kept as a draft, and verification finds its faults.
+ */
+export function isTakenOnTrust({ origin, rules: { comparison, omissions }, tools }: ProblemPackage): boolean {
+  const programs = [
+    tools.reference ?? [],
+    tools.validators,
+    'checker' in comparison ? comparison.checker : [],
+  ].flat();
+  return (
+    (origin !== undefined && origin.format !== 'hakam') || omissions !== undefined || programs.some(isNative)
+  );
+}
+
+async function checkDrafts(
+  pool: Pool,
+  compiler: ToolCompiler,
+  problem: ProblemPackage,
+  drafts: NamedDraft[],
+  options: SeriesOptions<'checkTest'>,
+): Promise<TestCheck[]> {
+  const check = async (
+    wanted: NamedDraft[],
+    tools: ProblemTools,
+    rules: JudgingRules,
+  ): Promise<TestCheck[]> => {
+    const shared = {
+      rules: await compiler.rules(rules, options),
+      tools: await compiler.tools(tools, options),
+    };
+    return pool.runSeries('checkTest', shared, wanted, options);
+  };
+  if (!isTakenOnTrust(problem)) return check(drafts, problem.tools, problem.rules);
+  const { limits, comparison } = problem.rules;
+  const [none] = comparison.mode === 'interactor' ? await pool.runSeries('storeText', null, ['']) : [];
+  const unanswered = none ? [] : drafts.filter(({ answer }) => !answer);
+  const tools = { reference: problem.tools.reference, validators: [] };
+  const solved =
+    unanswered.length > 0 ? await check(unanswered, tools, { limits, comparison: { mode: 'exact' } }) : [];
+  return drafts.map(({ answer = none }) => (answer ? { status: 'ready', answer } : solved.shift()!));
 }
 
 /** Each generated test counts twice towards the progress: once when made, and once when solved. */
@@ -50,8 +99,6 @@ export async function buildTestSet(
   let done = 0;
   const counted = { ...options, onResult: () => options.onProgress?.(++done, total) };
 
-  const rules = await compiler.rules(problem.rules, options);
-  const tools = await compiler.tools(problem.tools, options);
   const generators: Record<string, Program> = {};
   for (const [name, { source }] of Object.entries(problem.generators)) {
     generators[name] = await compiler.program(`generators/${name}`, source, options);
@@ -69,7 +116,7 @@ export async function buildTestSet(
     known.add(identityOf(draft));
   }
 
-  const checks = await pool.runSeries('checkTest', { tools, rules }, drafts, counted);
+  const checks = await checkDrafts(pool, compiler, problem, drafts, counted);
   const tests = checks.map((check, index): TestCase => {
     const { group, dialogue: givenDialogue, ...draft } = drafts[index]!;
     if (check.status !== 'ready') {

@@ -1,6 +1,7 @@
 import type { Source, SourceLanguage } from '../compile/source.ts';
 import type { StandardChecker } from '../compare/standard-checkers.ts';
 import type { FileRef } from '../file-store.ts';
+import type { Note, PackageFormat } from '../formats/notes.ts';
 import type { ToolSource } from '../native/source.ts';
 import type { Arguments } from './arguments.ts';
 
@@ -155,6 +156,8 @@ export interface PackagedTest {
   inputPath: string;
   answerPath?: string;
   dialoguePath?: string;
+  /** A dialogue that no file of the package holds as it is. */
+  dialogueText?: string;
   group?: string;
 }
 
@@ -187,6 +190,15 @@ export interface LeftOutFiles {
   unpaired: string[];
 }
 
+export interface PackageOrigin {
+  format: PackageFormat;
+  /** What the package calls itself, whatever its file is named. */
+  id?: string;
+  notes: Note[];
+  /** Present when the package states no time limit, and the rules hold a default one. */
+  timeLimitRule?: { multiplier: number; resolutionMs: number };
+}
+
 /** A problem as read from disk, before its tests are built. */
 export interface ProblemPackage {
   slug: string;
@@ -196,9 +208,15 @@ export interface ProblemPackage {
   /** Markdown with math, without the title and the examples. */
   statements: Translations;
   editorials: Translations;
+  originalLanguage?: string;
   /** The paths of the texts' pictures, by file name. */
   images: Record<string, string>;
-  credit: { authors: string[]; sources: { name: string; url?: string }[] };
+  credit: {
+    authors: string[];
+    sources: { name: string; url?: string }[];
+    license?: string;
+    rightsOwner?: string;
+  };
   keywords: string[];
   /** From 1, the easiest, to 5. */
   difficulty?: number;
@@ -218,4 +236,6 @@ export interface ProblemPackage {
   knownSolutions: KnownSolution[];
   /** For loose tests: the files that became no part of a test. */
   leftOut?: LeftOutFiles;
+  /** For all but loose tests. */
+  origin?: PackageOrigin;
 }

@@ -1,5 +1,15 @@
 import { createHash } from 'node:crypto';
-import { closeSync, openSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { join, sep } from 'node:path';
 import { chunksOf, fileSource } from '../compare/bytes.ts';
 import { languageOfFileName, type Source } from '../compile/source.ts';
@@ -9,7 +19,10 @@ import { ProblemError } from './problem-error.ts';
 
 /** The package format treats these as absent. */
 export const IGNORED_NAME = /^\.|^(__MACOSX|Thumbs\.db|desktop\.ini)$/;
+/** DOMjudge's time limit, and Polygon's rendered statements. */
+const HIDDEN_PARTS = /^(\.timelimit|statements\/\.pdf)$/;
 const MAX_DEPTH = 16;
+const MAX_TEXT_MIB = 8;
 
 /** The files of a package, by their paths inside it. Nothing outside it can be reached. */
 export class PackageFolder {
@@ -18,19 +31,51 @@ export class PackageFolder {
   readonly paths: string[];
   /** Hidden files and folders, which are not among the paths. */
   readonly ignored: string[] = [];
+  readonly #known: Set<string>;
+  readonly #taken = new Set<string>();
   #entryCount = 0;
 
   constructor(directory: string) {
     this.#root = this.#attempt(directory, () => realpathSync(directory));
     this.paths = this.#walk([]).sort();
+    this.#known = new Set(this.paths);
   }
 
   has(path: string): boolean {
-    return this.paths.includes(path);
+    return this.#known.has(path);
   }
 
   under(folder: string): string[] {
     return this.paths.filter((path) => path.startsWith(`${folder}/`));
+  }
+
+  /** The paths of the files and folders that lie directly in a folder. */
+  children(folder: string): string[] {
+    const depth = folder.split('/').length + 1;
+    return [...new Set(this.under(folder).map((path) => path.split('/', depth).join('/')))];
+  }
+
+  /** The absolute path of a file that becomes part of the problem. */
+  take(path: string): string {
+    if (!this.has(path)) throw new ProblemError('missing-file', path);
+    this.#taken.add(path);
+    return this.absolute(path);
+  }
+
+  /** What was neither taken nor read, nor is among the `named` files and folders. A folder stands for its files if that is true of them all. */
+  untaken(named: string[]): string[] {
+    const prefixesOf = (path: string): string[] =>
+      path.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
+    const touched = new Set([...this.#taken, ...named].flatMap(prefixesOf));
+    const isNamed = (path: string): boolean => named.some((name) => path.startsWith(`${name}/`));
+    const outermost = this.paths
+      .filter((path) => !isNamed(path))
+      .flatMap((path) => prefixesOf(path).find((prefix) => !touched.has(prefix)) ?? []);
+    return [...new Set(outermost)].map((path) => (this.has(path) ? path : `${path}/`));
+  }
+
+  bytes(path: string): number {
+    return statSync(this.absolute(path)).size;
   }
 
   absolute(path: string): string {
@@ -42,8 +87,10 @@ export class PackageFolder {
   }
 
   text(path: string): string {
-    if (!this.has(path)) throw new ProblemError('missing-file', path);
-    return this.#attempt(path, () => decodeText(readFileSync(this.absolute(path))));
+    const absolute = this.take(path);
+    if (this.bytes(path) > MAX_TEXT_MIB * 2 ** 20)
+      throw new ProblemError('file-too-large', path, `${MAX_TEXT_MIB} MiB`);
+    return this.#attempt(path, () => decodeText(readFileSync(absolute)));
   }
 
   source(path: string): Source {
@@ -86,10 +133,15 @@ export class PackageFolder {
       throw new ProblemError('too-many-files', '', String(UPLOAD_LIMITS.entries));
     return names.flatMap((name) => {
       const path = [...segments, name].join('/');
-      if (IGNORED_NAME.test(name)) {
+      if (IGNORED_NAME.test(name) && !HIDDEN_PARTS.test(path)) {
         this.ignored.push(path);
         return [];
       }
+      if (
+        !existsSync(this.absolute(path)) &&
+        lstatSync(this.absolute(path), { throwIfNoEntry: false })?.isSymbolicLink()
+      )
+        throw new ProblemError('outside-path', path, `→ ${readlinkSync(this.absolute(path))}`);
       const target = this.#attempt(path, () => realpathSync.native(this.absolute(path)));
       if (!target.startsWith(this.#root + sep)) throw new ProblemError('outside-path', path, `→ ${target}`);
       const stats = statSync(target);

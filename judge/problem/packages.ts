@@ -9,34 +9,64 @@ import { IGNORED_NAME, PackageFolder } from './package-folder.ts';
 import { ProblemError } from './problem-error.ts';
 import type { ZipOptions } from './zip.ts';
 
-/** Judging these as loose tests would ignore their checker and limits. */
+/** Any of these makes a folder a package. Judged as loose tests, it would lose its checker and limits. */
 const SIGNS_OF_A_PACKAGE = [
+  'problem.yaml',
   'hakam.yaml',
   'problem.xml',
   'domjudge-problem.ini',
+  'problem_statement',
   'output_validator',
   'output_validators',
 ];
+/** DOMjudge takes a package with no settings at all. */
+const SIGNS_BESIDE_DATA = ['.timelimit', 'problem.pdf', 'problem.html', 'problem.txt'];
+
+function isPackage(directory: string): boolean {
+  const has = (name: string): boolean => existsSync(join(directory, name));
+  return (
+    SIGNS_OF_A_PACKAGE.some(has) || (['data/sample', 'data/secret'].some(has) && SIGNS_BESIDE_DATA.some(has))
+  );
+}
 
 /** Where the package begins, if there is one: people zip a folder as often as its contents. */
 function findPackage(directory: string): string | undefined {
-  if (existsSync(join(directory, 'problem.yaml'))) return directory;
-  if (!existsSync(directory) || SIGNS_OF_A_PACKAGE.some((name) => existsSync(join(directory, name)))) {
-    throw new ProblemError('missing-file', 'problem.yaml');
-  }
-  const [only, another] = readdirSync(directory, { withFileTypes: true }).filter(
+  if (isPackage(directory)) return directory;
+  if (!existsSync(directory)) throw new ProblemError('missing-file', 'problem.yaml');
+  const entries = readdirSync(directory, { withFileTypes: true }).filter(
     ({ name }) => !IGNORED_NAME.test(name),
   );
-  return only?.isDirectory() && !another ? findPackage(join(directory, only.name)) : undefined;
+  const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => join(directory, name));
+  if (folders.length === 1 && entries.length === 1) return findPackage(folders[0]!);
+  // A whole contest would otherwise be read as one heap of tests.
+  const packages = [
+    ...folders,
+    ...folders
+      .filter((path) => basename(path) === 'problems')
+      .flatMap((path) => readdirSync(path).map((name) => join(path, name))),
+  ].filter(isPackage);
+  if (packages.length > 1)
+    throw new ProblemError(
+      'several-problems',
+      '',
+      packages
+        .slice(0, 20)
+        .map((path) => basename(path))
+        .join(', '),
+    );
+  return packages[0];
 }
 
-/** Reads a package, or a folder of loose tests. Throws a `ProblemError`. */
+/** Reads a package in any format, or a folder of loose tests. Throws a `ProblemError`. */
 export async function readPackage(directory: string): Promise<ProblemPackage> {
   const root = findPackage(directory);
-  if (!root) return readLooseProblem(directory, basename(resolve(directory)));
+  const name = basename(resolve(root ?? directory));
+  if (!root) return readLooseProblem(directory, name);
+  const folder = new PackageFolder(root);
   // The parsers take longer to load than a cached problem takes to judge.
-  const { readPackageFolder } = await import('./read-package.ts');
-  return readPackageFolder(root);
+  return folder.has('problem.xml') && !folder.has('problem.yaml')
+    ? (await import('../formats/polygon/read-package.ts')).readPolygonPackage(folder, name)
+    : (await import('../formats/icpc/read-package.ts')).readIcpcPackage(folder, name);
 }
 
 /** The `fingerprint` that `readPackage` would give, without parsing anything. */

@@ -26,6 +26,9 @@ const SUMMARIES = {
   'reference-failed': 'the reference solver failed',
   'checker-failed': 'the checker failed',
   'answer-disagrees': 'the reference solver disagrees with the answer',
+  'incomplete-package':
+    'the package lacks generated tests or answers; in Polygon, create a full package and download its Linux version',
+  'several-problems': 'there are several problems here; take them one at a time',
   'no-problem': 'there is neither a problem.yaml nor any test, such as 1.in with 1.out',
   'zip-corrupt': 'the zip is damaged, or is not a zip',
   'zip-encrypted': 'the zip needs a password; pack it again without one',

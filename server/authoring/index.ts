@@ -10,6 +10,9 @@ import { Uploads } from '../http/uploads.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { jobRoutes } from '../jobs/routes.ts';
 import type { MarkdownRenderer } from '../markup/markdown.ts';
+import { exportRoutes } from '../packages/export-routes.ts';
+import { importRoutes } from '../packages/import-routes.ts';
+import { Importer } from '../packages/importer.ts';
 import type { SolutionJudge } from '../queue/solution-judge.ts';
 import { Rejudger } from '../rejudging/rejudger.ts';
 import type { SiteSettings } from '../settings.ts';
@@ -70,6 +73,7 @@ export interface AuthoringServices extends Parts {
   testPages: TestPages;
   intake: Intake;
   history: History;
+  importer: Importer;
   rejudger: Rejudger;
 }
 
@@ -94,6 +98,7 @@ export function createAuthoringServices(parts: Parts): AuthoringServices {
     testPages: new TestPages({ desk, testBrowser }),
     intake: new Intake({ ...base, testEditor }),
     history: new History(base),
+    importer: new Importer(base),
     rejudger: new Rejudger(base),
   };
 }
@@ -109,5 +114,7 @@ export function authoringRoutes(services: AuthoringServices): Route[] {
     bulkRoutes,
     versionRoutes,
     jobRoutes,
+    importRoutes,
+    exportRoutes,
   ].flatMap((routesOf) => routesOf(services));
 }

@@ -1,5 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import type { BuildOptions, FileStore, Judge, ProblemPackage } from '../../judge/index.ts';
+import {
+  type BuildOptions,
+  buildPackage,
+  type FileStore,
+  type Judge,
+  type ProblemPackage,
+  withFilesStored,
+} from '../../judge/index.ts';
 import type { Image, ImageStore } from './image-store.ts';
 import type { ProblemStore } from './problem-store.ts';
 import type { ProblemState, TestSetContent } from './problem.ts';
@@ -28,13 +35,21 @@ export class PackageSaver {
     this.#use = dependencies;
   }
 
-  async build(packaged: ProblemPackage, options?: BuildOptions): Promise<BuiltPackage> {
-    const { tests, ...rules } = await this.#use.judge.buildTestSet(packaged, options);
+  async build(read: ProblemPackage, options?: BuildOptions): Promise<BuiltPackage> {
+    const { problem, testSet } = await buildPackage(this.#use.judge, read, options);
+    const { tests, ...rules } = testSet;
+    const { tools, knownSolutions } = problem;
+    const { comparison, ...programs } = await withFilesStored(this.#use.files, {
+      comparison: rules.comparison,
+      tools,
+      knownSolutions,
+    });
+    const packaged = { ...problem, ...programs };
     const images: Image[] = [];
     for (const [name, path] of Object.entries(packaged.images)) {
       images.push({ name, ...(await this.#use.files.put(await readFile(path))) });
     }
-    return { packaged, content: { rules, tools: packaged.tools, tests }, images };
+    return { packaged, content: { rules: { ...rules, comparison }, tools: packaged.tools, tests }, images };
   }
 
   /** Returns the problem's id. One that exists is overwritten and keeps its state. Call it in a transaction. */

@@ -70,6 +70,18 @@ export class ProblemStore {
     return row && toProblem(row);
   }
 
+  /** Those that were imported from a package with this id, oldest first. */
+  fromPackage(packageId: string): Problem[] {
+    return this.#database
+      .all<ProblemRow>(`${SELECT_PROBLEMS} WHERE package_id = ? ORDER BY id`, packageId)
+      .map(toProblem);
+  }
+
+  packageId(problemId: number): string | undefined {
+    const sql = 'SELECT package_id AS packageId FROM problems WHERE id = ?';
+    return this.#database.one<{ packageId: string | null }>(sql, problemId).packageId ?? undefined;
+  }
+
   get(id: number): Problem {
     return toProblem(this.#database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id));
   }
@@ -106,9 +118,11 @@ export class ProblemStore {
 
   /** Overwrites all but the tests and images. Call it in a transaction. */
   savePackage(id: number, packaged: ProblemPackage): void {
-    const originalLanguage = chooseTranslation(packaged.statements, 'en')?.language ?? 'en';
+    const originalLanguage =
+      packaged.originalLanguage ?? chooseTranslation(packaged.statements, 'en')?.language ?? 'en';
     this.setFacts(id, { ...packaged, difficulty: packaged.difficulty ?? null, originalLanguage });
-    this.#database.run('UPDATE problems SET path_step = ? WHERE id = ?', packaged.pathStep, id);
+    const sql = 'UPDATE problems SET path_step = ?, package_id = coalesce(?, package_id) WHERE id = ?';
+    this.#database.run(sql, packaged.pathStep, packaged.origin?.id, id);
     this.setTexts(id, 'name', packaged.names);
     this.setTexts(id, 'statement', packaged.statements);
     this.setTexts(id, 'editorial', packaged.editorials);

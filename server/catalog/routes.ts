@@ -9,7 +9,12 @@ export function catalogRoutes({ catalog }: { catalog: CatalogService }): Route[]
     const name = visit.param('name');
     const path = catalog.imagePath(visit.user, visit.param('slug'), name);
     // An SVG that is opened by itself is a document, and must run nothing.
-    visit.response.set('Content-Security-Policy', "sandbox; default-src 'none'; style-src 'unsafe-inline'");
+    // Browsers show a PDF apart from the site already, and some will not show one in a sandbox.
+    const policy =
+      extname(name) === '.pdf'
+        ? "frame-ancestors 'none'"
+        : "sandbox; default-src 'none'; style-src 'unsafe-inline'";
+    visit.response.set('Content-Security-Policy', policy);
     visit.response.type(extname(name)).sendFile(path, { dotfiles: 'allow', cacheControl: false });
   });
   const examples = TEST_FILES.map((file) =>

@@ -29,8 +29,11 @@ function createParser(): MarkdownIt {
   });
   parser.core.ruler.push('find_own_images', ({ tokens, env }) => {
     for (const token of tokens.flatMap(({ children }) => children ?? [])) {
-      const source = token.type === 'image' ? String(token.attrGet('src')) : '/';
-      if (!/^(\/|\w+:)/.test(source)) token.attrSet('src', `${String(env.imageFolder)}${basename(source)}`);
+      // A package's PDF is kept with the pictures.
+      const attribute = String(token.attrGet('href')).endsWith('.pdf') ? 'href' : 'src';
+      const source = String(token.attrGet(attribute) ?? '/');
+      if (!/^(\/|\w+:)/.test(source))
+        token.attrSet(attribute, `${String(env.imageFolder)}${basename(source)}`);
     }
   });
   return parser;

@@ -27,5 +27,8 @@ export const faults = {
   'fault.needs-install':
     'to run this program, install the following, or rewrite it in JavaScript or TypeScript',
   'fault.untried-solution': 'the solution was not tried, since that needs the following installed',
+  'fault.incomplete-package':
+    'the package lacks generated tests or answers; in Polygon, create a full package and download its Linux version',
+  'fault.several-problems': 'there are several problems here; take them one at a time',
   'fault.no-dialogue': 'the example has no dialogue to show; a reference solver would give it one',
 } as const;

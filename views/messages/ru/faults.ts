@@ -31,5 +31,8 @@ export const faults: Translated<typeof english> = {
   'fault.needs-install':
     'чтобы запустить эту программу, установите следующее или перепишите её на JavaScript или TypeScript',
   'fault.untried-solution': 'решение не проверено, так как для этого нужно установить',
+  'fault.incomplete-package':
+    'в пакете нет сгенерированных тестов или ответов; создайте в Polygon полный пакет (full) и скачайте его версию для Linux',
+  'fault.several-problems': 'здесь несколько задач; берите их по одной',
   'fault.no-dialogue': 'у примера нет диалога; его создаёт эталонное решение',
 };

@@ -31,5 +31,8 @@ export const faults: Translated<typeof english> = {
   'fault.needs-install':
     'bu dasturni ishga tushirish uchun quyidagilarni oʻrnating yoki uni JavaScript yoxud TypeScriptda qayta yozing',
   'fault.untried-solution': 'yechim sinalmadi, chunki buning uchun quyidagilarni oʻrnatish kerak',
+  'fault.incomplete-package':
+    'paketda generatsiya qilingan testlar yoki javoblar yoʻq; Polygonda toʻliq (full) paket yarating va uning Linux nusxasini yuklab oling',
+  'fault.several-problems': 'bu yerda bir nechta masala bor; ularni bittadan oling',
   'fault.no-dialogue': 'misolda koʻrsatiladigan muloqot yoʻq; uni etalon yechim hosil qiladi',
 };

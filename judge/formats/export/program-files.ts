@@ -1,0 +1,76 @@
+import { transform } from '../../compile/esbuild.ts';
+import type { Source } from '../../compile/source.ts';
+import { describeReason } from '../../describe.ts';
+import { isNative, nativeLanguageOf, type ToolSource } from '../../native/source.ts';
+import { ProblemError } from '../../problem/problem-error.ts';
+import { type Bundle, safeName } from './bundle.ts';
+import { LAUNCHER } from './launcher.ts';
+
+const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
+
+export function fileNameOf(source: ToolSource, stem = 'main'): string {
+  if (isNative(source)) return source.fileName.split('/').map(safeName).join('/');
+  return `${stem}.${source.language === 'typescript' ? 'ts' : 'js'}`;
+}
+
+export function writeSources(
+  bundle: Bundle,
+  folder: string,
+  source: ToolSource,
+): { source: string; convention?: string } {
+  for (const [name, content] of Object.entries((isNative(source) && source.files) || {}))
+    bundle.add(`${folder}/${name}`, content);
+  bundle.add(`${folder}/${fileNameOf(source)}`, source.text);
+  return { source: `${folder}/${fileNameOf(source)}`, convention: source.convention };
+}
+
+/** Other judges build and call such a program by themselves. */
+export function needsNoScripts(source: ToolSource): boolean {
+  if (!isNative(source) || source.convention || source.fileName.includes('/')) return false;
+  return source.language !== 'python' || !source.files || source.fileName === '__main__.py';
+}
+
+/** A folder whose `build` and `run` scripts call the programs in it. */
+export class ScriptedFolder {
+  readonly #bundle: Bundle;
+  readonly #folder: string;
+  readonly #build: string[] = [];
+
+  constructor(bundle: Bundle, folder: string) {
+    this.#bundle = bundle;
+    this.#folder = folder;
+  }
+
+  /** The command that runs a program, whose sources lie in the folder `place`, or with none in this one. */
+  async command(source: ToolSource, place = '.'): Promise<string> {
+    const main = `${place}/${fileNameOf(source)}`;
+    if (!isNative(source)) return this.#nodeCommand(source, place, main);
+    if (source.language === 'python') return `python3 "$here"/${quoted(main)}`;
+    const others = Object.keys(source.files ?? {}).filter(
+      (name) => nativeLanguageOf(name) === source.language,
+    );
+    const units = [main, ...others.map((name) => `${place}/${name}`)].map(quoted).join(' ');
+    const compilers =
+      source.language === 'c' ? ['gcc'] : ['g++ -std=gnu++17', 'g++ -std=gnu++20', 'g++ -std=gnu++11'];
+    this.#build.push(
+      `${compilers.map((compiler) => `${compiler} -O2 -DONLINE_JUDGE -I${place} ${units} -lm -o ${place}/program`).join(' ||\n  ')} || exit 1`,
+    );
+    return `"$here"/${place}/program`;
+  }
+
+  finish(lines: string[]): void {
+    if (this.#build.length > 0)
+      this.#bundle.addScript(`${this.#folder}/build`, ['cd "$(dirname "$0")"', ...this.#build]);
+    this.#bundle.addScript(`${this.#folder}/run`, ['here=$(dirname "$0")', ...lines]);
+  }
+
+  async #nodeCommand(source: Source, place: string, main: string): Promise<string> {
+    this.#bundle.add(`${this.#folder}/launch.cjs`, LAUNCHER);
+    if (source.language === 'javascript') return `node "$here"/launch.cjs "$here"/${main}`;
+    const compiled = await transform(source);
+    if ('reason' in compiled)
+      throw new ProblemError('does-not-compile', this.#folder, describeReason(compiled.reason));
+    this.#bundle.add(`${this.#folder}/compiled-${place === '.' ? 'main' : place}.js`, compiled.code);
+    return `node "$here"/launch.cjs "$here"/compiled-${place === '.' ? 'main' : place}.js`;
+  }
+}

@@ -1,0 +1,214 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { STANDARD_CHECKER_NAMES } from '../../compare/standard-checkers.ts';
+import { AGGREGATIONS, MAX_GROUP_POINTS } from '../../problem/model.ts';
+import type { PackageFolder } from '../../problem/package-folder.ts';
+import { ProblemError } from '../../problem/problem-error.ts';
+
+// Every scalar is read as text, so that YAML alters no `01`, `1.10` or long integer.
+const number = z.string().trim().min(1).pipe(z.coerce.number<string>());
+const count = number.pipe(z.int().nonnegative());
+const name = z.string().regex(/^\w[\w.-]*$/);
+
+const flag = z.stringbool();
+const translations = z.preprocess(
+  (value) => (typeof value === 'string' ? { en: value } : value),
+  z.record(z.string(), z.string()),
+);
+
+function oneOrMany<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
+}
+
+/** A name, alone or with other details. */
+const named = z.preprocess(
+  (value) => (typeof value === 'string' ? { name: value } : value),
+  z.object({ name: z.string(), url: z.url({ protocol: /^https?$/ }).optional() }),
+);
+
+const positive = number.pipe(z.number().positive());
+const mebibytes = number.pipe(z.int().positive());
+const words = z.preprocess(
+  (value) => (typeof value === 'string' ? (value.match(/\S+/g) ?? []) : value),
+  z.array(z.string()),
+);
+
+/** Every version's keys, since real packages mix them. Unknown ones pass, and are reported. */
+export const problemYaml = z.looseObject({
+  problem_format_version: z.string().optional(),
+  uuid: z.string().optional(),
+  type: z.preprocess((value) => [value].flat().join(' '), words).default(['pass-fail']),
+  name: translations.default({}),
+  author: oneOrMany(z.string()).default([]),
+  credits: z
+    .preprocess(
+      (value) => (typeof value === 'string' ? { authors: value } : value),
+      z.object({ authors: oneOrMany(named).default([]) }),
+    )
+    .default({ authors: [] }),
+  source: oneOrMany(named).default([]),
+  source_url: z
+    .url({ protocol: /^https?$/ })
+    .optional()
+    .catch(undefined),
+  license: z.string().optional(),
+  rights_owner: z.string().optional(),
+  keywords: z.union([z.string(), z.array(z.string())]).default([]),
+  languages: words.default(['all']),
+  validation: words.default([]),
+  validator_flags: words.default([]),
+  grading: z.object({ objective: z.string().optional() }).optional(),
+  scoring: z.object({ objective: z.string().optional() }).optional(),
+  constants: z.record(z.string(), z.union([z.string(), z.record(z.string(), z.string())])).default({}),
+  limits: z
+    .looseObject({
+      time_limit: number.pipe(z.number().min(0.001)).optional(),
+      memory: mebibytes.optional(),
+      output: mebibytes.optional(),
+      time_multiplier: positive.optional(),
+      time_multipliers: z.object({ ac_to_time_limit: positive.optional() }).optional(),
+      time_resolution: number.pipe(z.number().min(0.001)).default(1),
+    })
+    .prefault({}),
+});
+
+const points = number.pipe(z.number().nonnegative().max(MAX_GROUP_POINTS).multipleOf(0.01));
+const program = z.strictObject({
+  source: z.string(),
+  convention: z.enum(['testlib', 'testlib-percent']).optional(),
+});
+
+const seedRange = z
+  .string()
+  .regex(/^\d{1,15}(-\d{1,15})?$/)
+  .transform((text) => ({ first: Number(text.split('-')[0]), last: Number(text.split('-').at(-1)) }))
+  .refine(({ first, last }) => first <= last, 'The first seed is after the last');
+
+export const hakamYaml = z.strictObject({
+  reference: z.string().optional(),
+  comparison: z.enum(['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib', 'checker']).optional(),
+  standard_checker: z.enum(STANDARD_CHECKER_NAMES).optional(),
+  checker: program.optional(),
+  interactor: program.optional(),
+  validators: z.array(program).optional(),
+  slug: z.string().optional(),
+  names: translations.optional(),
+  original_language: z.string().optional(),
+  test_names: z.record(z.string(), z.string()).default({}),
+  subtasks: z
+    .array(
+      z.strictObject({
+        folder: name,
+        name: z.string(),
+        points,
+        aggregation: z.enum(AGGREGATIONS),
+        requires: z.array(z.string()).default([]),
+      }),
+    )
+    .optional(),
+  unsupported: z.array(z.strictObject({ subject: z.string(), detail: z.string().default('') })).default([]),
+  absolute_tolerance: number.pipe(z.number().nonnegative()).optional(),
+  relative_tolerance: number.pipe(z.number().nonnegative()).optional(),
+  output_on_exception: z.string().optional(),
+  feedback: z.enum(['examples', 'first-failure']).default('first-failure'),
+  difficulty: number.pipe(z.int().min(1).max(5)).optional(),
+  path_step: number.pipe(z.int().positive()).optional(),
+  golf: flag.default(false),
+  function: z.strictObject({ adapter: z.string(), signature: z.string() }).optional(),
+  notation: z
+    .strictObject({
+      header_lines: count.default(0),
+      row_arrays: flag.default(false),
+      symbols: z.record(z.string().regex(/^[^\r\n]$/u), translations).default({}),
+    })
+    .optional(),
+  generators: z
+    .record(
+      name,
+      z.strictObject({ source: z.string(), min_size: count.default(1), max_size: count.default(1) }),
+    )
+    .default({}),
+  generate: z
+    .array(
+      z.strictObject({
+        name,
+        group: name.optional(),
+        generator: name,
+        size: count.optional(),
+        args: oneOrMany(z.string()).default([]),
+        seeds: seedRange,
+      }),
+    )
+    .default([]),
+});
+
+const argumentsByValidator = z.union([words, z.record(z.string(), words)]);
+const maxScore = z.union([z.literal('unbounded'), points]);
+
+/** `test_group.yaml`, the older `testdata.yaml`, or one test's file. */
+export const testGroupYaml = z.object({
+  max_score: maxScore.optional(),
+  score_aggregation: z.enum(AGGREGATIONS).optional(),
+  require_pass: oneOrMany(z.string()).optional(),
+  // The same three, as drafts of the 2025-09 format spelled them.
+  scoring: z
+    .object({
+      score: maxScore.optional(),
+      aggregation: z.enum(AGGREGATIONS).optional(),
+      require_pass: oneOrMany(z.string()).optional(),
+    })
+    .optional(),
+  on_reject: z.enum(['break', 'continue']).optional(),
+  grading: z.enum(['default', 'custom']).optional(),
+  grader_flags: words.optional(),
+  accept_score: number.optional(),
+  reject_score: number.optional(),
+  range: words.optional(),
+  args: words.optional(),
+  static_validation_score: z.string().optional(),
+  input_validator_args: argumentsByValidator.optional(),
+  input_validator_flags: argumentsByValidator.optional(),
+  output_validator_args: words.optional(),
+  output_validator_flags: z
+    .union([words, z.object({ flags: words }).transform(({ flags }) => flags)])
+    .optional(),
+});
+
+export type TestGroupYaml = z.infer<typeof testGroupYaml>;
+export type ProblemYaml = z.infer<typeof problemYaml>;
+export type HakamYaml = z.infer<typeof hakamYaml>;
+
+export function invalidSetting(detail: string): ProblemError {
+  return new ProblemError('invalid-setting', 'hakam.yaml', detail);
+}
+
+function parseYaml(path: string, text: string): unknown {
+  try {
+    // A key with nothing after it counts as absent, unless it can mean an empty text or no arguments.
+    const dropEmpty = (key: unknown, value: unknown): unknown =>
+      value === '' && !/^output_on_exception$|_(args|flags)$/.test(String(key)) ? undefined : value;
+    return parse(text, dropEmpty, { schema: 'failsafe', logLevel: 'error' }) ?? {};
+  } catch (error) {
+    throw new ProblemError(
+      'invalid-setting',
+      path,
+      (error as Error).message.split('\n')[0]!.replace(/:$/, ''),
+    );
+  }
+}
+
+/** A file that is absent counts as empty. */
+export function readSettings<T>(folder: PackageFolder, path: string, schema: z.ZodType<T>): T {
+  return parseSettings(path, folder.has(path) ? folder.text(path) : '', schema);
+}
+
+export function parseSettings<T>(path: string, text: string, schema: z.ZodType<T>): T {
+  const result = schema.safeParse(parseYaml(path, text));
+  if (result.success) return result.data;
+  const { path: keys, message } = result.error.issues[0]!;
+  throw new ProblemError(
+    'invalid-setting',
+    path,
+    keys.length > 0 ? `${keys.join('.')}: ${message}` : message,
+  );
+}

@@ -1,0 +1,266 @@
+import { parseMinimal } from '@unified-latex/unified-latex-util-parse';
+import { expand, type ExpandContext } from './expand.ts';
+import { canRender, tidyFormula } from './formula.ts';
+import {
+  codeBlock,
+  escapeText,
+  indent,
+  link,
+  PARAGRAPH,
+  type Piece,
+  type Style,
+  table,
+  writeBlocks,
+  writeInline,
+} from './markdown.ts';
+import { isMacro, type Node, NodeReader, plainText, rowsOf, split } from './nodes.ts';
+import * as known from './vocabulary.ts';
+
+export interface LatexContext extends ExpandContext {
+  /** Markdown that shows or offers the file, if there is one. */
+  picture(name: string): string | undefined;
+  /** For the environments `Input`, `Output` and `Interaction`. */
+  heading(part: 'input' | 'output' | 'interaction'): string;
+}
+
+export interface Converted {
+  markdown: string;
+  /** From `\problemname`, as plain text. */
+  title?: string;
+}
+
+const text = (content: string, style: Style = {}): Piece => ({ kind: 'text', text: content, style });
+const block = (content: string): Piece => ({ kind: 'block', text: content });
+
+class Converter {
+  title?: string;
+  readonly footnotes: Piece[] = [];
+  readonly #context: LatexContext;
+  readonly #tex: string;
+  readonly #literals: string[];
+  #footnoteCount = 0;
+
+  constructor(context: LatexContext, tex: string, literals: string[]) {
+    this.#context = context;
+    this.#tex = tex;
+    this.#literals = literals;
+  }
+
+  pieces(nodes: Node[], style: Style = {}): Piece[] {
+    const reader = new NodeReader(nodes);
+    const pieces: Piece[][] = [];
+    for (let node; (node = reader.take());) pieces.push(this.#node(node, reader, style));
+    return pieces.flat();
+  }
+
+  #node(node: Node, reader: NodeReader, style: Style): Piece[] {
+    const source = (): string => this.#tex.slice(node.position?.start.offset, node.position?.end.offset);
+    switch (node.type) {
+      case 'string': {
+        const characters = (node.content + reader.characters()).replaceAll('~', '\u00A0');
+        if (/[{}$]/.test(characters)) this.#context.complain(characters);
+        return [text(style.code ? characters : known.withLigatures(characters), style)];
+      }
+      case 'whitespace':
+        return [text(' ', style)];
+      case 'parbreak':
+        return [PARAGRAPH];
+      case 'group':
+        return this.pieces(node.content, style);
+      case 'inlinemath':
+        return this.#formula(source().replace(/^(\$|\\\()|(\$|\\\))$/g, ''), false);
+      case 'displaymath':
+        return this.#formula(source().slice(2, -2), true);
+      case 'mathenv':
+        return this.#formula(source().replace(/\\(begin|end)\{(display)?math\}/g, ''), true);
+      case 'macro':
+        return this.#simpleMacro(node.content, reader, style) ?? this.#macro(node.content, reader, style);
+      case 'environment':
+        return this.#environment(node.env, new NodeReader(node.content), style);
+      default:
+        this.#context.complain(source());
+        return [];
+    }
+  }
+
+  #formula(source: string, isDisplayed: boolean): Piece[] {
+    const tex = tidyFormula(
+      source.replace(
+        /\\literalspan\{(\d+)\}/g,
+        (_, index: string) => `\\texttt{${this.#literals[Number(index)]}}`,
+      ),
+    );
+    if (tex === '') return [];
+    if (!canRender(tex, isDisplayed)) this.#context.complain(`$${tex}$`);
+    return [isDisplayed ? block(`$$${tex}$$`) : { kind: 'math', text: tex, style: {} }];
+  }
+
+  #simpleMacro(name: string, reader: NodeReader, style: Style): Piece[] | undefined {
+    if (known.STYLES.has(name))
+      return this.pieces(reader.argument(), { ...style, ...known.STYLES.get(name) });
+    if (known.DECLARATIONS.has(name))
+      return this.pieces(reader.rest(), { ...style, ...known.DECLARATIONS.get(name) });
+    if (/^[%$&#_{}\s]$/.test(name)) return [text(name, style)];
+    if (known.LETTERS.has(name)) reader.skipSpace();
+    const symbol = known.SYMBOLS.get(name) ?? known.LETTERS.get(name);
+    if (symbol) return [text(symbol, style)];
+    const accent = known.ACCENTS.get(name);
+    if (accent) {
+      const word = plainText(reader.argument());
+      return [text(word ? `${word.slice(0, 1)}${accent}${word.slice(1)}`.normalize() : name, style)];
+    }
+    const level = known.HEADING_LEVELS.get(name);
+    if (level) {
+      reader.optional();
+      return [block(`${'#'.repeat(level)} ${writeInline(this.pieces(reader.argument()))}`)];
+    }
+    if (!known.LAYOUT.has(name)) return undefined;
+    reader.skipArguments(known.LAYOUT.get(name)!);
+    return [];
+  }
+
+  #macro(name: string, reader: NodeReader, style: Style): Piece[] {
+    const literal = (): string => this.#literals[Number(plainText(reader.argument()))] ?? '';
+    const argument = (own = style): Piece[] => this.pieces(reader.argument(), own);
+    switch (name) {
+      case '\\':
+      case 'newline':
+      case 'linebreak':
+        reader.optional();
+        return [{ kind: 'line-break' }];
+      case 'par':
+      case 'smallskip':
+      case 'medskip':
+      case 'bigskip':
+        return [PARAGRAPH];
+      case 'literalblock':
+        return [block(codeBlock(literal()))];
+      case 'literalspan':
+        return [text(literal(), { ...style, code: true })];
+      case 'url':
+      case 'href': {
+        const address = literal();
+        return [
+          {
+            kind: 'markdown',
+            text: link(name === 'url' ? escapeText(address) : writeInline(argument()), address),
+          },
+        ];
+      }
+      case 'includegraphics':
+        reader.optional();
+        return this.#picture(plainText(reader.argument()));
+      case 'illustration':
+        reader.skipArguments(1);
+        return [
+          PARAGRAPH,
+          ...this.#picture(plainText(reader.argument())),
+          PARAGRAPH,
+          ...argument({ italic: true }),
+          PARAGRAPH,
+        ];
+      case 'caption':
+        reader.optional();
+        return [PARAGRAPH, ...argument({ italic: true }), PARAGRAPH];
+      case 'epigraph':
+        return [
+          block(indent(writeBlocks([...argument(), PARAGRAPH, ...argument({ italic: true })]), '> ', '> ')),
+        ];
+      case 'footnote': {
+        const mark = text(`[${++this.#footnoteCount}]`);
+        const content = argument({});
+        this.footnotes.push(PARAGRAPH, mark, text(' '), ...content);
+        return [mark];
+      }
+      case 'problemname':
+        this.title = argument()
+          .map((piece) => ('text' in piece ? piece.text : ' '))
+          .join('')
+          .trim();
+        return [];
+      case 'multicolumn':
+        reader.skipArguments(2);
+        return argument();
+      default:
+        this.#context.complain(`\\${name}`);
+        return [];
+    }
+  }
+
+  #picture(name: string): Piece[] {
+    const markdown = this.#context.picture(name);
+    return markdown ? [{ kind: 'markdown', text: markdown }] : [];
+  }
+
+  #environment(name: string, reader: NodeReader, style: Style): Piece[] {
+    reader.optional();
+    reader.skipArguments(known.TABLES.get(name) ?? known.CONTAINERS.get(name) ?? 0);
+    const nodes = reader.rest();
+    if (known.TABLES.has(name)) return [block(this.#table(nodes))];
+    switch (name) {
+      case 'itemize':
+      case 'enumerate':
+      case 'description':
+        return [block(this.#list(nodes, name === 'enumerate', style))];
+      case 'quote':
+      case 'quotation':
+        return [block(indent(writeBlocks(this.pieces(nodes, style)), '> ', '> '))];
+      case 'Input':
+      case 'Output':
+      case 'Interaction':
+        return [
+          block(`## ${this.#context.heading(name.toLowerCase() as Lowercase<typeof name>)}`),
+          ...this.pieces(nodes),
+          PARAGRAPH,
+        ];
+      default:
+        if (!known.CONTAINERS.has(name)) this.#context.complain(`\\begin{${name}}`);
+        // A drawing's commands are no text.
+        return name.endsWith('picture') ? [] : [PARAGRAPH, ...this.pieces(nodes, style), PARAGRAPH];
+    }
+  }
+
+  #list(nodes: Node[], isNumbered: boolean, style: Style): string {
+    const [before = [], ...items] = split(nodes, isMacro('item'));
+    const lead = writeBlocks(this.pieces(before, style));
+    const written = items.map((item, index) => {
+      const reader = new NodeReader(item);
+      const label = this.pieces(reader.optional() ?? [], { ...style, bold: true });
+      const marker = isNumbered ? `${index + 1}. ` : '- ';
+      return indent(
+        writeBlocks([...label, text(' '), ...this.pieces(reader.rest(), style)]),
+        marker,
+        ' '.repeat(marker.length),
+      );
+    });
+    return [lead, written.join('\n')].filter(Boolean).join('\n\n');
+  }
+
+  /** Markdown has no merged cells, so one that spans columns is followed by empty ones. */
+  #table(nodes: Node[]): string {
+    const cellsOf = (cell: Node[]): string[] => {
+      const [, spanned] = split(cell, isMacro('multicolumn'));
+      const span = Math.min(Number(spanned && plainText(new NodeReader(spanned).argument())) || 1, 20);
+      return [writeInline(this.pieces(cell)), ...Array.from({ length: span - 1 }, () => '')];
+    };
+    const rows = rowsOf(nodes)
+      .map((row) => row.flatMap(cellsOf))
+      .filter((row) => row.some(Boolean));
+    return rows.length > 0 ? table(rows) : '';
+  }
+}
+
+/** What cannot be converted goes to `context.complain`. A text that cannot be parsed is shown as it is. */
+export function latexToMarkdown(source: string, context: LatexContext): Converted {
+  const { tex, literals } = expand(source, context);
+  const converter = new Converter(context, tex, literals);
+  try {
+    const pieces = converter.pieces(parseMinimal(tex).content);
+    return { markdown: writeBlocks([...pieces, ...converter.footnotes]), title: converter.title };
+  } catch (error) {
+    // Nesting too deep for the stack, or the parser's refusal.
+    if (!(error instanceof RangeError) && (error as Error).name !== 'SyntaxError') throw error;
+    context.complain(source);
+    return { markdown: codeBlock(source) };
+  }
+}

@@ -1,0 +1,58 @@
+// For commands, which work on a site's data whether or not it is running.
+import type { Export, FileStore, Judge, ProblemPackage } from '../../judge/index.ts';
+import { ActionLog } from '../admin/action-log.ts';
+import { ImageStore } from '../catalog/image-store.ts';
+import { ProblemStore } from '../catalog/problem-store.ts';
+import { TestSetStore } from '../catalog/test-set-store.ts';
+import { openDatabase, openFiles, requireDatabase } from '../database/open.ts';
+import { exportStored } from './exporter.ts';
+import { type Imported, Importer, type ImporterParts } from './importer.ts';
+
+export interface ImportOptions {
+  dataDirectory: string;
+  /** By default, that of the problem which came from this package before, or else one made from its name. */
+  slug?: string;
+  openJudge: (files: FileStore) => Promise<Judge>;
+  onProgress?: (done: number, total: number) => void;
+}
+
+function openStores(dataDirectory: string): Omit<ImporterParts, 'judge'> {
+  const database = openDatabase(dataDirectory);
+  return {
+    database,
+    files: openFiles(dataDirectory),
+    problems: new ProblemStore(database),
+    testSets: new TestSetStore(database),
+    images: new ImageStore(database),
+    actions: new ActionLog(database),
+  };
+}
+
+/** Throws a `ProblemError` or a `Refusal`, and then has changed nothing. */
+export async function importProblem(
+  packaged: ProblemPackage,
+  { dataDirectory, slug, openJudge, onProgress }: ImportOptions,
+): Promise<Imported> {
+  const stores = openStores(dataDirectory);
+  let judge: Judge | undefined;
+  try {
+    judge = await openJudge(stores.files);
+    const importer = new Importer({ ...stores, judge });
+    return importer.store(undefined, await importer.prepare(packaged, slug, () => ({ onProgress })));
+  } finally {
+    await judge?.close();
+    stores.database.close();
+  }
+}
+
+/** Undefined if the site has no such problem. */
+export async function exportFromSite(dataDirectory: string, slug: string): Promise<Export | undefined> {
+  requireDatabase(dataDirectory);
+  const stores = openStores(dataDirectory);
+  try {
+    const problem = stores.problems.find(slug);
+    return problem && (await exportStored(stores, problem));
+  } finally {
+    stores.database.close();
+  }
+}
