@@ -16,7 +16,7 @@ const LANES = 8;
 export const costs: Benchmark = {
   description: 'the CPU time of each thing that a contest asks of a site, Redis and a worker',
   async run(folder) {
-    const { dataDirectory, cookies } = await setStage(folder, USER_COUNT);
+    const { dataDirectory, users } = await setStage(folder, USER_COUNT);
     const redis = await RedisServer.start();
     const site = siteDaemon(dataDirectory, [
       '--queue',
@@ -34,10 +34,10 @@ export const costs: Benchmark = {
       count: number,
       act: (visitor: Visitor, index: number) => Promise<unknown>,
     ): Promise<void> {
-      const waiting = cookies.slice(0, count).entries();
+      const waiting = users.slice(0, count).entries();
       const lane = async (): Promise<void> => {
-        for (const [index, cookie] of waiting) {
-          const visitor = new Visitor(() => site.announced, cookie);
+        for (const [index, login] of waiting) {
+          const visitor = new Visitor(() => site.announced, login);
           await act(visitor, index).finally(() => visitor.leave());
         }
       };
@@ -69,14 +69,11 @@ export const costs: Benchmark = {
 
     try {
       await site.start();
-      await measureEach('a login', 40, (visitor, index) =>
-        visitor.ask('/login', { username: `user${index}`, password: PASSWORD }),
-      );
       await asUsers(200, (visitor) => visitor.ask(`/problems/${SLUG}`));
       await measureEach('a problem page', 2000, (visitor) => visitor.ask(`/problems/${SLUG}`));
       await measureEach('taking a submission', JUDGED_COUNT, submit);
       await worker.start();
-      const last = new Visitor(() => site.announced, cookies[0]!);
+      const last = new Visitor(() => site.announced, users[0]!);
       await measure(
         'judging it, 20 tiny tests',
         JUDGED_COUNT,
@@ -98,6 +95,10 @@ export const costs: Benchmark = {
       await measureEach('taking one, as the queue grows to 10,000', USER_COUNT, submit);
       await measureEach('a poll in that queue', 2000, (visitor, index) =>
         visitor.ask(`/submissions/${JUDGED_COUNT + 1 + index * 5}/verdict`),
+      );
+      // Last, as it ends the sessions that the rest have used.
+      await measureEach('a login', 40, (visitor, index) =>
+        visitor.ask('/login', { username: users[index]!.username, password: PASSWORD }),
       );
       const siteMib = peakResidentMib(site.pid);
       await site.stop('SIGTERM');

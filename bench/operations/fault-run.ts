@@ -7,7 +7,7 @@ import { childrenOf, isForkServer } from '../processes.ts';
 import { type Daemon, siteDaemon, workerDaemon } from './daemon.ts';
 import { type KnownSubmission, knownSubmissions } from './known-submissions.ts';
 import { RedisServer } from './redis-server.ts';
-import { setStage } from './stage.ts';
+import { type Login, setStage } from './stage.ts';
 import { Visitor } from './visitor.ts';
 
 const USER_COUNT = 12;
@@ -97,7 +97,7 @@ function audit(
 export async function runWithFaults(folder: string, plan: FaultPlan): Promise<FaultReport> {
   const random = seededRandom(plan.seed);
   const waiting = knownSubmissions(plan.submissionCount, random).entries();
-  const { dataDirectory, cookies } = await setStage(folder, USER_COUNT);
+  const { dataDirectory, users } = await setStage(folder, USER_COUNT);
   const redis = plan.hasRedis ? await RedisServer.start() : undefined;
   const site = siteDaemon(
     dataDirectory,
@@ -124,8 +124,8 @@ export async function runWithFaults(folder: string, plan: FaultPlan): Promise<Fa
     }
   }
 
-  async function submitAll(cookie: string): Promise<void> {
-    const visitor = new Visitor(() => site.announced, cookie);
+  async function submitAll(login: Login): Promise<void> {
+    const visitor = new Visitor(() => site.announced, login);
     for (const [index, submission] of waiting) {
       const { id } = await insist(() =>
         visitor.submit(submission.source, String(index), submission.language),
@@ -162,7 +162,7 @@ export async function runWithFaults(folder: string, plan: FaultPlan): Promise<Fa
   try {
     await Promise.all([site, ...workers].map((daemon) => daemon.start()));
     striking = strikeAll();
-    await Promise.race([striking, Promise.all(cookies.map(submitAll)).then(() => striking)]);
+    await Promise.race([striking, Promise.all(users.map(submitAll)).then(() => striking)]);
   } finally {
     isOver = true;
     await striking?.catch(() => {});

@@ -9,7 +9,7 @@ import { Worker } from 'node:worker_threads';
 import { type Benchmark, percentile, ratio, type Row, wallMsOf } from '../measure.ts';
 import { peakResidentMib } from '../processes.ts';
 import { type Daemon, siteDaemon } from './daemon.ts';
-import { RIGHT, setStage, SLUG, TEST_COUNT } from './stage.ts';
+import { type Login, RIGHT, setStage, SLUG, TEST_COUNT } from './stage.ts';
 import { Visitor } from './visitor.ts';
 
 const USER_COUNT = 300;
@@ -49,11 +49,11 @@ async function rush(
   return { wallMs: await wallMsOf(() => Promise.all(visitors.map(solve))), submitsMs, pollsMs };
 }
 
-async function measure(folder: string, site: Daemon, cookies: string[], cores: number): Promise<Row[]> {
-  const visitors = cookies.slice(1).map((cookie) => new Visitor(() => site.announced, cookie));
+async function measure(folder: string, site: Daemon, users: Login[], cores: number): Promise<Row[]> {
+  const visitors = users.slice(1).map((login) => new Visitor(() => site.announced, login));
   const before = await baselinePerSecond(folder, cores);
   const probe = new Worker(new URL('page-probe.js', import.meta.url), {
-    workerData: { url: site.announced, cookie: cookies[0] },
+    workerData: { url: site.announced, login: users[0] },
   });
   async function takePageTimes(): Promise<number[]> {
     probe.postMessage('take');
@@ -101,13 +101,13 @@ export const load: Benchmark = {
   description: `${USER_COUNT} users with live pages submit to a ${TEST_COUNT}-test problem at once`,
   async run(folder) {
     const cores = Math.min(availableParallelism(), 4);
-    const { dataDirectory, cookies } = await setStage(folder, USER_COUNT + 1, true);
+    const { dataDirectory, users } = await setStage(folder, USER_COUNT + 1, true);
     const site = siteDaemon(dataDirectory, ['--workers', String(cores)]);
     try {
       // The list waits for the bundled problems, whose building is no part of a rush.
       await fetch(`${(await site.start()).announced}/problems`);
       await site.stop('SIGTERM');
-      return await measure(folder, await site.start(), cookies, cores);
+      return await measure(folder, await site.start(), users, cores);
     } finally {
       await site.stop();
     }

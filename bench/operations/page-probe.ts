@@ -1,13 +1,13 @@
 // A thread of its own, so that the crowd's work in the benchmark's main thread is no part of the times.
 import { parentPort, workerData } from 'node:worker_threads';
-import { SLUG } from './stage.ts';
+import { type Login, SLUG } from './stage.ts';
 import { Visitor } from './visitor.ts';
 
 const INTERVAL_MS = 50;
 const PAGES = ['/', '/problems', `/problems/${SLUG}`, '/problems/fill-the-square', '/submissions'];
 
-const { url, cookie } = workerData as { url: string; cookie: string };
-const visitor = new Visitor(() => url, cookie);
+const { url, login } = workerData as { url: string; login: Login };
+const visitor = new Visitor(() => url, login);
 let timesMs: Promise<number>[] = [];
 
 // By the clock, and not after each answer: a stall must count once for every page that it held up.

@@ -31,10 +31,15 @@ function writePackage(directory: string): void {
   }
 }
 
+export interface Login {
+  username: string;
+  cookie: string;
+}
+
 export interface Stage {
   dataDirectory: string;
-  /** Of the users `user0`, `user1` and so on. The first is an admin. */
-  cookies: string[];
+  /** The first, `user0`, is an admin. */
+  users: Login[];
 }
 
 /** A data folder with one problem and users who are logged in. Bundled problems count as deleted, unless wanted. */
@@ -48,7 +53,7 @@ export async function setStage(folder: string, userCount: number, hasBundled = f
   const passwordHash = await hashPassword(PASSWORD);
   const database = openDatabase(dataDirectory);
   const sessions = new SessionStore(database);
-  const cookies = database.transaction(() => {
+  const users = database.transaction(() => {
     database.run("UPDATE problems SET state = 'published'");
     for (const { slug } of hasBundled ? [] : listBundledProblems()) {
       database.run(
@@ -58,13 +63,14 @@ export async function setStage(folder: string, userCount: number, hasBundled = f
       );
     }
     return Array.from({ length: userCount }, (_, index) => {
+      const username = `user${index}`;
       const { id } = database.one<{ id: number }>(
         'INSERT INTO users (username, password_hash, role, created_at) VALUES (?, ?, ?, ?) RETURNING id',
-        [`user${index}`, passwordHash, index === 0 ? 'admin' : 'user', Date.now()],
+        [username, passwordHash, index === 0 ? 'admin' : 'user', Date.now()],
       );
-      return `${SESSION_COOKIE}=${sessions.add(id, 86_400_000)}`;
+      return { username, cookie: `${SESSION_COOKIE}=${sessions.add(id, 86_400_000)}` };
     });
   });
   database.close();
-  return { dataDirectory, cookies };
+  return { dataDirectory, users };
 }

@@ -1,6 +1,6 @@
 import { Agent, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SLUG } from './stage.ts';
+import { type Login, SLUG } from './stage.ts';
 
 export interface Answer {
   status: number;
@@ -13,19 +13,19 @@ const TIMEOUT_MS = 60_000;
 /** One user's browser, with a connection of its own. It is on `node:http`, which takes far less CPU than `fetch`. */
 export class Visitor {
   readonly #siteUrl: () => string;
-  readonly #cookie: string;
+  readonly #login: Login;
   readonly #agent = new Agent({ keepAlive: true, timeout: TIMEOUT_MS });
 
-  constructor(siteUrl: () => string, cookie: string) {
+  constructor(siteUrl: () => string, login: Login) {
     this.#siteUrl = siteUrl;
-    this.#cookie = cookie;
+    this.#login = login;
   }
 
   /** Rejects for a broken connection and for a status from 400 up. */
   ask(path: string, form?: Record<string, string>, accept = 'text/html'): Promise<Answer> {
     const startedMs = performance.now();
     const headers = {
-      Cookie: this.#cookie,
+      Cookie: this.#login.cookie,
       Accept: accept,
       ...(form && { 'Content-Type': 'application/x-www-form-urlencoded' }),
     };
@@ -45,9 +45,13 @@ export class Visitor {
     });
   }
 
-  /** Presses Submit on the problem's page. The same `key` sent again is the same submission. */
+  /** Presses Submit on the problem's page, which saves the draft too. The same `key` sent again is the same submission. */
   async submit(source: string, key: string, language = 'javascript'): Promise<Answer & { id: number }> {
-    const answer = await this.ask(`/problems/${SLUG}/submit`, { source, language, key }, 'application/json');
+    const answer = await this.ask(
+      `/problems/${SLUG}/submit`,
+      { source, language, key, author: this.#login.username },
+      'application/json',
+    );
     return { ...answer, id: Number(/\/submissions\/(\d+)/.exec(answer.body)![1]) };
   }
 

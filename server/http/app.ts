@@ -16,6 +16,7 @@ import { mountRoutes } from './mount-routes.ts';
 import { Pages } from './pages.ts';
 import type { Route } from './route.ts';
 import { securityHeaders } from './security-headers.ts';
+import { turnstile } from './turnstile.ts';
 import { Visit } from './visit.ts';
 
 interface Dependencies {
@@ -65,6 +66,7 @@ export function createApp(
     });
     next();
   });
+  app.use(turnstile());
   app.use(securityHeaders());
   // A problem that is still being built is worth a wait, and no 404.
   app.use(

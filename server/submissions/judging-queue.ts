@@ -14,9 +14,9 @@ const SWEEP_INTERVAL_MS = 15_000;
 const RETRY_INTERVAL_MS = 1000;
 /** More than one, so that the pool can fit a short submission between the tests of a long one. */
 const ATTEMPTS_PER_WORKER = 4;
-/** Less than a worker takes over a quick submission, so that no verdict is seen late. */
-const POLL_MS_A_PLACE = 100;
-const MAX_POLL_MS = 30_000;
+/** An average over about ten submissions. */
+const WEIGHT_OF_LATEST = 0.1;
+const MAX_POLL_MS = 20_000;
 
 interface Dependencies {
   attempts: AttemptStore;
@@ -48,6 +48,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   readonly #runs = new Map<number, Run>();
   readonly #failures: Streak;
   #timers: NodeJS.Timeout[] = [];
+  #usualJudgingMs = 1000;
 
   constructor(dependencies: Dependencies) {
     super();
@@ -61,6 +62,10 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
 
   get judgingCount(): number {
     return this.#runs.size;
+  }
+
+  get #places(): number {
+    return this.#use.judge.workers * ATTEMPTS_PER_WORKER;
   }
 
   start(): void {
@@ -83,8 +88,8 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   /** Those far back are to ask seldom, or a crowd's questions would take the time that judging it needs. */
   standing(submissionId: number): { place: number; pollMs: number } {
     const place = this.#use.attempts.place(submissionId);
-    const pollMs = Math.ceil((place * POLL_MS_A_PLACE) / Math.max(1, this.#use.judge.workers));
-    return { place, pollMs: Math.min(pollMs, MAX_POLL_MS) };
+    const likelyWaitMs = (place * this.#usualJudgingMs) / Math.max(1, this.#places);
+    return { place, pollMs: Math.min(Math.ceil(likelyWaitMs / 2), MAX_POLL_MS) };
   }
 
   /** The tests finished so far by the attempt in progress. */
@@ -118,12 +123,11 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
 
   /** Half of the places are for users who have none yet, so one user's slow solutions cannot take them all. */
   #claim(): Claim | undefined {
-    const { attempts, judge } = this.#use;
-    const places = judge.workers * ATTEMPTS_PER_WORKER;
-    if (this.#runs.size >= places) return undefined;
+    const { attempts } = this.#use;
+    if (this.#runs.size >= this.#places) return undefined;
     const leaseExpiresAt = Date.now() + LEASE_MS;
     const served = [...this.#runs.values()].map(({ attempt }) => attempt.userId);
-    const maySpare = this.#runs.size > 0 && this.#runs.size < places / 2;
+    const maySpare = this.#runs.size > 0 && this.#runs.size < this.#places / 2;
     return attempts.claim(leaseExpiresAt, served) ?? (maySpare ? attempts.claim(leaseExpiresAt) : undefined);
   }
 
@@ -157,6 +161,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
         waitMs: Math.max(0, startedAt - createdAt),
         judgingMs: Math.max(0, Date.now() - startedAt),
       };
+      this.#usualJudgingMs += (times.judgingMs - this.#usualJudgingMs) * WEIGHT_OF_LATEST;
       this.emit('judged', { submissionId, verdict: ending.verdict, ...times });
     }
     this.#runs.delete(submissionId);
