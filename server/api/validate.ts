@@ -7,6 +7,11 @@ import { Refusal } from '../refusal.ts';
 const MAX_LISTED_ERRORS = 20;
 const MAX_DETAIL_LENGTH = 300;
 
+/** Zod's Uzbek has quotation marks in their place. */
+function withUzbekApostrophes(message: string): string {
+  return message.replaceAll('‘', 'ʻ').replaceAll('’', 'ʼ');
+}
+
 /** Refuses with every field at fault, each explained in the caller's language. */
 export function validate<Schema extends z.ZodType>(
   { translator }: Visit,
@@ -20,7 +25,7 @@ export function validate<Schema extends z.ZodType>(
   if (parsed.success) return parsed.data;
   const errors = parsed.error.issues.slice(0, MAX_LISTED_ERRORS).map((issue) => ({
     field: [...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])].join('.'),
-    detail: issue.message.slice(0, MAX_DETAIL_LENGTH),
+    detail: withUzbekApostrophes(issue.message.slice(0, MAX_DETAIL_LENGTH)),
   }));
   const causes = errors.map(({ field, detail }) => (field ? `${field}: ${detail}` : detail)).join('; ');
   throw new ApiRefusal(

@@ -6,6 +6,7 @@ import {
   mkdtempSync,
   readdirSync,
   renameSync,
+  rmdirSync,
   rmSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -36,6 +37,14 @@ function setSiteAside(dataDirectory: string): string {
   return aside;
 }
 
+/** A failed restore leaves a folder that was empty or absent as it was. */
+function leaveNoTrace(dataDirectory: string, namesBefore: string[] | undefined): void {
+  const names = readdirSync(dataDirectory);
+  if (namesBefore?.length || !names.every((name) => name.endsWith('.lock'))) return;
+  for (const name of names) rmSync(join(dataDirectory, name));
+  if (!namesBefore) rmdirSync(dataDirectory);
+}
+
 /** Nothing moves until the whole archive has passed its checks, and even `force` deletes nothing. */
 export async function restore(
   archive: string,
@@ -45,7 +54,9 @@ export async function restore(
   const releases: (() => void)[] = [];
   try {
     accessSync(archive, constants.R_OK);
+    const namesBefore = existsSync(dataDirectory) ? readdirSync(dataDirectory) : undefined;
     releases.push(lockDataFolder(dataDirectory));
+    releases.push(() => leaveNoTrace(dataDirectory, namesBefore));
     giveToOwnerOf(dataDirectory, [join(dataDirectory, 'site.lock')]);
     const hasSite = SITE_NAMES.some((name) => existsSync(join(dataDirectory, name)));
     if (hasSite && !options.force) {

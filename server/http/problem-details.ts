@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { Request } from 'express';
-import type { Phrase } from '../i18n/index.ts';
+import type { Phrase, Translator } from '../i18n/index.ts';
 import { Refusal, type RefusalDetails } from '../refusal.ts';
 import { STATUS_OF_REFUSAL } from './status.ts';
 import type { Visit } from './visit.ts';
@@ -23,6 +23,12 @@ export class ApiRefusal extends Refusal {
   }
 }
 
+function detailOf(refusal: Refusal | undefined, { t, say }: Translator): string {
+  if (!refusal) return t('error.our-fault');
+  // Its own words speak of a form and a page.
+  return refusal.phrase[0] === 'refusal.malformed' ? t('api.malformed') : say(refusal.phrase);
+}
+
 /** Answers as RFC 9457 says. With no refusal, the fault is ours. */
 export function sendProblemDetails({ response, translator }: Visit, refusal: Refusal | undefined): void {
   const { field, retryAfterSeconds } = refusal?.details ?? {};
@@ -37,7 +43,7 @@ export function sendProblemDetails({ response, translator }: Visit, refusal: Ref
     type: 'about:blank',
     title: STATUS_CODES[status],
     status,
-    detail: refusal ? translator.say(refusal.phrase) : translator.t('error.our-fault'),
+    detail: detailOf(refusal, translator),
     code: refusal ? refusal.phrase[0] : 'error.our-fault',
     field,
     ...members,

@@ -9,6 +9,17 @@ import { isoTime, reasonJson, reasonShape, timeShape, verdictShape } from '../sh
 const checkShape = z.object({ status: z.string(), text: z.string().optional() });
 const recheckedShape = z.array(z.object({ number: z.int(), name: z.string(), check: checkShape }));
 const outcomeShape = z.object({ verdict: verdictShape, score: z.number() });
+const leftOutShape = z.object({ skipped: z.array(z.string()), unpaired: z.array(z.string()) }).optional();
+export const noteShape = z.object({ kind: z.string(), subject: z.string(), detail: z.string() });
+
+const verificationShape = z
+  .object({
+    hasErrors: z.boolean(),
+    findings: z.array(noteShape.extend({ severity: z.enum(['error', 'warning']) })),
+    solutions: z.array(outcomeShape.extend({ path: z.string(), isAsExpected: z.boolean() })),
+    suggestedTimeLimitMs: z.number().optional(),
+  })
+  .meta({ id: 'Verification' });
 
 /** What a program gets of each kind's findings, which are made for the job's page. */
 const FINDINGS = {
@@ -22,27 +33,24 @@ const FINDINGS = {
         'shown',
         z.array(z.object({ name: z.string(), status: z.string(), check: checkShape.optional() })),
       ),
-      leftOut: z.object({ skipped: z.array(z.string()), unpaired: z.array(z.string()) }).optional(),
+      leftOut: leftOutShape,
     })
     .meta({ id: 'TestFindings' }),
   program: z.object({ changed: recheckedShape, failed: recheckedShape }).meta({ id: 'ProgramFindings' }),
-  verify: z
+  // Before `verify`, as a union takes the first shape that fits.
+  import: z
     .object({
-      verification: z.object({
-        hasErrors: z.boolean(),
-        findings: z.array(
-          z.object({
-            severity: z.enum(['error', 'warning']),
-            kind: z.string(),
-            subject: z.string(),
-            detail: z.string(),
-          }),
-        ),
-        solutions: z.array(outcomeShape.extend({ path: z.string(), isAsExpected: z.boolean() })),
-        suggestedTimeLimitMs: z.number().optional(),
-      }),
+      problem: z.object({ slug: z.string() }),
+      isNew: z.boolean(),
+      isRefused: noted('isRefused', z.boolean()),
+      report: z
+        .object({ format: z.string(), notes: z.array(noteShape.extend({ section: z.string() })) })
+        .optional(),
+      leftOut: leftOutShape,
+      verification: verificationShape,
     })
-    .meta({ id: 'VerifyFindings' }),
+    .meta({ id: 'ImportFindings' }),
+  verify: z.object({ verification: verificationShape }).meta({ id: 'VerifyFindings' }),
   rejudge: z
     .object({
       count: z.int(),
@@ -94,7 +102,14 @@ export function jobJson(
 }
 
 /** For the reply that starts it, whose `Location` says where to ask for more. */
-export function startedJobJson(job: Job, visit: Visit, slug = visit.param('slug')): JobJson {
-  visit.response.location(`${API_ROOT}/admin/problems/${slug}/jobs/${job.id}`);
+export function startedJobJson(
+  job: Job,
+  visit: Visit,
+  path = `/admin/problems/${visit.param('slug')}/jobs`,
+): JobJson {
+  visit.response.location(`${API_ROOT}${path}/${job.id}`);
   return jobJson(job, visit);
 }
+
+/** Shared by the endpoints that start a job. */
+export const STARTING = { method: 'post', access: 'admin', status: 202, reply: jobShape } as const;

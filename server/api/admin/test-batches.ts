@@ -4,7 +4,7 @@ import type { AuthoringServices } from '../../authoring/index.ts';
 import { zipTests } from '../../authoring/tests/test-archive.ts';
 import { type Endpoint, endpoint, noted } from '../endpoint.ts';
 import { validate } from '../validate.ts';
-import { jobShape, startedJobJson } from './job-json.ts';
+import { startedJobJson, STARTING } from './job-json.ts';
 import { asFields } from './problem-changes.ts';
 import { groupField } from './tests.ts';
 
@@ -24,11 +24,9 @@ export function testBatchEndpoints({
   testBrowser,
   uploads,
 }: AuthoringServices): Endpoint[] {
-  const starting = { method: 'post', access: 'admin', status: 202, reply: jobShape } as const;
-
   return [
     endpoint({
-      ...starting,
+      ...STARTING,
       id: 'uploadTests',
       path: `${TESTS}/upload`,
       upload: uploadFields,
@@ -45,7 +43,7 @@ export function testBatchEndpoints({
       },
     }),
     endpoint({
-      ...starting,
+      ...STARTING,
       id: 'generateTests',
       path: `${TESTS}/generate`,
       body: z.strictObject({

@@ -209,3 +209,34 @@ it('archives, deletes and restores a problem, and logs it as the pages do', asyn
     ['restored', 'deleted', 'archived'].map((action) => ({ action })),
   );
 });
+
+it('exports a package, and imports it only when that is applied', async () => {
+  const headers = { Authorization: `Bearer ${admin.token}` };
+  const zip = await (
+    await fetch(`${site.site.url}/api/v1/admin/problems/sum/package.zip`, { headers })
+  ).blob();
+  async function send(file: Blob) {
+    const form = new FormData();
+    form.append('slug', 'copy');
+    form.append('files', file, 'sum.zip');
+    return admin.settled(await admin.post('/admin/imports', form));
+  }
+  expect((await send(zip.slice(0, 100))).json).toMatchObject({
+    status: 'failed',
+    failure: { message: expect.stringContaining('sum.zip') },
+  });
+  const { json, path } = await send(zip);
+  expect(json).toMatchObject({
+    status: 'ready',
+    findings: { problem: { slug: 'copy' }, isNew: true, verification: { hasErrors: false } },
+  });
+  expect((await admin.get('/admin/problems/copy')).status).toBe(404);
+  await admin.post(`${path}/apply`, { publish: true });
+  expect((await student.judged('copy', SOLUTIONS.leaky)).json).toMatchObject({
+    verdict: 'RTE',
+    testCount: 3,
+  });
+  expect((await admin.get('/admin/problems/sum/package/notes')).json.items).toContainEqual(
+    expect.objectContaining({ kind: expect.any(String) }),
+  );
+});

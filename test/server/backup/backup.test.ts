@@ -201,8 +201,8 @@ describe('restoring', () => {
         () => 'restored',
         (error: Error) => error.name,
       );
-      expect([outcome, hashesOf(contentsOf(target))]).toEqual(
-        outcome === 'restored' ? [outcome, expected] : ['StartError', {}],
+      expect([outcome, existsSync(target) && hashesOf(contentsOf(target))]).toEqual(
+        outcome === 'restored' ? [outcome, expected] : ['StartError', false],
       );
     });
     await fc.assert(flips, { seed: 7, numRuns: 60 });

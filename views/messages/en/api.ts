@@ -27,6 +27,8 @@ export const api = {
   'api.key-taken': 'This Idempotency-Key was used for another submission. Use a new key.',
   'api.job-not-ready': 'Only a job that is "ready" can be applied, and this one is "{status}".',
   'api.no-program': 'The problem has no such program.',
+  'api.malformed': 'The request holds something that this address does not expect.',
+  'api.not-exportable': 'The problem cannot be exported: {cause}',
 
   'reference.title': 'API reference',
   'reference.lead':
@@ -64,7 +66,7 @@ export const api = {
   'section.submissions': 'Submissions and runs',
   'section.authoring': 'Setting problems',
   'section.tests': 'Tests',
-  'section.jobs': 'Verifying, publishing and rejudging',
+  'section.jobs': 'Publishing, rejudging and packages',
 
   'operation.getMe': 'Whose token this is',
   'operation.getOpenApi': 'This reference as an OpenAPI document',
@@ -104,6 +106,12 @@ export const api = {
   'operation.getJob': 'The progress and findings of a job',
   'operation.applyJob': 'Make the change that a job has prepared',
   'operation.discardJob': 'Stop a job, or give up its change',
+  'operation.importPackage': 'Start importing a package from a zip',
+  'operation.getImport': 'The progress and the report of an import',
+  'operation.applyImport': 'Store the imported problem',
+  'operation.discardImport': 'Stop an import, or give it up',
+  'operation.exportPackage': 'The problem as an ICPC package',
+  'operation.getExportNotes': 'What other judges will ignore in that package',
 
   'note.cursor': 'The "next" of the page before.',
   'note.next': 'The cursor of the next page, or null on the last.',
@@ -148,6 +156,9 @@ export const api = {
   'note.replace': 'With "true", the new tests replace all the others.',
   'note.named-subtasks': 'With "true", names such as 2-3.in decide the subtasks.',
   'note.seeds': 'Numbers and ranges, such as 1-20, 25.',
+  'note.import-slug': 'Without it, the package decides.',
+  'note.publish': 'Publish a new problem that has no errors. Otherwise it is a draft.',
+  'note.isRefused': 'It has errors, and would replace a problem that is not a draft.',
 
   'client.no-token': 'A token is needed. Create one at {address}, and set HAKAM_TOKEN or give --token.',
   'client.unreachable': '{address} is not answering ({cause}).',

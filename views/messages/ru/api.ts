@@ -30,6 +30,8 @@ export const api: Translated<typeof english> = {
   'api.key-taken': 'Этот Idempotency-Key уже использован для другой посылки. Возьмите новый ключ.',
   'api.job-not-ready': 'Применить можно только работу в состоянии «ready», а эта в состоянии «{status}».',
   'api.no-program': 'В задаче нет такой программы.',
+  'api.malformed': 'В запросе есть то, чего этот адрес не ожидает.',
+  'api.not-exportable': 'Задачу нельзя экспортировать: {cause}',
 
   'reference.title': 'Справочник по API',
   'reference.lead':
@@ -67,7 +69,7 @@ export const api: Translated<typeof english> = {
   'section.submissions': 'Посылки и запуски',
   'section.authoring': 'Подготовка задач',
   'section.tests': 'Тесты',
-  'section.jobs': 'Проверка, публикация и перепроверка',
+  'section.jobs': 'Публикация, перепроверка и пакеты',
 
   'operation.getMe': 'Чей это токен',
   'operation.getOpenApi': 'Этот справочник в виде документа OpenAPI',
@@ -107,6 +109,12 @@ export const api: Translated<typeof english> = {
   'operation.getJob': 'Ход работы и её результаты',
   'operation.applyJob': 'Применить изменение, подготовленное работой',
   'operation.discardJob': 'Остановить работу или отказаться от её изменения',
+  'operation.importPackage': 'Начать импорт пакета из zip-архива',
+  'operation.getImport': 'Ход импорта и отчёт о нём',
+  'operation.applyImport': 'Сохранить импортированную задачу',
+  'operation.discardImport': 'Остановить импорт или отказаться от него',
+  'operation.exportPackage': 'Задача в виде пакета ICPC',
+  'operation.getExportNotes': 'Что в этом пакете не учтут другие системы',
 
   'note.cursor': 'Значение «next» с предыдущей страницы.',
   'note.next': 'Курсор следующей страницы, на последней null.',
@@ -151,6 +159,9 @@ export const api: Translated<typeof english> = {
   'note.replace': 'При «true» новые тесты заменяют все прежние.',
   'note.named-subtasks': 'При «true» подзадачи определяются по именам вроде 2-3.in.',
   'note.seeds': 'Числа и диапазоны, например 1-20, 25.',
+  'note.import-slug': 'Если не задан, берётся из пакета.',
+  'note.publish': 'Опубликовать новую задачу, если в ней нет ошибок. Иначе она будет черновиком.',
+  'note.isRefused': 'В пакете есть ошибки, а он заменил бы задачу, которая не является черновиком.',
 
   'client.no-token':
     'Нужен токен. Создайте его на странице {address} и задайте HAKAM_TOKEN или укажите --token.',

@@ -31,6 +31,8 @@ export const api: Translated<typeof english> = {
   'api.key-taken': 'Bu Idempotency-Key boshqa urinish uchun ishlatilgan. Yangi kalit ishlating.',
   'api.job-not-ready': 'Faqat «ready» holatidagi ishni qoʻllash mumkin, bu ish esa «{status}» holatida.',
   'api.no-program': 'Masalada bunday dastur yoʻq.',
+  'api.malformed': 'Soʻrovda bu manzil kutmagan maʼlumot bor.',
+  'api.not-exportable': 'Masalani eksport qilib boʻlmaydi: {cause}',
 
   'reference.title': 'API maʼlumotnomasi',
   'reference.lead':
@@ -68,7 +70,7 @@ export const api: Translated<typeof english> = {
   'section.submissions': 'Urinishlar va ishga tushirish',
   'section.authoring': 'Masala tayyorlash',
   'section.tests': 'Testlar',
-  'section.jobs': 'Tekshirish, eʼlon qilish va qayta tekshirish',
+  'section.jobs': 'Eʼlon qilish, qayta tekshirish va paketlar',
 
   'operation.getMe': 'Bu token kimniki',
   'operation.getOpenApi': 'Shu maʼlumotnoma, OpenAPI hujjati koʻrinishida',
@@ -108,6 +110,12 @@ export const api: Translated<typeof english> = {
   'operation.getJob': 'Ishning borishi va natijalari',
   'operation.applyJob': 'Ish tayyorlagan oʻzgarishni qoʻllash',
   'operation.discardJob': 'Ishni toʻxtatish yoki uning oʻzgarishidan voz kechish',
+  'operation.importPackage': 'Zip arxivdagi paketni import qilishni boshlash',
+  'operation.getImport': 'Importning borishi va hisoboti',
+  'operation.applyImport': 'Import qilingan masalani saqlash',
+  'operation.discardImport': 'Importni toʻxtatish yoki undan voz kechish',
+  'operation.exportPackage': 'Masala, ICPC paketi koʻrinishida',
+  'operation.getExportNotes': 'Boshqa tizimlar bu paketda nimalarni hisobga olmasligi',
 
   'note.cursor': 'Oldingi sahifadagi «next».',
   'note.next': 'Keyingi sahifaning kursori, oxirgisida null.',
@@ -152,6 +160,9 @@ export const api: Translated<typeof english> = {
   'note.replace': '«true» boʻlsa, yangi testlar barcha eskilarining oʻrnini oladi.',
   'note.named-subtasks': '«true» boʻlsa, qism masalalar 2-3.in kabi nomlardan olinadi.',
   'note.seeds': 'Sonlar va oraliqlar, masalan: 1-20, 25.',
+  'note.import-slug': 'Berilmasa, paketdan olinadi.',
+  'note.publish': 'Xatosiz yangi masalani eʼlon qilish. Aks holda u qoralama boʻladi.',
+  'note.isRefused': 'Unda xatolar bor va u qoralama boʻlmagan masalaning oʻrnini olardi.',
 
   'client.no-token':
     'Token kerak. Uni {address} sahifasida yarating va HAKAM_TOKEN ga yozing yoki --token bilan bering.',

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { User } from '../../accounts/user.ts';
+import type { Visit } from '../../http/visit.ts';
+import type { Job } from '../../jobs/job.ts';
+import type { Jobs } from '../../jobs/jobs.ts';
+import { Refusal } from '../../refusal.ts';
+import { type Endpoint, endpoint, noted } from '../endpoint.ts';
+import { jobJson, jobShape } from './job-json.ts';
+
+interface Followed {
+  name: 'Job' | 'Import';
+  /** It ends in `:job`. */
+  path: string;
+  problemIdOf: (visit: Visit<User>) => number;
+  /** The field that stands for the second button of the job's page, and that button's value. */
+  choice: [field: 'useReference' | 'publish', value: string];
+}
+
+/** Reading a job, applying it and discarding it. */
+export function followingEndpoints(
+  jobs: Jobs,
+  { name, path, problemIdOf, choice: [field, value] }: Followed,
+): Endpoint[] {
+  const jobOf = (visit: Visit<User>): Job => jobs.get(visit.user, problemIdOf(visit), visit.param('job'));
+  const shared = { access: 'admin', reply: jobShape } as const;
+
+  return [
+    endpoint({
+      ...shared,
+      id: `get${name}`,
+      method: 'get',
+      path,
+      handle: ({ visit }) => jobJson(jobOf(visit), visit),
+    }),
+    endpoint({
+      ...shared,
+      id: `apply${name}`,
+      method: 'post',
+      path: `${path}/apply`,
+      body: z.strictObject({ [field]: noted(field, z.boolean().default(false)) }),
+      handle({ user, body, visit }) {
+        const job = jobOf(visit);
+        if (job.status !== 'ready' && job.status !== 'applied')
+          throw new Refusal('conflict', ['api.job-not-ready', { status: job.status }]);
+        jobs.apply(user, job, body[field] ? value : '');
+        return jobJson(job, visit);
+      },
+    }),
+    endpoint({
+      ...shared,
+      id: `discard${name}`,
+      method: 'post',
+      path: `${path}/discard`,
+      handle({ user, visit }) {
+        const job = jobOf(visit);
+        jobs.discard(user, job);
+        return jobJson(job, visit);
+      },
+    }),
+  ];
+}
