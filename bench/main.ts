@@ -13,6 +13,7 @@ import { pages } from './pages.ts';
 import { run } from './run.ts';
 import { SEARCH } from './search.ts';
 import { server } from './server.ts';
+import { standings } from './standings.ts';
 import { tinyTests } from './tiny-tests.ts';
 import { workers } from './workers.ts';
 
@@ -28,6 +29,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     pages,
     import: importTests,
     endurance,
+    standings,
     ...SEARCH,
     ...OPERATIONS,
   }),

@@ -44,32 +44,36 @@ function toJson({ counterexample, isOnlySlow, tried, timings }: SearchResult, is
 
 async function search(directory: string, file: string, options: Options, language: Language): Promise<void> {
   const source = readSource(file, DEFAULT_SOURCE_LIMIT_BYTES / 1024, language);
-  const problem = await readPackage(directory);
-  await refuseObstacles(obstaclesTo(problem), language);
-  const choices = readChoices(problem.rules.notation, options, language);
-  const [result, verdict] = await withBuiltTests(problem, options, async ({ judge, testSet, progress }) => {
-    const judged = await judge.judge(source, testSet, {
-      choices,
-      onTest: (_, index) => progress.show('Judging', index + 1, testSet.tests.length),
-    });
-    if (judged.reason) throw new UsageError(`${file}: ${judged.message}`);
-    const failedName = judged.tests.find((test) => test.verdict !== 'AC')?.name;
-    const failed = testSet.tests.find(({ name }) => name === failedName);
-    const isShown = failed?.isExample || problem.feedback === 'first-failure';
-    const suspect = { source, choices, failedInput: isShown ? failed?.input : undefined };
-    const found = await judge.search.counterexample(suspect, problem, {
-      budgetMs: options.budget * 1000,
-      seed: options.seed,
-      previewBytes: options.json ? MAX_TEST_FILE_MIB * 1024 ** 2 : undefined,
-      onProgress: ({ stage, tried, spentMs }) =>
-        progress.show(
-          `${STAGES[stage]} (${tried})`,
-          Math.min(Math.floor(spentMs / 1000), options.budget),
-          options.budget,
-        ),
-    });
-    return [found, found.counterexample?.run.verdict ?? judged.verdict] as const;
-  });
+  const read = await readPackage(directory);
+  await refuseObstacles(obstaclesTo(read), language);
+  const choices = readChoices(read.rules.notation, options, language);
+  const [result, verdict] = await withBuiltTests(
+    read,
+    options,
+    async ({ judge, problem, testSet, progress }) => {
+      const judged = await judge.judge(source, testSet, {
+        choices,
+        onTest: (_, index) => progress.show('Judging', index + 1, testSet.tests.length),
+      });
+      if (judged.reason) throw new UsageError(`${file}: ${judged.message}`);
+      const failedName = judged.tests.find((test) => test.verdict !== 'AC')?.name;
+      const failed = testSet.tests.find(({ name }) => name === failedName);
+      const isShown = failed?.isExample || problem.feedback === 'first-failure';
+      const suspect = { source, choices, failedInput: isShown ? failed?.input : undefined };
+      const found = await judge.search.counterexample(suspect, problem, {
+        budgetMs: options.budget * 1000,
+        seed: options.seed,
+        previewBytes: options.json ? MAX_TEST_FILE_MIB * 1024 ** 2 : undefined,
+        onProgress: ({ stage, tried, spentMs }) =>
+          progress.show(
+            `${STAGES[stage]} (${tried})`,
+            Math.min(Math.floor(spentMs / 1000), options.budget),
+            options.budget,
+          ),
+      });
+      return [found, found.counterexample?.run.verdict ?? judged.verdict] as const;
+    },
+  );
   const isAboutTime = verdict === 'TLE';
   console.log(options.json ? JSON.stringify(toJson(result, isAboutTime)) : searchText(result, isAboutTime));
   process.exitCode = result.counterexample && !result.isOnlySlow ? 1 : 0;

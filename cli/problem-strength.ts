@@ -47,13 +47,13 @@ function toJson({ survivors, ...counts }: Strength, savedPaths: (string | undefi
 }
 
 async function measure(directory: string, options: Options, language: Language): Promise<void> {
-  const problem = await readPackage(directory);
-  await refuseObstacles(obstaclesToStrength(problem), language);
+  const read = await readPackage(directory);
+  await refuseObstacles(obstaclesToStrength(read), language);
   if (options.save !== undefined) makeFolder(options.save);
   const [strength, savedPaths] = await withBuiltTests(
-    problem,
+    read,
     options,
-    async ({ judge, testSet, cache, progress }) => {
+    async ({ judge, problem, testSet, cache, progress }) => {
       const measured = await measureStrength(judge, problem, testSet.tests, {
         budgetMs: options.budget * 1000,
         seed: options.seed,

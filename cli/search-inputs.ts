@@ -57,6 +57,8 @@ export async function refuseObstacles(obstacles: Obstacle[], language: Language)
 
 export interface Workplace {
   judge: Judge;
+  /** Of an imported package, this names a reference solver that is known to pass. */
+  problem: ProblemPackage;
   testSet: TestSet;
   cache: TestCache;
   progress: ProgressLine;
@@ -70,8 +72,7 @@ export async function withBuiltTests<T>(
   const [cache, progress] = [new TestCache(folder), new ProgressLine()];
   const judge = await openJudge({ files: cache.files, workers, allowUnconfined });
   try {
-    const { testSet } = cache.read(problem.fingerprint) ?? (await cache.build(judge, problem, progress));
-    return await use({ judge, testSet, cache, progress });
+    return await use({ ...(await cache.buildWhole(judge, problem, progress)), judge, cache, progress });
   } finally {
     progress.clear();
     await judge.close();

@@ -15,10 +15,13 @@ import { BundledProblems } from './catalog/bundled-problems.ts';
 import { CatalogService } from './catalog/catalog-service.ts';
 import { ImageStore } from './catalog/image-store.ts';
 import { PackageSaver } from './catalog/package-saver.ts';
+import { ProblemAccess } from './catalog/problem-access.ts';
 import { ProblemStore } from './catalog/problem-store.ts';
 import { TestSetStore } from './catalog/test-set-store.ts';
+import { ClassAccess } from './classes/class-access.ts';
 import { type ClassServices, createClassServices } from './classes/index.ts';
 import { type CommunityServices, createCommunityServices } from './community/index.ts';
+import { ContestAccess } from './contests/contest-access.ts';
 import { type ContestServices, createContestServices } from './contests/index.ts';
 import type { Database } from './database/database.ts';
 import { Assets } from './http/assets.ts';
@@ -59,6 +62,7 @@ export interface Services
   sessions: SessionService;
   firstAdmin: FirstAdmin;
   catalog: CatalogService;
+  classAccess: ClassAccess;
   bundled: BundledProblems;
   queue: JudgingQueue;
   remote?: RemoteJudge;
@@ -73,8 +77,11 @@ export interface Services
 export function createServices(resources: Resources): Services {
   const { database, settings, judge, remote } = resources;
   const users = new UserStore(database);
+  const access = { contestAccess: new ContestAccess(database), classAccess: new ClassAccess(database) };
   const base = {
     ...resources,
+    ...access,
+    problemAccess: new ProblemAccess(access),
     solutionJudge: remote ? withFallback(remote, judge) : judge,
     users,
     problems: new ProblemStore(database),
@@ -94,10 +101,20 @@ export function createServices(resources: Resources): Services {
   remote?.on('workers', () => queue.wake());
   const searchAccess = new SearchAccess(base);
   const reports = new ReportService({ ...base, catalog, queue, searchAccess });
+  const contestServices = createContestServices(base);
   const site = {
+    ...access,
+    ...contestServices,
     ...createAuthoringServices(base),
     ...createCommunityServices(base),
-    ...createSolvingServices({ ...base, judge: base.solutionJudge, catalog, queue, reports }),
+    ...createSolvingServices({
+      ...base,
+      ...contestServices,
+      judge: base.solutionJudge,
+      catalog,
+      queue,
+      reports,
+    }),
     assets: new Assets(packagePath('dist/assets')),
     accounts,
     sessions,
@@ -116,8 +133,7 @@ export function createServices(resources: Resources): Services {
   return {
     ...site,
     ...createSearchServices(site),
-    ...createClassServices(site),
-    ...createContestServices(site),
+    ...createClassServices({ ...base, ...site }),
     ...createApiServices(site),
   };
 }

@@ -16,6 +16,7 @@ export const PATH_PARAMETERS = z.object({
   file: z.enum(TEST_FILES),
   role: z.enum(ROLES),
   job: z.string(),
+  username: z.string(),
 });
 
 type NamesIn<Path> = Path extends `${string}:${infer Name}/${infer Rest}`

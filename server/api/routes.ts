@@ -9,6 +9,8 @@ import { adminProblemEndpoints } from './admin/problems.ts';
 import { programEndpoints } from './admin/programs.ts';
 import { testBatchEndpoints } from './admin/test-batches.ts';
 import { testEndpoints } from './admin/tests.ts';
+import { contestLifeEndpoints } from './contests/life.ts';
+import { contestEndpoints } from './contests/settings.ts';
 import { endpointRoute } from './endpoint-route.ts';
 import { endpoint } from './endpoint.ts';
 import { type OpenApiDocument, openApiDocument, type Sections } from './openapi.ts';
@@ -44,6 +46,7 @@ export function apiRoutes(services: Services): Route[] {
     ],
     problems: problemEndpoints(services),
     submissions: [...submissionEndpoints(services), ...runEndpoints(services)],
+    contests: [...contestEndpoints(services), ...contestLifeEndpoints(services)],
     authoring: [...adminProblemEndpoints(services), ...programEndpoints(services)],
     tests: [...testEndpoints(services), ...testBatchEndpoints(services)],
     jobs: jobEndpoints(services),

@@ -31,14 +31,14 @@ export function submissionEndpoints({ settings, submitter, reports, feed }: Depe
       path: '/submissions',
       access: 'user',
       headers: z.object({ [KEY]: noted('idempotency-key', z.string().min(1).max(255).optional()) }),
-      body: solutionShape,
+      body: solutionShape.extend({ contest: noted('contest', z.string().optional()) }),
       bodyLimitBytes: (settings.sourceLimitKib + 1) * 1024 * MAX_JSON_GROWTH,
       status: 201,
       reply: receiptShape,
-      handle({ user, body: { problem, ...solution }, headers: { [KEY]: key }, visit }) {
+      handle({ user, body: { problem, contest, ...solution }, headers: { [KEY]: key }, visit }) {
         if (key && submitter.isKeyTaken(user, problem, solution, key))
           throw new ApiRefusal(422, ['api.key-taken'], { field: KEY });
-        const id = submitter.submit(user, problem, solution, key);
+        const id = submitter.submit(user, problem, solution, key, contest);
         visit.response.location(`${API_ROOT}/submissions/${id}`);
         return reports.report(user, id);
       },

@@ -5,11 +5,11 @@ import type { StyledHtml } from '../markup/inline-styles.ts';
 import type { MarkdownRenderer } from '../markup/markdown.ts';
 import { Refusal } from '../refusal.ts';
 import type { ImageStore } from './image-store.ts';
+import type { ProblemAccess, Stance } from './problem-access.ts';
 import type { ProblemStore } from './problem-store.ts';
 import { imageFolderOf, type Problem, problemName, type TestFile, type TestSetVersion } from './problem.ts';
 import { GENERIC_STARTERS } from './starters.ts';
 import type { TestSetStore } from './test-set-store.ts';
-import { mayRead } from './visibility.ts';
 
 const EXAMPLE_PREVIEW_BYTES = 8 * 1024;
 
@@ -40,6 +40,7 @@ export interface ProblemDetails extends ProblemSummary {
 
 interface Dependencies {
   problems: ProblemStore;
+  problemAccess: ProblemAccess;
   testSets: TestSetStore;
   images: ImageStore;
   files: FileStore;
@@ -57,8 +58,13 @@ export class CatalogService {
   /** To one who may not read it, a problem does not exist. */
   open(viewer: User | undefined, slug: string): Problem {
     const problem = this.#use.problems.find(slug);
-    if (!problem || !mayRead(problem, viewer)) throw new Refusal('not-found', ['problem.unknown']);
+    if (!problem || !this.#use.problemAccess.mayOpen(viewer, problem))
+      throw new Refusal('not-found', ['problem.unknown']);
     return problem;
+  }
+
+  stance(viewer: User | undefined, problem: Problem): Stance {
+    return this.#use.problemAccess.stance(viewer, problem);
   }
 
   /** What new submissions are judged on. */

@@ -1,4 +1,5 @@
 import type { ProblemPackage, Translations } from '../../judge/index.ts';
+import { isAdmin, type User } from '../accounts/user.ts';
 import type { Database } from '../database/database.ts';
 import { chooseTranslation } from '../i18n/index.ts';
 import type { Slice } from '../paging.ts';
@@ -22,7 +23,8 @@ const SELECT_PROBLEMS = `
   SELECT id, slug, feedback, credit_json AS creditJson, test_set_id AS testSetId,
     keywords_json AS keywordsJson, difficulty, path_step AS pathStep, is_golf AS isGolf,
     state, is_public AS isPublic, original_language AS originalLanguage,
-    bundled_fingerprint AS bundledFingerprint, deleted_at AS deletedAt, ${NAMES_JSON}
+    bundled_fingerprint AS bundledFingerprint, deleted_at AS deletedAt, owner_id AS ownerId,
+    ${NAMES_JSON}
   FROM problems`;
 
 const MATCHES_SEARCH = `(:search = '' OR instr(slug, lower(:search)) OR EXISTS (SELECT 1 FROM problem_texts
@@ -63,6 +65,19 @@ export class ProblemStore {
   list(search: string, slice: Slice): Problem[] {
     const sql = `${SELECT_PROBLEMS} WHERE ${MATCHES_SEARCH} ORDER BY id DESC LIMIT :limit OFFSET :offset`;
     return this.#database.all<ProblemRow>(sql, { search, ...slice }).map(toProblem);
+  }
+
+  /** Those that a teacher could put in a contest. */
+  listUsableBy(teacher: User): Pick<Problem, 'slug' | 'names'>[] {
+    const sql = `SELECT slug, ${NAMES_JSON} FROM problems
+      WHERE is_listed OR (NOT is_public AND deleted_at IS NULL AND (owner_id = ? OR ?)) ORDER BY id DESC`;
+    return this.#database
+      .all<{ slug: string; namesJson: string }>(sql, teacher.id, Number(isAdmin(teacher)))
+      .map(({ slug, namesJson }) => ({ slug, names: JSON.parse(namesJson) }));
+  }
+
+  setOwner(id: number, owner: User): void {
+    this.#database.run('UPDATE problems SET owner_id = ? WHERE id = ?', owner.id, id);
   }
 
   find(slug: string): Problem | undefined {

@@ -32,6 +32,8 @@ export interface Problem {
   /** Null once an admin has edited the problem, and for one that was never bundled. */
   bundledFingerprint: string | null;
   isDeleted: boolean;
+  /** The teacher who manages it beside the admins. */
+  ownerId: number | null;
 }
 
 /** What a problem's author needs and judging does not. */

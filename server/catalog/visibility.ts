@@ -1,7 +1,15 @@
-import { isAdmin, type User } from '../accounts/user.ts';
+import { isAdmin, isTeacher, type User } from '../accounts/user.ts';
 import type { Problem } from './problem.ts';
 
-/** Whether the viewer may open the problem. The `problems` table defines who may see what. */
-export function mayRead(problem: Pick<Problem, 'isDeleted' | 'isPublic'>, viewer: User | undefined): boolean {
-  return problem.isPublic || (isAdmin(viewer) && !problem.isDeleted);
+/** Whether the viewer may edit the problem, and see all that it and its submissions hold. */
+export function mayManage({ ownerId }: Pick<Problem, 'ownerId'>, viewer: User | undefined): boolean {
+  return isAdmin(viewer) || (isTeacher(viewer) && viewer?.id === ownerId);
+}
+
+/** Whether the viewer may open the problem in their own right. `ProblemAccess` adds contests and assignments. */
+export function mayRead(
+  problem: Pick<Problem, 'isDeleted' | 'isPublic' | 'ownerId'>,
+  viewer: User | undefined,
+): boolean {
+  return problem.isPublic || (mayManage(problem, viewer) && !problem.isDeleted);
 }

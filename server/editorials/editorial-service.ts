@@ -1,4 +1,4 @@
-import { isAdmin, type User } from '../accounts/user.ts';
+import type { User } from '../accounts/user.ts';
 import type { CatalogService, RenderedText } from '../catalog/catalog-service.ts';
 import type { Problem } from '../catalog/problem.ts';
 import type { Language } from '../i18n/index.ts';
@@ -12,7 +12,7 @@ interface Dependencies {
   reveals: RevealStore;
 }
 
-/** An editorial opens to whoever has solved its problem, or has asked for it. */
+/** An editorial opens to whoever has solved its problem, or has asked for it, unless it is set as work. */
 export class EditorialService {
   readonly #use: Dependencies;
 
@@ -24,9 +24,9 @@ export class EditorialService {
   read(viewer: User | undefined, slug: string, language: Language): RenderedText | undefined {
     const { catalog, reports, reveals } = this.#use;
     const problem = this.#open(viewer, slug);
-    if (!viewer) return undefined;
-    const isOpen =
-      isAdmin(viewer) || reports.hasSolved(viewer, problem.id) || reveals.has(viewer.id, problem.id);
+    const { manages, closedBy } = catalog.stance(viewer, problem);
+    if (!viewer || closedBy) return undefined;
+    const isOpen = manages || reports.hasSolved(viewer, problem.id) || reveals.has(viewer.id, problem.id);
     return isOpen ? catalog.render(problem, 'editorial', language) : undefined;
   }
 

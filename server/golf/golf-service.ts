@@ -1,6 +1,7 @@
 import { SOURCE_LANGUAGES, type SourceLanguage } from '../../judge/index.ts';
 import type { User } from '../accounts/user.ts';
 import type { CatalogService } from '../catalog/catalog-service.ts';
+import type { Problem } from '../catalog/problem.ts';
 import { Refusal } from '../refusal.ts';
 import { maySeeSource } from '../submissions/disclose.ts';
 import type { ReportService } from '../submissions/report-service.ts';
@@ -45,17 +46,18 @@ export class GolfService {
 
   board(viewer: User | undefined, slug: string, language: SourceLanguage, page: number): Board {
     const { golfBests, reports } = this.#use;
-    const board = { problemId: this.#open(viewer, slug), language };
+    const problem = this.#open(viewer, slug);
+    const board = { problemId: problem.id, language };
     const offset = (page - 1) * PAGE_SIZE;
     const entries = golfBests.entries(board, offset, PAGE_SIZE + 1);
     if (page > 1 && entries.length === 0) throw new Refusal('not-found', ['refusal.no-page']);
-    const hasSolved = reports.hasSolved(viewer, board.problemId);
+    const rights = reports.rightsOf(viewer, problem);
     return {
       rows: entries.slice(0, PAGE_SIZE).map(({ userId, isShared, ...entry }, index) => ({
         ...entry,
         rank: offset + index + 1,
         isOwn: userId === viewer?.id,
-        maySeeSource: maySeeSource({ userId, isShared, outcome: { verdict: 'AC' } }, viewer, hasSolved),
+        maySeeSource: maySeeSource({ userId, isShared, outcome: { verdict: 'AC' } }, viewer, rights),
       })),
       hasMore: entries.length > PAGE_SIZE,
       recordBytes: golfBests.bestBytes(board),
@@ -65,7 +67,7 @@ export class GolfService {
 
   targets(viewer: User | undefined, slug: string): GolfTarget[] {
     const { golfBests } = this.#use;
-    const problemId = this.#open(viewer, slug);
+    const problemId = this.#open(viewer, slug).id;
     return SOURCE_LANGUAGES.map((language) => ({
       language,
       recordBytes: golfBests.bestBytes({ problemId, language }),
@@ -73,10 +75,10 @@ export class GolfService {
     }));
   }
 
-  #open(viewer: User | undefined, slug: string): number {
-    const { id, isGolf } = this.#use.catalog.open(viewer, slug);
-    if (!isGolf) throw new Refusal('not-found', ['golf.not-golf']);
-    return id;
+  #open(viewer: User | undefined, slug: string): Problem {
+    const problem = this.#use.catalog.open(viewer, slug);
+    if (!problem.isGolf) throw new Refusal('not-found', ['golf.not-golf']);
+    return problem;
   }
 
   #progress(board: BoardKey, viewer: User): Board['progress'] {

@@ -30,7 +30,7 @@ export interface PageData {
   /** Where this page can be fetched, when it answers a POST to another path. */
   path?: string;
   /** The item of the main menu to mark. */
-  section?: 'problems' | 'submissions' | 'help' | 'admin';
+  section?: 'problems' | 'contests' | 'classes' | 'submissions' | 'help' | 'admin';
   refusal?: Refusal;
   /** Where to ask for the page's changing part, until judging ends. */
   livePath?: string;
@@ -44,6 +44,10 @@ export interface PageData {
   script?: string;
   /** Whether it takes more of a wide screen than a page of text does. */
   isWide?: boolean;
+  /** Whether it fills the screen, with no header. */
+  isProjected?: boolean;
+  /** How often a browser without JavaScript loads it again. */
+  refreshSeconds?: number;
   [name: string]: unknown;
 }
 

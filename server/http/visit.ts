@@ -102,9 +102,13 @@ export class Visit<Viewer extends User | undefined = User | undefined> {
     this.response.send(this.#pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
   }
 
+  part(view: string, data: object): string {
+    return this.#pages.part(view, this, data);
+  }
+
   /** The part of a page that changes while judging goes on. The browser asks again until it is final. */
   livePart(view: string, data: object, isFinal: boolean): void {
-    this.response.json({ isFinal, html: this.#pages.part(view, this, data) });
+    this.response.json({ isFinal, html: this.part(view, data) });
   }
 
   refuseScript(refusal: Refusal): void {

@@ -14,7 +14,8 @@ export interface Translator {
   readonly language: Language;
   t: (...phrase: Phrase) => string;
   say: (phrase: Phrase) => string;
-  dateTime: (epochMs: number) => string;
+  /** In the site's time zone, unless another is given. */
+  dateTime: (epochMs: number, timeZone?: string) => string;
   date: (epochMs: number) => string;
   /** These two take a day of the calendar, such as `2026-03-21`, which is in no time zone. */
   day: (isoDate: string) => string;
@@ -43,7 +44,7 @@ export function createTranslator(language: Language, timeZone = 'UTC'): Translat
   const locale = LOCALES[language];
   const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 3 });
   const plurals = new Intl.PluralRules(locale);
-  let times: Intl.DateTimeFormat | undefined;
+  const times = new Map<string, Intl.DateTimeFormat>();
   let dates: Intl.DateTimeFormat | undefined;
   let collator: Intl.Collator | undefined;
 
@@ -65,9 +66,13 @@ export function createTranslator(language: Language, timeZone = 'UTC'): Translat
     language,
     say,
     t: (...phrase) => say(phrase),
-    dateTime(epochMs) {
-      times ??= new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short', timeZone });
-      return times.format(epochMs);
+    dateTime(epochMs, zone = timeZone) {
+      if (!times.has(zone))
+        times.set(
+          zone,
+          new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeStyle: 'short', timeZone: zone }),
+        );
+      return times.get(zone)!.format(epochMs);
     },
     date: (epochMs) =>
       (dates ??= new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone })).format(epochMs),

@@ -1,9 +1,9 @@
 import { type Obstacle, obstaclesTo, type SearchedProblem, type Verdict } from '../../judge/index.ts';
-import { isAdmin, type User } from '../accounts/user.ts';
+import type { User } from '../accounts/user.ts';
+import type { Stance } from '../catalog/problem-access.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
-import { mayRead } from '../catalog/visibility.ts';
 import type { Database } from '../database/database.ts';
 import type { Submission } from '../submissions/submission.ts';
 
@@ -11,7 +11,7 @@ const SEARCHED_VERDICTS: (Verdict | undefined)[] = ['WA', 'TLE', 'MLE', 'OLE', '
 
 /** With no obstacles, a search can start. */
 export interface SearchOffer {
-  obstacles: (Obstacle | 'off')[];
+  obstacles: (Obstacle | 'off' | 'contest')[];
 }
 
 interface Dependencies {
@@ -28,11 +28,17 @@ export class SearchAccess {
     this.#use = dependencies;
   }
 
-  /** Only its author and admins get an offer, and only for a rejected submission. */
-  offerTo(viewer: User, { userId, outcome }: Submission, problem: Problem): SearchOffer | undefined {
-    const isConcerned = isAdmin(viewer) || (viewer.id === userId && mayRead(problem, viewer));
+  /** Only its author and those who manage the problem get an offer, and only for a rejected submission. */
+  offerTo(
+    viewer: User,
+    { userId, outcome }: Submission,
+    problem: Problem,
+    stance: Stance,
+  ): SearchOffer | undefined {
+    const isConcerned = stance.manages || (viewer.id === userId && stance.isReadable);
     if (!isConcerned || !SEARCHED_VERDICTS.includes(outcome?.verdict)) return undefined;
-    if (this.isOff(problem) && !isAdmin(viewer)) return { obstacles: ['off'] };
+    if (stance.closedBy === 'contest') return { obstacles: ['contest'] };
+    if (this.isOff(problem) && !stance.manages) return { obstacles: ['off'] };
     const { generators } = this.#use.problems.materials(problem.id);
     return { obstacles: obstaclesTo({ ...this.#use.testSets.get(problem.testSetId), generators }) };
   }

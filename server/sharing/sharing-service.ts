@@ -1,7 +1,6 @@
 import type { User } from '../accounts/user.ts';
 import type { CatalogService } from '../catalog/catalog-service.ts';
 import { Refusal } from '../refusal.ts';
-import { mayReadShared } from '../submissions/disclose.ts';
 import type { ReportService } from '../submissions/report-service.ts';
 import type { SubmissionStore } from '../submissions/submission-store.ts';
 import type { SummaryPage } from '../submissions/summary.ts';
@@ -24,7 +23,7 @@ export class SharingService {
   list(viewer: User | undefined, slug: string, beforeId?: number): SummaryPage | undefined {
     const { catalog, reports } = this.#use;
     const problem = catalog.open(viewer, slug);
-    if (!viewer || !mayReadShared(viewer, reports.hasSolved(viewer, problem.id))) return undefined;
+    if (!viewer || !reports.rightsOf(viewer, problem).readsShared) return undefined;
     return reports.listShared(viewer, problem, beforeId);
   }
 

@@ -41,8 +41,9 @@ export class AttemptStore {
 
   /** Of a queued submission, from 1. */
   place(submissionId: number): number {
-    const sql = `SELECT count(*) AS count FROM submissions WHERE status = 'queued'
-      AND (round, id) <= (SELECT round, id FROM submissions WHERE id = ?)`;
+    const sql = `SELECT (SELECT count(*) FROM submissions WHERE status = 'queued' AND round < own.round)
+        + (SELECT count(*) FROM submissions WHERE status = 'queued' AND round = own.round AND id <= own.id) AS count
+      FROM submissions AS own WHERE id = ?`;
     return this.#database.one<{ count: number }>(sql, submissionId).count;
   }
 
@@ -98,7 +99,8 @@ export class AttemptStore {
     return this.#database.transaction(() => {
       const changed = this.#database.run(
         `UPDATE submissions SET status = 'judged', lease_expires_at = NULL, attempt = :number, test_set_id = :testSetId,
-           verdict = :verdict, score = :score, time_ms = :timeMs, memory_kib = :memoryKib
+           verdict = :verdict, score = :score, time_ms = :timeMs, memory_kib = :memoryKib,
+           subtask_scores_json = :subtaskScoresJson
          WHERE ${condition}`,
         values,
       );

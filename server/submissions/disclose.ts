@@ -1,5 +1,5 @@
 import type { FeedbackPolicy, Reason, TestCase, TrialResult } from '../../judge/index.ts';
-import { isAdmin, type User } from '../accounts/user.ts';
+import type { User } from '../accounts/user.ts';
 import type { Outcome, ResultDetails, Submission, TestOutcome } from './submission.ts';
 
 /** All that is known of a submission's result, final or so far. */
@@ -24,11 +24,15 @@ export interface Disclosure {
   groups?: ResultDetails['groups'];
 }
 
-export function mayReadShared(viewer: User | undefined, hasSolved: boolean): boolean {
-  return hasSolved || isAdmin(viewer);
+/** What a viewer has beyond authorship. */
+export interface Rights {
+  /** An admin, or the problem's owner, who sees everything. */
+  manages?: boolean;
+  /** The author's teacher or organiser, who sees what the author does. */
+  supervises?: boolean;
+  readsShared?: boolean;
 }
 
-/** `hasSolved` is whether the viewer has solved the submission's problem. */
 export function maySeeSource(
   {
     userId,
@@ -36,10 +40,10 @@ export function maySeeSource(
     outcome,
   }: Pick<Submission, 'userId' | 'isShared'> & { outcome?: Pick<Outcome, 'verdict'> },
   viewer: User | undefined,
-  hasSolved: boolean,
+  { manages, supervises, readsShared = false }: Rights,
 ): boolean {
-  if (viewer?.id === userId || isAdmin(viewer)) return true;
-  return isShared && outcome?.verdict === 'AC' && mayReadShared(viewer, hasSolved);
+  if (viewer?.id === userId || manages || supervises) return true;
+  return isShared && outcome?.verdict === 'AC' && readsShared;
 }
 
 /** For a line of a list, which shows nothing else of a result. */
@@ -52,9 +56,9 @@ export function discloseOutcome(
 }
 
 /** A trial holds only examples and the solver's own texts, so all that it hides is the text of a `JE`. */
-export function discloseTrial({ reason, runs }: TrialResult, viewer: User): TrialResult {
+export function discloseTrial({ reason, runs }: TrialResult, { manages }: Rights): TrialResult {
   const visible = (given: Reason | undefined): Reason | undefined =>
-    given?.kind === 'judge-error' && !isAdmin(viewer) ? { kind: given.kind, text: '' } : given;
+    given?.kind === 'judge-error' && !manages ? { kind: given.kind, text: '' } : given;
   return { reason: visible(reason), runs: runs.map((run) => ({ ...run, reason: visible(run.reason) })) };
 }
 
@@ -62,13 +66,13 @@ export function discloseTrial({ reason, runs }: TrialResult, viewer: User): Tria
  * The one place that decides what a viewer may see of a result. It names each field that it lets out,
  * so a field added to results stays hidden until it is named here.
  */
-export function disclose(findings: Findings, viewer: User | undefined, hasSolved = false): Disclosure {
+export function disclose(findings: Findings, viewer: User | undefined, rights: Rights = {}): Disclosure {
   const { submission, feedback, cases } = findings;
-  const isAuthor = viewer?.id === submission.userId;
+  const isAuthor = viewer?.id === submission.userId || rights.supervises;
   const firstFailure = findings.tests.findIndex(({ verdict }) => verdict !== 'AC');
 
   function mayReveal(test: TestOutcome, testCase: TestCase, index: number): boolean {
-    if (isAdmin(viewer)) return true;
+    if (rights.manages) return true;
     // Output and error texts can quote the source, and a failed checker's words can quote an answer.
     if (!isAuthor || test.verdict === 'JE') return false;
     return testCase.isExample || (feedback === 'first-failure' && index === firstFailure);
@@ -81,9 +85,9 @@ export function disclose(findings: Findings, viewer: User | undefined, hasSolved
     if (!testCase || !mayReveal(test, testCase, index)) return visible;
     return { ...visible, revealed: { ...testCase, reason, output, stderr, dialogue } };
   });
-  const maySeeReason = isAdmin(viewer) || (isAuthor && submission.outcome?.verdict === 'CE');
+  const maySeeReason = rights.manages || (isAuthor && submission.outcome?.verdict === 'CE');
   return {
-    maySeeSource: maySeeSource(submission, viewer, hasSolved),
+    maySeeSource: maySeeSource(submission, viewer, rights),
     outcome: submission.outcome,
     reason: maySeeReason ? findings.reason : undefined,
     tests,

@@ -5,15 +5,18 @@ import {
   type Preview,
   translateInput,
 } from '../../judge/index.ts';
-import { isAdmin, requireAdmin, type User } from '../accounts/user.ts';
+import { isTeacher, requireAdmin, type User } from '../accounts/user.ts';
 import type { CatalogService } from '../catalog/catalog-service.ts';
+import type { ProblemAccess, Stance } from '../catalog/problem-access.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem, TestFile } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
+import type { ClassAccess } from '../classes/class-access.ts';
+import type { ContestAccess } from '../contests/contest-access.ts';
 import { isLineByLine } from '../markup/diff.ts';
 import { Refusal } from '../refusal.ts';
 import type { SearchAccess, SearchOffer } from '../search/search-access.ts';
-import { disclose, type Disclosure, type VisibleTest } from './disclose.ts';
+import { disclose, type Disclosure, type Rights, type VisibleTest } from './disclose.ts';
 import type { JudgingQueue } from './judging-queue.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { SubmissionStore } from './submission-store.ts';
@@ -29,6 +32,8 @@ export interface Report extends Summary, Disclosure {
   place?: number;
   /** With `place`: how soon it is worth asking again. */
   pollMs?: number;
+  /** Whether the viewer manages its problem. */
+  manages: boolean;
   searchOffer?: SearchOffer;
   testSet: {
     version: number;
@@ -46,6 +51,9 @@ interface Dependencies {
   problems: ProblemStore;
   testSets: TestSetStore;
   catalog: CatalogService;
+  problemAccess: ProblemAccess;
+  contestAccess: ContestAccess;
+  classAccess: ClassAccess;
   queue: JudgingQueue;
   files: FileStore;
   searchAccess: SearchAccess;
@@ -75,6 +83,14 @@ export class ReportService {
     return viewer !== undefined && this.#use.submissions.hasAccepted(viewer.id, problemId);
   }
 
+  rightsOf(viewer: User | undefined, problem: Problem): Stance & Rights {
+    const stance = this.#use.problemAccess.stance(viewer, problem);
+    return {
+      ...stance,
+      readsShared: stance.manages || (!stance.closedBy && this.hasSolved(viewer, problem.id)),
+    };
+  }
+
   /** The user's latest submission to the problem, if it has no verdict yet. */
   findWaiting(user: User, slug: string): Report | undefined {
     const [latest] = this.#use.submissions.list(
@@ -94,20 +110,25 @@ export class ReportService {
     const submission = submissions.find(id);
     if (!submission) throw new Refusal('not-found', ['submission.unknown']);
     const problem = problems.get(submission.problemId);
-    if (!problem.isPublic && submission.userId !== viewer.id && !isAdmin(viewer))
-      throw new Refusal('not-found', ['submission.unknown']);
+    const rights = { ...this.rightsOf(viewer, problem), supervises: this.#supervises(viewer, submission) };
+    const isConcerned = submission.userId === viewer.id || rights.manages || rights.supervises;
+    const isOpen =
+      !submission.isSecret &&
+      (problem.isPublic || (submission.isShared && rights.readsShared && rights.isReadable));
+    if (!isConcerned && !isOpen) throw new Refusal('not-found', ['submission.unknown']);
     const testSetId = submission.testSetId ?? problem.testSetId;
     const { version, testCount, rules } = testSets.get(testSetId);
     const details = this.#details(submission);
     const cases = details.tests.length > 0 ? testSets.tests(testSetId) : [];
-    const findings = { ...details, submission, cases, feedback: problem.feedback };
-    const disclosure = disclose(findings, viewer, this.hasSolved(viewer, problem.id));
+    const feedback = rights.closedBy === 'contest' ? 'examples' : problem.feedback;
+    const disclosure = disclose({ ...details, submission, cases, feedback }, viewer, rights);
     const failure = disclosure.outcome && disclosure.tests.find(({ verdict }) => verdict !== 'AC');
     return {
-      ...summarize(submission, problem, viewer),
+      ...summarize(submission, problem, viewer, rights.isReadable),
+      manages: rights.manages,
       ...disclosure,
       ...(submission.status === 'queued' && queue.standing(id)),
-      searchOffer: this.#use.searchAccess.offerTo(viewer, submission, problem),
+      searchOffer: this.#use.searchAccess.offerTo(viewer, submission, problem, rights),
       testSet: {
         version,
         testCount,
@@ -135,11 +156,22 @@ export class ReportService {
     return translateFile(this.#use.files.path(revealed[file]), testSet.notation, choices);
   }
 
+  /** What a freeze hides is for the contest's organiser alone. */
+  #supervises(viewer: User, { userId, problemId, contestId, isSecret }: Submission): boolean {
+    const { contestAccess, classAccess } = this.#use;
+    if (!isTeacher(viewer)) return false;
+    return (
+      contestAccess.organises(viewer, contestId) ||
+      (!isSecret && classAccess.teaches(viewer.id, userId, problemId))
+    );
+  }
+
   /** `found` holds one more than a page when there are older ones. */
   #page(viewer: User, found: Submission[]): SummaryPage {
-    const items = found
-      .slice(0, PAGE_SIZE)
-      .map((submission) => summarize(submission, this.#use.problems.get(submission.problemId), viewer));
+    const items = found.slice(0, PAGE_SIZE).map((submission) => {
+      const problem = this.#use.problems.get(submission.problemId);
+      return summarize(submission, problem, viewer, this.#use.problemAccess.mayOpen(viewer, problem));
+    });
     return { items, nextBeforeId: found.length > PAGE_SIZE ? items.at(-1)?.id : undefined };
   }
 

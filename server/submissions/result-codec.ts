@@ -35,6 +35,8 @@ export function encodeDetails({ tests, groups, reason }: ResultDetails): Buffer 
 
 export interface PackedResult extends Outcome {
   details: Buffer;
+  /** For standings, which take the best of each subtask. With all of the points or none, it adds nothing. */
+  subtaskScoresJson: string | null;
 }
 
 export function packResult({
@@ -44,7 +46,10 @@ export function packResult({
   memoryKib,
   ...details
 }: Outcome & ResultDetails): PackedResult {
+  const scores =
+    verdict !== 'AC' && score > 0 ? details.groups?.map((group) => [group.name, group.score]) : undefined;
   return {
+    subtaskScoresJson: scores ? JSON.stringify(Object.fromEntries(scores)) : null,
     verdict,
     score,
     timeMs: Math.round(timeMs),

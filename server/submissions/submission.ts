@@ -13,6 +13,9 @@ export interface Submission {
   sourceBytes: number;
   sourceCharacters: number;
   isShared: boolean;
+  contestId: number | null;
+  /** Received during a contest's freeze, and not yet revealed. */
+  isSecret: boolean;
   createdAt: number;
   status: SubmissionStatus;
   /** The version that it is being judged on, or was. Null until it is first taken from the queue. */

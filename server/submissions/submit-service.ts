@@ -1,6 +1,8 @@
 import { normalizeText } from '../../judge/index.ts';
 import type { User } from '../accounts/user.ts';
 import type { CatalogService } from '../catalog/catalog-service.ts';
+import type { ContestAccess } from '../contests/contest-access.ts';
+import type { ContestService } from '../contests/contest-service.ts';
 import { Refusal } from '../refusal.ts';
 import type { SiteSettings } from '../settings.ts';
 import { hashToken } from '../tokens.ts';
@@ -11,6 +13,8 @@ import type { UnjudgedLimit } from './unjudged-limit.ts';
 
 interface Dependencies {
   catalog: CatalogService;
+  contests: ContestService;
+  contestAccess: ContestAccess;
   submissions: SubmissionStore;
   unjudged: UnjudgedLimit;
   queue: JudgingQueue;
@@ -34,18 +38,21 @@ export class SubmitService {
   }
 
   /** Returns the submission's id. The same solution sent again with the same `requestKey` gets the same id. */
-  submit(user: User, slug: string, solution: Solution, requestKey?: string): number {
-    const { catalog, submissions, unjudged, queue, settings } = this.#use;
+  submit(user: User, slug: string, solution: Solution, requestKey?: string, contestSlug?: string): number {
+    const { contests, contestAccess, catalog, submissions, unjudged, queue, settings } = this.#use;
     const requestHash = requestKey ? hashRequest(requestKey, slug, solution) : null;
     const repeated = requestHash && submissions.findRequest(user.id, requestHash);
     if (repeated) return repeated;
+    if (contestSlug !== undefined) contests.checkSubmission(user, contestSlug, slug);
     const problem = catalog.open(user, slug);
     if (problem.state === 'archived') throw new Refusal('forbidden', ['submit.archived']);
     const { rules, testCount } = catalog.version(problem);
     if (testCount === 0) throw new Refusal('conflict', ['submit.no-tests']);
     const source = checkSolution(solution, rules.notation, settings.sourceLimitKib);
     unjudged.requireRoom(user);
-    const id = submissions.add(user.id, problem.id, source, requestHash);
+    const receivedAt = Date.now();
+    const placement = contestAccess.placement(user, problem.id, receivedAt, contestSlug);
+    const id = submissions.add(user.id, problem.id, source, { requestHash, receivedAt, placement });
     queue.wake();
     return id;
   }

@@ -1,11 +1,13 @@
 import type { User } from '../accounts/user.ts';
 import type { Problem } from '../catalog/problem.ts';
-import { mayRead } from '../catalog/visibility.ts';
 import { discloseOutcome } from './disclose.ts';
 import type { Submission } from './submission.ts';
 
 /** A line of a list. */
-export interface Summary extends Omit<Submission, 'userId' | 'problemId' | 'testSetId'> {
+export interface Summary extends Omit<
+  Submission,
+  'userId' | 'problemId' | 'testSetId' | 'contestId' | 'isSecret'
+> {
   problem: Pick<Problem, 'slug' | 'names' | 'isGolf'> & { isReadable: boolean };
   isOwn: boolean;
   /** Whether the problem's tests have changed since this verdict. */
@@ -18,7 +20,12 @@ export interface SummaryPage {
   nextBeforeId?: number;
 }
 
-export function summarize(submission: Submission, problem: Problem, viewer: User): Summary {
+export function summarize(
+  submission: Submission,
+  problem: Problem,
+  viewer: User,
+  isReadable: boolean,
+): Summary {
   const { id, username, language, sourceBytes, sourceCharacters, isShared, createdAt, status } = submission;
   const { slug, names, isGolf } = problem;
   return {
@@ -33,6 +40,6 @@ export function summarize(submission: Submission, problem: Problem, viewer: User
     outcome: discloseOutcome(submission, viewer),
     isOwn: submission.userId === viewer.id,
     isOutdated: status === 'judged' && submission.testSetId !== problem.testSetId,
-    problem: { slug, names, isGolf, isReadable: mayRead(problem, viewer) },
+    problem: { slug, names, isGolf, isReadable },
   };
 }

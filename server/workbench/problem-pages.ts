@@ -1,5 +1,6 @@
 import type { CatalogService } from '../catalog/catalog-service.ts';
 import { tagName } from '../catalog/tags.ts';
+import type { ContestPages } from '../contests/contest-pages.ts';
 import type { PageData } from '../http/pages.ts';
 import type { Visit } from '../http/visit.ts';
 import type { ReportService } from '../submissions/report-service.ts';
@@ -9,6 +10,7 @@ export type ProblemTab = 'statement' | 'editorial' | 'solutions' | 'golf';
 interface Dependencies {
   catalog: CatalogService;
   reports: ReportService;
+  contestPages: ContestPages;
 }
 
 export function problemPath(visit: Visit): string {
@@ -28,6 +30,9 @@ export class ProblemPages {
     const { translator, user } = visit;
     const problem = catalog.open(user, visit.param('slug'));
     const summary = catalog.summarize(problem, translator.language);
+    const { manages, closedBy, contestSlug } = catalog.stance(user, problem);
+    // Topics are hints.
+    const keywords = closedBy === 'contest' ? [] : problem.keywords;
     visit.page(view, {
       title: tab === 'statement' ? summary.name : `${translator.t(`tab.${tab}`)} · ${summary.name}`,
       section: 'problems',
@@ -37,9 +42,12 @@ export class ProblemPages {
         tab,
         path: problemPath(visit),
         difficulty: problem.difficulty,
-        tags: problem.keywords.map((keyword) => ({ keyword, name: tagName(keyword, translator) })),
+        tags: keywords.map((keyword) => ({ keyword, name: tagName(keyword, translator) })),
         isGolf: problem.isGolf,
         state: problem.state,
+        manages,
+        closedBy,
+        contest: contestSlug && this.#use.contestPages.strip(visit, contestSlug),
         hasEditorial: catalog.hasEditorial(problem),
         isSolved: reports.hasSolved(user, problem.id),
       },

@@ -47,7 +47,10 @@ export class RunService {
 
   async run(user: User, slug: string, draft: Draft, signal: AbortSignal): Promise<RunReport> {
     const { catalog, testSets, judge, unjudged, settings } = this.#use;
-    const { id, rules, tools } = catalog.version(catalog.open(user, slug));
+    const problem = catalog.open(user, slug);
+    const stance = catalog.stance(user, problem);
+    const { id, rules, tools: all } = catalog.version(problem);
+    const tools = stance.closedBy === 'contest' ? { validators: all.validators } : all;
     const { choices, ...source } = checkSolution(draft, rules.notation, settings.sourceLimitKib);
     const examples = draft.runOn === 'examples' ? testSets.examples(id) : [];
     const isOwnInput = examples.length === 0;
@@ -58,7 +61,7 @@ export class RunService {
       judge.tryOut(trial, { owner: `user:${user.id}`, signal }),
     );
     return {
-      ...discloseTrial(result, user),
+      ...discloseTrial(result, stance),
       verdict: verdictOf(result),
       isOwnInput,
       isInteractive: rules.comparison.mode === 'interactor',

@@ -1,6 +1,9 @@
 import type { Judge } from '../../judge/index.ts';
 import type { CatalogService } from '../catalog/catalog-service.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
+import type { ContestAccess } from '../contests/contest-access.ts';
+import type { ContestPages } from '../contests/contest-pages.ts';
+import type { ContestService } from '../contests/contest-service.ts';
 import type { Database } from '../database/database.ts';
 import { EditorialService } from '../editorials/editorial-service.ts';
 import { RevealStore } from '../editorials/reveal-store.ts';
@@ -42,6 +45,9 @@ interface Parts {
   catalog: CatalogService;
   queue: JudgingQueue;
   reports: ReportService;
+  contests: ContestService;
+  contestAccess: ContestAccess;
+  contestPages: ContestPages;
 }
 
 /** All that stands behind a problem's pages. */

@@ -1,10 +1,14 @@
 // Every page works without this script. It only saves reloads and retyping.
+import { followContest } from './contest.ts';
 import { enableCopyButtons } from './copy.ts';
 import { followLivePart } from './live.ts';
 import { carryTypedText } from './typed-text.ts';
 
 const livePart = document.querySelector<HTMLElement>('[data-live]');
 if (livePart) void followLivePart(livePart, livePart.dataset.live ?? '');
+
+const contest = document.querySelector<HTMLElement>('[data-contest]');
+if (contest) void followContest(contest);
 
 enableCopyButtons();
 carryTypedText();

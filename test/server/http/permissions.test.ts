@@ -1,12 +1,14 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { Request } from 'express';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { toLocalTime } from '../../../server/time-zones.ts';
 import { ApiClient } from '../../support/api-client.ts';
 import type { SiteClient } from '../../support/site-client.ts';
 import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
 import { ADMITTED, PEOPLE, permissionOf, type Person, STATED } from './permissions.ts';
 
+const DAY_MS = 86_400_000;
 const HIDDEN_NAME = 'Unannounced';
 /** The student's source, the hidden test that it fails, and the hidden problem's name. */
 const SECRETS = new RegExp(`privateRemark|70707|telling-name|${HIDDEN_NAME}`);
@@ -89,7 +91,7 @@ async function walk(person: Person, isLoginRequired = false): Promise<string[]> 
     for (const route of routes.filter((each) => mayUse(each) === isAllowed)) {
       const { status, isAdmitted, text } = await visit(person, route, 'sum');
       if (isAdmitted !== isAllowed || status >= 500) faults.push(`${route} gave ${status}`);
-      if (person !== 'student' && person !== 'admin' && SECRETS.test(text))
+      if (!['student', 'manager', 'admin'].includes(person) && SECRETS.test(text))
         faults.push(`${route} told a secret`);
     }
     if (!isAllowed && everyRow() !== before) faults.push('A refused request changed the database');
@@ -100,14 +102,15 @@ async function walk(person: Person, isLoginRequired = false): Promise<string[]> 
 beforeAll(async () => {
   const figure = { 'statement/figure.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' };
   const hidden = { ...GOLF, ...figure, 'problem.yaml': `name: ${HIDDEN_NAME}\n` };
-  site = await TestSite.start({ problems: { sum: { ...GOLF, ...figure }, hidden } });
+  site = await TestSite.start({ problems: { sum: { ...GOLF, ...figure }, hidden, third: {} } });
   const browsers: Record<string, SiteClient> = {
     student: await site.register('student'),
     other: await site.register('other'),
     teacher: await site.register('tutor'),
+    manager: await site.register('manager'),
     admin: await site.createAdmin(),
   };
-  site.sql("UPDATE users SET role = 'teacher' WHERE username = 'tutor' RETURNING id");
+  site.sql("UPDATE users SET role = 'teacher' WHERE username IN ('tutor', 'manager') RETURNING id");
   // This token is there to be revoked.
   await ApiClient.of(browsers.student!);
   for (const person of PEOPLE) {
@@ -120,6 +123,24 @@ beforeAll(async () => {
   await browsers.student!.verdict('sum', `${SOLUTIONS.leaky} // privateRemark`);
   await browsers.student!.verdict('hidden', SOLUTIONS.right);
   await browsers.admin!.post('/admin/problems/hidden/hide');
+  // Paths name it by the same slug as the problem. It has another problem, so that `sum` stays open.
+  const contest = {
+    slug: 'sum',
+    'title.en': 'Round',
+    'problem.A': 'third',
+    rules: 'icpc',
+    admission: 'open',
+  };
+  const times = {
+    timeZone: 'UTC',
+    startsAt: toLocalTime(Date.now(), 'UTC'),
+    endsAt: toLocalTime(Date.now() + DAY_MS, 'UTC'),
+  };
+  await browsers.manager!.post('/new-contest', { ...contest, ...times });
+  for (const browser of Object.values(browsers)) await browser.post('/contests/sum/join');
+  await browsers.student!.post('/contests/sum/messages', { text: 'privateRemark' });
+  // With a submission, it outlasts the walk's deleting.
+  await browsers.student!.verdict('third', SOLUTIONS.right);
   routes = await mountedRoutes();
   // The first search fills the catalogue's index, which would count as a change.
   await site.guest().get('/problems');

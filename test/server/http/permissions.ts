@@ -1,17 +1,18 @@
 // Who may use each route. This is stated apart from the routes on purpose: the walk holds the site against it.
 
-export const PEOPLE = ['guest', 'other', 'student', 'teacher', 'admin'] as const;
+export const PEOPLE = ['guest', 'other', 'student', 'teacher', 'manager', 'admin'] as const;
 export type Person = (typeof PEOPLE)[number];
 
-/** `student` owns the submission and the token that the paths name. */
+/** `student` owns the submission and the token that the paths name. `manager` is the teacher who owns the rest. */
 export const ADMITTED = {
   everyone: PEOPLE,
   /** Guests too, unless the site requires a login. */
   public: PEOPLE,
-  users: ['other', 'student', 'teacher', 'admin'],
+  users: ['other', 'student', 'teacher', 'manager', 'admin'],
   'owner and admins': ['student', 'admin'],
   owner: ['student'],
-  teachers: ['teacher', 'admin'],
+  teachers: ['teacher', 'manager', 'admin'],
+  managers: ['manager', 'admin'],
   admins: ['admin'],
   /** These take a secret of their own, which no account stands in for. */
   nobody: [],
@@ -32,6 +33,17 @@ export const STATED: Record<Permission, string[]> = {
     'get /api/v1/openapi.json',
   ],
   public: [
+    'get /contests',
+    'get /contests/:slug',
+    'get /contests/:slug/live',
+    'get /contests/:slug/standings',
+    'get /contests/:slug/standings.csv',
+    'get /contests/:slug/projector',
+    'get /contests/:slug/messages',
+    'get /api/v1/contests',
+    'get /api/v1/contests/:slug',
+    'get /api/v1/contests/:slug/standings',
+    'get /api/v1/contests/:slug/messages',
     'get /',
     'get /api',
     'get /feed',
@@ -56,6 +68,12 @@ export const STATED: Record<Permission, string[]> = {
     'get /api/v1/problems/:slug/examples/:number/:file',
   ],
   users: [
+    'post /contests/:slug/join',
+    'post /contests/:slug/virtual',
+    'get /contests/:slug/submissions',
+    'post /contests/:slug/messages',
+    'post /api/v1/contests/:slug/join',
+    'post /api/v1/contests/:slug/messages',
     'post /problems/:slug/submit',
     'post /problems/:slug/run',
     'post /problems/:slug/draft',
@@ -87,7 +105,23 @@ export const STATED: Record<Permission, string[]> = {
     'get /api/v1/submissions/:id/tests/:number/:file',
   ],
   owner: ['post /submissions/:id/share', 'post /submissions/:id/unshare', 'post /settings/tokens/:id/revoke'],
-  teachers: [],
+  teachers: ['get /new-contest', 'post /new-contest', 'post /api/v1/contests'],
+  managers: [
+    'get /contests/:slug/manage',
+    'get /contests/:slug/edit',
+    'get /contests/:slug/messages/:id',
+    'post /contests/:slug/messages/:id',
+    'post /contests/:slug/edit',
+    'post /contests/:slug/delete',
+    'post /contests/:slug/disqualify',
+    'post /contests/:slug/reinstate',
+    'post /contests/:slug/reveal',
+    'patch /api/v1/contests/:slug',
+    'delete /api/v1/contests/:slug',
+    'put /api/v1/contests/:slug/messages/:id/answer',
+    'patch /api/v1/contests/:slug/contestants/:username',
+    'post /api/v1/contests/:slug/reveal',
+  ],
   admins: ['get /metrics'],
   nobody: ['get /setup/:token', 'post /setup/:token', 'get /workers/check', 'get /workers/files/:hash'],
 };

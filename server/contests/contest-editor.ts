@@ -1,0 +1,146 @@
+import { normalizeText, type Translations } from '../../judge/index.ts';
+import { requireTeacher, type User } from '../accounts/user.ts';
+import type { ActionLog } from '../admin/action-log.ts';
+import { checkSlug } from '../authoring/lifecycle.ts';
+import type { ProblemStore } from '../catalog/problem-store.ts';
+import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { mayRead } from '../catalog/visibility.ts';
+import type { ClassAccess } from '../classes/class-access.ts';
+import type { Database } from '../database/database.ts';
+import type { Phrase } from '../i18n/index.ts';
+import { Refusal } from '../refusal.ts';
+import { timeZoneNamed } from '../time-zones.ts';
+import type { ContestService } from './contest-service.ts';
+import type { ContestStore } from './contest-store.ts';
+import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
+import type { ContestantStore } from './contestant-store.ts';
+import { createInvitationCode } from './invitation-code.ts';
+
+const MAX_TITLE_LENGTH = 120;
+const MAX_DESCRIPTION_LENGTH = 20_000;
+const MAX_DAYS = 366;
+
+export interface ContestDraft extends ContestSettings {
+  /** Slugs, in the order of their letters. */
+  problems: string[];
+}
+
+interface Dependencies {
+  database: Database;
+  contestStore: ContestStore;
+  contestants: ContestantStore;
+  contests: ContestService;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+  classAccess: ClassAccess;
+  actions: ActionLog;
+}
+
+function refuse(field: string, phrase: Phrase): never {
+  throw new Refusal('invalid', phrase, { field });
+}
+
+function checkTexts(texts: Translations, field: string, max: number): Translations {
+  const written = Object.entries(texts).map(
+    ([language, text]) => [language, normalizeText(text).trim()] as const,
+  );
+  const tooLong = written.find(([, text]) => text.length > max);
+  if (tooLong) refuse(`${field}.${tooLong[0]}`, ['field.length', { max }]);
+  return Object.fromEntries(written.filter(([, text]) => text));
+}
+
+function checkTimes({ startsAt, endsAt, freezeAt }: ContestSettings): void {
+  if (endsAt <= startsAt) refuse('endsAt', ['contest.end-before-start']);
+  if (endsAt - startsAt > MAX_DAYS * 86_400_000) refuse('endsAt', ['contest.too-long', { days: MAX_DAYS }]);
+  if (freezeAt !== null && (freezeAt < startsAt || freezeAt >= endsAt))
+    refuse('freezeAt', ['contest.freeze-outside']);
+}
+
+/** Creates and changes contests. All is checked before anything is stored. */
+export class ContestEditor {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  draftOf(contest: Contest): ContestDraft {
+    return { ...contest, problems: contest.problemIds.map((id) => this.#use.problems.get(id).slug) };
+  }
+
+  create(teacher: User, slug: string, draft: ContestDraft): void {
+    const { database, contestStore, actions } = this.#use;
+    requireTeacher(teacher);
+    checkSlug(slug);
+    database.transaction(() => {
+      const [settings, problemIds] = [
+        this.#checkSettings(teacher, draft),
+        this.#checkProblems(teacher, draft),
+      ];
+      const id = contestStore.add(
+        { slug, ownerId: teacher.id, invitationCode: createInvitationCode() },
+        settings,
+      );
+      if (id === undefined)
+        throw new Refusal('conflict', ['contest.slug-taken', { slug }], { field: 'slug' });
+      contestStore.setProblems(id, problemIds);
+      actions.record(teacher, 'contest-created', slug);
+    });
+  }
+
+  /** A new freeze, or an end that is in the future again, hides what was received from the freeze on. */
+  update(teacher: User, slug: string, draft: ContestDraft): void {
+    const { database, contests, contestStore, contestants, actions } = this.#use;
+    database.transaction(() => {
+      const contest = contests.manage(teacher, slug);
+      const settings = this.#checkSettings(teacher, draft, contest);
+      contestStore.setProblems(contest.id, this.#checkProblems(teacher, draft, contest));
+      contestStore.update(contest.id, settings);
+      if (settings.freezeAt !== contest.freezeAt || settings.endsAt > Date.now()) {
+        contestStore.setReveal(contest.id, false, null);
+        contestants.keepSecretFrom(contest.id, settings.freezeAt);
+      }
+      actions.record(teacher, 'contest-edited', slug);
+    });
+  }
+
+  remove(teacher: User, slug: string): void {
+    const { database, contests, contestStore, actions } = this.#use;
+    database.transaction(() => {
+      const { id } = contests.manage(teacher, slug);
+      if (contestStore.hasSubmissions(id)) throw new Refusal('conflict', ['contest.has-submissions']);
+      contestStore.remove(id);
+      actions.record(teacher, 'contest-deleted', slug);
+    });
+  }
+
+  #checkSettings(teacher: User, draft: ContestDraft, stored?: Contest): ContestSettings {
+    const { rules, startsAt, endsAt, freezeAt, admission } = draft;
+    const titles = checkTexts(draft.titles, 'title', MAX_TITLE_LENGTH);
+    if (Object.keys(titles).length === 0) refuse('title', ['contest.title-needed']);
+    const descriptions = checkTexts(draft.descriptions, 'description', MAX_DESCRIPTION_LENGTH);
+    const timeZone = timeZoneNamed(draft.timeZone) ?? refuse('timeZone', ['contest.unknown-zone']);
+    checkTimes(draft);
+    const classId = admission === 'class' ? draft.classId : null;
+    const classIds = [stored?.classId, ...this.#use.classAccess.classesOf(teacher).map(({ id }) => id)];
+    if (admission === 'class' && (classId === null || !classIds.includes(classId)))
+      refuse('classId', ['contest.class-needed']);
+    return { titles, descriptions, rules, startsAt, endsAt, freezeAt, timeZone, admission, classId };
+  }
+
+  /** A problem that is in the contest already may stay, whatever has become of it. */
+  #checkProblems(teacher: User, { problems: slugs }: ContestDraft, stored?: Contest): number[] {
+    const { problems, testSets } = this.#use;
+    if (slugs.length === 0 || slugs.length > MAX_PROBLEMS)
+      refuse('problems', ['contest.problem-count', { max: MAX_PROBLEMS }]);
+    return slugs.map((slug, index) => {
+      if (slugs.indexOf(slug) < index) refuse('problems', ['contest.problem-twice', { slug }]);
+      const problem = problems.find(slug);
+      if (problem && stored?.problemIds.includes(problem.id)) return problem.id;
+      if (!problem || !mayRead(problem, teacher)) refuse('problems', ['contest.problem-unknown', { slug }]);
+      if (problem.state === 'archived' || testSets.get(problem.testSetId).testCount === 0)
+        refuse('problems', ['contest.problem-closed', { slug }]);
+      return problem.id;
+    });
+  }
+}

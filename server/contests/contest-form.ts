@@ -1,0 +1,67 @@
+// Between a contest's settings and the fields of its form. Times are typed in the contest's own zone.
+import type { Translations } from '../../judge/index.ts';
+import type { Fields } from '../authoring/edits.ts';
+import { readChoice } from '../authoring/field-readers.ts';
+import { LANGUAGES } from '../i18n/index.ts';
+import { Refusal } from '../refusal.ts';
+import { parseLocalTime, timeZoneNamed, toLocalTime } from '../time-zones.ts';
+import type { ContestDraft } from './contest-editor.ts';
+import { ADMISSIONS, letterOf, MAX_PROBLEMS, RULE_NAMES } from './contest.ts';
+
+export const LETTERS = Array.from({ length: MAX_PROBLEMS }, (_, position) => letterOf(position));
+
+export function toFields({ titles, descriptions, problems, timeZone, ...draft }: ContestDraft): Fields {
+  const local = (epochMs: number | null): string => (epochMs === null ? '' : toLocalTime(epochMs, timeZone));
+  return {
+    ...Object.fromEntries([
+      ...Object.entries(titles).map(([language, text]) => [`title.${language}`, text]),
+      ...Object.entries(descriptions).map(([language, text]) => [`description.${language}`, text]),
+      ...problems.map((slug, position) => [`problem.${letterOf(position)}`, slug]),
+    ]),
+    rules: draft.rules,
+    admission: draft.admission,
+    classId: String(draft.classId ?? ''),
+    timeZone,
+    startsAt: local(draft.startsAt),
+    endsAt: local(draft.endsAt),
+    freezeAt: local(draft.freezeAt),
+  };
+}
+
+/** A problem may be given by the address of its page. */
+function slugIn(typed = ''): string {
+  return (/\/problems\/([^/?#]+)/.exec(typed)?.[1] ?? typed).trim().toLowerCase();
+}
+
+export function fromFields(fields: Fields): ContestDraft {
+  const timeZone = timeZoneNamed(fields.timeZone?.trim() ?? '');
+  if (!timeZone) throw new Refusal('invalid', ['contest.unknown-zone'], { field: 'timeZone' });
+  const timeIn = (field: string): number => {
+    const epochMs = parseLocalTime(fields[field] ?? '', timeZone);
+    if (epochMs === undefined)
+      throw new Refusal('invalid', ['contest.no-such-time', { timeZone }], { field });
+    return epochMs;
+  };
+  const textsOf = (name: string): Translations =>
+    Object.fromEntries(LANGUAGES.map((language) => [language, fields[`${name}.${language}`] ?? '']));
+  return {
+    titles: textsOf('title'),
+    descriptions: textsOf('description'),
+    rules: readChoice(fields, 'rules', RULE_NAMES),
+    startsAt: timeIn('startsAt'),
+    endsAt: timeIn('endsAt'),
+    freezeAt: fields.freezeAt?.trim() ? timeIn('freezeAt') : null,
+    timeZone,
+    admission: readChoice(fields, 'admission', ADMISSIONS),
+    classId: Number(fields.classId) || null,
+    problems: LETTERS.map((letter) => slugIn(fields[`problem.${letter}`])).filter(Boolean),
+  };
+}
+
+/** The editor names a field as the API does. This finds the one of the form to mark. */
+export function inFormTerms(refusal: Refusal, fields: Fields, language: string): Refusal {
+  const { slug } = (refusal.phrase[1] ?? {}) as { slug?: string };
+  const letter = LETTERS.findLast((each) => slugIn(fields[`problem.${each}`]) === slug) ?? 'A';
+  const field = { title: `title.${language}`, problems: `problem.${letter}` }[refusal.details.field ?? ''];
+  return field ? new Refusal(refusal.kind, refusal.phrase, { field }) : refusal;
+}

@@ -1,0 +1,125 @@
+import type { Database } from '../database/database.ts';
+import type { Slice } from '../paging.ts';
+import type { Contest, ContestSettings } from './contest.ts';
+
+type Row = Omit<Contest, 'titles' | 'descriptions' | 'problemIds' | 'isRevealed'> & {
+  titlesJson: string;
+  descriptionsJson: string;
+  problemIdsJson: string;
+  isRevealed: number;
+};
+
+/** The contests that one viewer may know of. */
+export interface Audience {
+  userId: number | null;
+  seesAll: boolean;
+}
+
+const SELECT_CONTESTS = `
+  SELECT id, slug, owner_id AS ownerId, titles_json AS titlesJson, descriptions_json AS descriptionsJson, rules,
+    starts_at AS startsAt, ends_at AS endsAt, freeze_at AS freezeAt, time_zone AS timeZone, admission,
+    invitation_code AS invitationCode, class_id AS classId, is_revealed AS isRevealed,
+    last_revealed_id AS lastRevealedId, edition, revision,
+    (SELECT json_group_array(problem_id ORDER BY position) FROM contest_problems WHERE contest_id = contests.id)
+      AS problemIdsJson
+  FROM contests`;
+
+/** Only a class's contest is unknown to outsiders. */
+const IS_KNOWN = `(:seesAll OR class_id IS NULL OR owner_id = :userId
+  OR EXISTS (SELECT 1 FROM class_members WHERE class_id = contests.class_id AND user_id = :userId)
+  OR EXISTS (SELECT 1 FROM contestants WHERE contest_id = contests.id AND user_id = :userId))`;
+
+const valuesOf = ({ userId, seesAll }: Audience): object => ({ userId, seesAll: Number(seesAll) });
+
+function columnsOf({ titles, descriptions, ...settings }: ContestSettings): object {
+  return { ...settings, titles: JSON.stringify(titles), descriptions: JSON.stringify(descriptions) };
+}
+
+function toContest({ titlesJson, descriptionsJson, problemIdsJson, ...row }: Row): Contest {
+  return {
+    ...row,
+    titles: JSON.parse(titlesJson),
+    descriptions: JSON.parse(descriptionsJson),
+    problemIds: JSON.parse(problemIdsJson),
+    isRevealed: row.isRevealed === 1,
+  };
+}
+
+export class ContestStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  find(slug: string, audience: Audience): Contest | undefined {
+    const sql = `${SELECT_CONTESTS} WHERE slug = :slug AND ${IS_KNOWN}`;
+    const row = this.#database.get<Row>(sql, { slug, ...valuesOf(audience) });
+    return row && toContest(row);
+  }
+
+  count(audience: Audience): number {
+    const sql = `SELECT count(*) AS total FROM contests WHERE ${IS_KNOWN}`;
+    return this.#database.one<{ total: number }>(sql, valuesOf(audience)).total;
+  }
+
+  /** Those that run, then those to come, soonest first, and then the rest, latest first. */
+  list(audience: Audience, now: number, slice: Slice): Contest[] {
+    const sql = `${SELECT_CONTESTS} WHERE ${IS_KNOWN}
+      ORDER BY ends_at <= :now, iif(ends_at <= :now, -ends_at, starts_at), id LIMIT :limit OFFSET :offset`;
+    return this.#database.all<Row>(sql, { ...valuesOf(audience), now, ...slice }).map(toContest);
+  }
+
+  listAfter(audience: Audience, afterSlug: string, limit: number): Contest[] {
+    const sql = `${SELECT_CONTESTS} WHERE slug > :afterSlug AND ${IS_KNOWN} ORDER BY slug LIMIT :limit`;
+    return this.#database.all<Row>(sql, { ...valuesOf(audience), afterSlug, limit }).map(toContest);
+  }
+
+  /** Returns the id, or nothing when the slug is taken. */
+  add(
+    own: Pick<Contest, 'slug' | 'ownerId' | 'invitationCode'>,
+    settings: ContestSettings,
+  ): number | undefined {
+    return this.#database.get<{ id: number }>(
+      `INSERT INTO contests (slug, owner_id, invitation_code, titles_json, descriptions_json, rules, starts_at,
+         ends_at, freeze_at, time_zone, admission, class_id)
+       VALUES (:slug, :ownerId, :invitationCode, :titles, :descriptions, :rules, :startsAt, :endsAt, :freezeAt,
+         :timeZone, :admission, :classId)
+       ON CONFLICT (slug) DO NOTHING RETURNING id`,
+      { ...own, ...columnsOf(settings) },
+    )?.id;
+  }
+
+  update(id: number, settings: ContestSettings): void {
+    this.#database.run(
+      `UPDATE contests SET titles_json = :titles, descriptions_json = :descriptions, rules = :rules,
+         starts_at = :startsAt, ends_at = :endsAt, freeze_at = :freezeAt, time_zone = :timeZone,
+         admission = :admission, class_id = :classId, edition = edition + 1
+       WHERE id = :id`,
+      { ...columnsOf(settings), id },
+    );
+  }
+
+  setProblems(id: number, problemIds: number[]): void {
+    this.#database.run('DELETE FROM contest_problems WHERE contest_id = ?', id);
+    this.#database.run(
+      `INSERT INTO contest_problems SELECT ?, problems.id, key, NOT is_public
+       FROM json_each(?) JOIN problems ON problems.id = value`,
+      id,
+      JSON.stringify(problemIds),
+    );
+  }
+
+  setReveal(id: number, isRevealed: boolean, lastRevealedId: number | null): void {
+    const sql = 'UPDATE contests SET is_revealed = ?, last_revealed_id = ? WHERE id = ?';
+    this.#database.run(sql, Number(isRevealed), lastRevealedId, id);
+  }
+
+  hasSubmissions(id: number): boolean {
+    return this.#database.get('SELECT 1 FROM submissions WHERE contest_id = ? LIMIT 1', id) !== undefined;
+  }
+
+  remove(id: number): void {
+    this.#database.run('DELETE FROM contests WHERE id = ?', id);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Verdict } from '../../judge/index.ts';
+import type { Database } from '../database/database.ts';
+import type { Slice } from '../paging.ts';
+import type { Contestant } from './contest.ts';
+
+export interface NamedContestant extends Contestant {
+  userId: number;
+  username: string;
+}
+
+export interface ContestSubmission {
+  id: number;
+  problemId: number;
+  createdAt: number;
+  verdict: Verdict | null;
+  score: number | null;
+  subtaskScoresJson: string | null;
+  bytes: number;
+  isSecret: number;
+}
+
+export interface ListedSubmission extends Pick<
+  ContestSubmission,
+  'id' | 'problemId' | 'createdAt' | 'verdict' | 'score'
+> {
+  username: string;
+}
+
+const SELECT_CONTESTANTS = `
+  SELECT user_id AS userId, username, virtual_start AS virtualStart, is_disqualified AS isDisqualified
+  FROM contestants JOIN users ON users.id = user_id`;
+
+function toContestant(row: NamedContestant): NamedContestant {
+  return { ...row, isDisqualified: Boolean(row.isDisqualified) };
+}
+
+/** Who takes part in a contest, and what they have sent. */
+export class ContestantStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  find(contestId: number, userId: number): NamedContestant | undefined {
+    const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND user_id = ?`;
+    const row = this.#database.get<NamedContestant>(sql, contestId, userId);
+    return row && toContestant(row);
+  }
+
+  changedSince(contestId: number, revision: number): NamedContestant[] {
+    const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND revision > ?`;
+    return this.#database.all<NamedContestant>(sql, contestId, revision).map(toContestant);
+  }
+
+  listDisqualified(contestId: number): NamedContestant[] {
+    const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND is_disqualified ORDER BY username`;
+    return this.#database.all<NamedContestant>(sql, contestId).map(toContestant);
+  }
+
+  add(contestId: number, userId: number, virtualStart: number | null): void {
+    this.#database.run(
+      `INSERT INTO contestants (contest_id, user_id, virtual_start) VALUES (?, ?, ?)
+       ON CONFLICT DO UPDATE SET virtual_start = excluded.virtual_start`,
+      [contestId, userId, virtualStart],
+    );
+  }
+
+  setDisqualified(contestId: number, userId: number, isDisqualified: boolean): void {
+    const sql = 'UPDATE contestants SET is_disqualified = ? WHERE contest_id = ? AND user_id = ?';
+    this.#database.run(sql, Number(isDisqualified), contestId, userId);
+  }
+
+  /** In the order of receipt. */
+  submissionsOf(contestId: number, userId: number): ContestSubmission[] {
+    return this.#database.all(
+      `SELECT id, problem_id AS problemId, created_at AS createdAt, verdict, score,
+         subtask_scores_json AS subtaskScoresJson, source_bytes AS bytes, is_secret AS isSecret
+       FROM submissions INDEXED BY contest_submissions WHERE contest_id = ? AND user_id = ? ORDER BY created_at, id`,
+      [contestId, userId],
+    );
+  }
+
+  /** Without a user, everyone's. */
+  countSubmissions(contestId: number, userId: number | null): number {
+    const sql = `SELECT count(*) AS total FROM submissions INDEXED BY contest_submissions
+      WHERE contest_id = :contestId ${userId ? 'AND user_id = :userId' : ''}`;
+    return this.#database.one<{ total: number }>(sql, { contestId, userId }).total;
+  }
+
+  /** Newest first. */
+  listSubmissions(contestId: number, userId: number | null, slice: Slice): ListedSubmission[] {
+    return this.#database.all(
+      `SELECT submissions.id, username, problem_id AS problemId, submissions.created_at AS createdAt, verdict, score
+       FROM submissions JOIN users ON users.id = user_id WHERE submissions.id IN (
+         SELECT id FROM submissions INDEXED BY contest_submissions
+         WHERE contest_id = :contestId ${userId ? 'AND user_id = :userId' : ''} ORDER BY id DESC LIMIT :limit OFFSET :offset)
+       ORDER BY submissions.id DESC`,
+      { contestId, userId, ...slice },
+    );
+  }
+
+  /** Makes secret exactly what was received from `freezeAt` on. With no time, nothing is. */
+  keepSecretFrom(contestId: number, freezeAt: number | null): void {
+    this.#database.run(
+      `UPDATE submissions SET is_secret = NOT is_secret WHERE contest_id = :contestId AND is_secret <> (
+         :freezeAt IS NOT NULL AND created_at >= :freezeAt AND user_id NOT IN (
+           SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NOT NULL))`,
+      { contestId, freezeAt },
+    );
+  }
+
+  /** Returns the id of one of the submissions that it revealed. */
+  reveal(contestId: number, userId: number, problemId: number): number | undefined {
+    const sql = `UPDATE submissions SET is_secret = 0
+      WHERE contest_id = ? AND user_id = ? AND problem_id = ? AND is_secret RETURNING id`;
+    return this.#database.get<{ id: number }>(sql, contestId, userId, problemId)?.id;
+  }
+
+  cellOf(submissionId: number): { userId: number; problemId: number } | undefined {
+    const sql = 'SELECT user_id AS userId, problem_id AS problemId FROM submissions WHERE id = ?';
+    return this.#database.get(sql, submissionId);
+  }
+}

@@ -1,0 +1,76 @@
+import type { UserStore } from '../accounts/user-store.ts';
+import type { User } from '../accounts/user.ts';
+import type { ActionLog } from '../admin/action-log.ts';
+import type { Database } from '../database/database.ts';
+import { Refusal } from '../refusal.ts';
+import type { ContestService } from './contest-service.ts';
+import type { ContestStore } from './contest-store.ts';
+import { type Contest, isFrozen } from './contest.ts';
+import type { ContestantStore } from './contestant-store.ts';
+import type { StandingsService } from './standings/standings-service.ts';
+
+interface Dependencies {
+  database: Database;
+  users: UserStore;
+  contests: ContestService;
+  contestStore: ContestStore;
+  contestants: ContestantStore;
+  standings: StandingsService;
+  actions: ActionLog;
+}
+
+/** An organiser's rulings. */
+export class JuryService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  listDisqualified(organiser: User, slug: string): string[] {
+    const { contests, contestants } = this.#use;
+    return contestants.listDisqualified(contests.manage(organiser, slug).id).map(({ username }) => username);
+  }
+
+  /** Their submissions are kept, so it can be undone. */
+  setDisqualified(organiser: User, slug: string, username: string, isDisqualified: boolean): void {
+    const { database, users, contests, contestants, actions } = this.#use;
+    database.transaction(() => {
+      const { id } = contests.manage(organiser, slug);
+      const user = users.findByName(username)?.user;
+      const contestant = user && contestants.find(id, user.id);
+      if (!contestant)
+        throw new Refusal('invalid', ['contest.no-contestant', { username }], { field: 'username' });
+      if (contestant.isDisqualified === isDisqualified) return;
+      contestants.setDisqualified(id, contestant.userId, isDisqualified);
+      actions.record(organiser, isDisqualified ? 'disqualified' : 'reinstated', slug, contestant.username);
+    });
+  }
+
+  /** One step shows the leftmost hidden cell of the lowest row that has one. The step after the last ends it. */
+  reveal(organiser: User, slug: string, extent: 'step' | 'all'): void {
+    const { database, contests, contestStore, contestants, actions } = this.#use;
+    database.transaction(() => {
+      const contest = contests.manage(organiser, slug);
+      if (Date.now() < contest.endsAt) throw new Refusal('conflict', ['reveal.too-early']);
+      if (!isFrozen(contest, Date.now())) return;
+      const revealedId = extent === 'step' ? this.#revealNext(contest) : undefined;
+      contestStore.setReveal(contest.id, revealedId === undefined, revealedId ?? null);
+      if (revealedId !== undefined) return;
+      contestants.keepSecretFrom(contest.id, null);
+      actions.record(organiser, 'contest-revealed', slug);
+    });
+  }
+
+  #revealNext(contest: Contest): number | undefined {
+    for (const { entrant, cells } of this.#use.standings.publicTable(contest).rows.toReversed()) {
+      const hidden = entrant.tries.filter(
+        ({ isSecret, position }) => isSecret && cells[position]!.pending > 0,
+      );
+      if (hidden.length === 0) continue;
+      const position = hidden.reduce((least, each) => Math.min(least, each.position), Infinity);
+      return this.#use.contestants.reveal(contest.id, entrant.userId, contest.problemIds[position]!);
+    }
+    return undefined;
+  }
+}

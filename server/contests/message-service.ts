@@ -1,0 +1,90 @@
+import { normalizeText } from '../../judge/index.ts';
+import type { User } from '../accounts/user.ts';
+import { Refusal } from '../refusal.ts';
+import type { ContestService, Seat } from './contest-service.ts';
+import { type Contest, letterOf, phaseOf } from './contest.ts';
+import type { Message, MessageStore } from './message-store.ts';
+
+export const MAX_MESSAGE_LENGTH = 2000;
+const MAX_WAITING = 5;
+const MAX_LISTED = 300;
+
+export type ShownMessage = Message & { letter?: string };
+
+interface Dependencies {
+  contests: ContestService;
+  messageStore: MessageStore;
+}
+
+function checkText(typed: string): string {
+  const text = normalizeText(typed).trim();
+  if (text === '') throw new Refusal('invalid', ['message.empty'], { field: 'text' });
+  if (text.length <= MAX_MESSAGE_LENGTH) return text;
+  throw new Refusal('invalid', ['field.length', { max: MAX_MESSAGE_LENGTH }], { field: 'text' });
+}
+
+function problemAt({ problemIds }: Contest, letter = ''): number | null {
+  const id = problemIds.find((_, position) => letterOf(position) === letter);
+  if (letter && id === undefined)
+    throw new Refusal('invalid', ['contest.no-such-problem'], { field: 'problem' });
+  return id ?? null;
+}
+
+/** Clarifications and announcements. */
+export class MessageService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  /** They tell about the problems, so while it runs they are for those who have joined. */
+  list(
+    { contest, viewer, now, contestant, isOrganiser, isAdmitted }: Seat,
+    limit = MAX_LISTED,
+  ): ShownMessage[] {
+    if (!isOrganiser && !contestant && !(isAdmitted && now >= contest.endsAt)) return [];
+    return this.#use.messageStore
+      .list(contest.id, { userId: viewer?.id ?? null, isOrganiser }, limit)
+      .map((message) => {
+        const position = contest.problemIds.indexOf(message.problemId ?? 0);
+        return { ...message, letter: position < 0 ? undefined : letterOf(position) };
+      });
+  }
+
+  countWaiting({ contest, isOrganiser }: Seat): number {
+    return isOrganiser ? this.#use.messageStore.countWaiting(contest.id, null) : 0;
+  }
+
+  mayAsk({ contest, contestant, now }: Seat): boolean {
+    return contestant !== undefined && phaseOf(contest, now) === 'running';
+  }
+
+  /** An organiser's text is an announcement, and a contestant's is a question. Returns the id. */
+  post(user: User, slug: string, text: string, letter?: string): number {
+    const { contests, messageStore } = this.#use;
+    const seat = contests.enter(user, slug);
+    const { contest, isOrganiser } = seat;
+    if (!isOrganiser && !this.mayAsk(seat)) throw new Refusal('forbidden', ['message.closed']);
+    if (!isOrganiser && messageStore.countWaiting(contest.id, user.id) >= MAX_WAITING)
+      throw new Refusal('too-many', ['message.too-many', { limit: MAX_WAITING }]);
+    return messageStore.add(
+      contest.id,
+      isOrganiser ? null : user.id,
+      problemAt(contest, letter),
+      checkText(text),
+    );
+  }
+
+  question(organiser: User, slug: string, id: number): Pick<Message, 'question' | 'answer' | 'isPublic'> {
+    const message = this.#use.messageStore.find(this.#use.contests.manage(organiser, slug).id, id);
+    if (!message?.question) throw new Refusal('not-found', ['refusal.no-page']);
+    return message;
+  }
+
+  /** A later answer replaces an earlier one. */
+  answer(organiser: User, slug: string, id: number, text: string, isPublic: boolean): void {
+    this.question(organiser, slug, id);
+    this.#use.messageStore.answer(id, checkText(text), isPublic);
+  }
+}

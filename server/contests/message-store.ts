@@ -1,0 +1,65 @@
+import type { Database } from '../database/database.ts';
+
+/** With no question it is an announcement, whose text is the answer. */
+export interface Message {
+  id: number;
+  asker: string | null;
+  problemId: number | null;
+  question: string | null;
+  answer: string | null;
+  isPublic: number;
+  updatedAt: number;
+}
+
+export interface Reader {
+  userId: number | null;
+  isOrganiser: boolean;
+}
+
+export class MessageStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Latest first, but for an organiser, those that wait come before all. Others learn no asker's name but their own. */
+  list(contestId: number, { userId, isOrganiser }: Reader, limit: number): Message[] {
+    return this.#database.all(
+      `SELECT contest_messages.id, iif(:isOrganiser OR asker_id = :userId, username, NULL) AS asker,
+         problem_id AS problemId, question, answer, is_public AS isPublic, updated_at AS updatedAt
+       FROM contest_messages LEFT JOIN users ON users.id = asker_id
+       WHERE contest_id = :contestId AND (:isOrganiser OR is_public OR asker_id = :userId)
+       ORDER BY ${isOrganiser ? 'answer IS NOT NULL,' : ''} updated_at DESC, contest_messages.id DESC LIMIT :limit`,
+      { contestId, userId, isOrganiser: Number(isOrganiser), limit },
+    );
+  }
+
+  /** Without a user, everyone's. */
+  countWaiting(contestId: number, askerId: number | null): number {
+    const sql = `SELECT count(*) AS total FROM contest_messages
+      WHERE contest_id = :contestId AND answer IS NULL AND (:askerId IS NULL OR asker_id = :askerId)`;
+    return this.#database.one<{ total: number }>(sql, { contestId, askerId }).total;
+  }
+
+  /** Returns the id. */
+  add(contestId: number, askerId: number | null, problemId: number | null, text: string): number {
+    const [question, answer] = askerId === null ? [null, text] : [text, null];
+    return this.#database.one<{ id: number }>(
+      `INSERT INTO contest_messages (contest_id, asker_id, problem_id, question, answer, is_public, updated_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+      [contestId, askerId, problemId, question, answer, Number(askerId === null), Date.now()],
+    ).id;
+  }
+
+  find(contestId: number, id: number): Pick<Message, 'question' | 'answer' | 'isPublic'> | undefined {
+    const sql =
+      'SELECT question, answer, is_public AS isPublic FROM contest_messages WHERE contest_id = ? AND id = ?';
+    return this.#database.get(sql, contestId, id);
+  }
+
+  answer(id: number, text: string, isPublic: boolean): void {
+    const sql = 'UPDATE contest_messages SET answer = ?, is_public = ?, updated_at = ? WHERE id = ?';
+    this.#database.run(sql, text, Number(isPublic), Date.now(), id);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Contest } from '../contest.ts';
+import type { ContestantStore } from '../contestant-store.ts';
+import { type Entrant, type Row, rowOf, type Sight, type Table, tableOf, toEntrant } from './table.ts';
+
+/** The public's, the organisers', and some minutes of the past for virtual contestants. */
+const MAX_SIGHTS = 12;
+
+interface View {
+  rows: WeakMap<Entrant, Row>;
+  table?: Table;
+}
+
+/**
+ * The standings of one edition of a contest. A change costs the reading of one contestant's submissions and one
+ * sort, however many people are watching. Until the next, every viewer gets the very same table.
+ */
+export class LiveBoard {
+  readonly edition: number;
+  readonly #contestants: ContestantStore;
+  readonly #entrants = new Map<number, Entrant>();
+  /** In order of last use. */
+  readonly #views = new Map<string, View>();
+  #revision = -1;
+
+  constructor(contestants: ContestantStore, edition: number) {
+    this.#contestants = contestants;
+    this.edition = edition;
+  }
+
+  /** Disqualified and virtual contestants are in no table. */
+  table(contest: Contest, sight: Sight): Table {
+    this.#catchUp(contest);
+    const key = `${sight.seesSecrets} ${sight.untilMs}`;
+    const view = this.#views.get(key) ?? { rows: new WeakMap() };
+    this.#views.delete(key);
+    this.#views.set(key, view);
+    if (this.#views.size > MAX_SIGHTS) this.#views.delete(this.#views.keys().next().value!);
+    view.table ??= tableOf(contest, this.#rowsOf(contest, view, sight));
+    return view.table;
+  }
+
+  entrant(contest: Contest, userId: number): Entrant | undefined {
+    this.#catchUp(contest);
+    return this.#entrants.get(userId);
+  }
+
+  #rowsOf(contest: Contest, { rows }: View, sight: Sight): Row[] {
+    const ranked = [...this.#entrants.values()].filter(
+      (each) => each.virtualStart === null && !each.isDisqualified,
+    );
+    for (const entrant of ranked) if (!rows.has(entrant)) rows.set(entrant, rowOf(contest, entrant, sight));
+    return ranked.map((entrant) => rows.get(entrant)!);
+  }
+
+  #catchUp(contest: Contest): void {
+    if (contest.revision <= this.#revision) return;
+    for (const changed of this.#contestants.changedSince(contest.id, this.#revision)) {
+      const submissions = this.#contestants.submissionsOf(contest.id, changed.userId);
+      this.#entrants.set(changed.userId, toEntrant(contest, changed, submissions));
+    }
+    for (const view of this.#views.values()) view.table = undefined;
+    this.#revision = contest.revision;
+  }
+}

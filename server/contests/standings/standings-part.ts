@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { stampOf } from '../../authoring/edits.ts';
+import { countingField } from '../../http/query-fields.ts';
+import type { Visit } from '../../http/visit.ts';
+import { paged } from '../../paging.ts';
+import type { Seat } from '../contest-service.ts';
+import { contestPath, letterOf } from '../contest.ts';
+import type { ContestantStore } from '../contestant-store.ts';
+import { plotLeaders } from './leaders.ts';
+import type { Standings, StandingsService } from './standings-service.ts';
+import type { Table } from './table.ts';
+
+const PAGE_SIZE = 50;
+const PROJECTED_ROWS = 12;
+
+export const standingsQuery = z.object({
+  page: countingField,
+  view: z.enum(['jury']).optional().catch(undefined),
+});
+
+/** A changing part of a page. Its stamp changes when it does, and at no other time. */
+export interface Part {
+  html: string;
+  stamp: string;
+}
+
+export function toPart(html: string): Part {
+  return { html, stamp: stampOf(html) };
+}
+
+interface Dependencies {
+  standings: StandingsService;
+  contestants: ContestantStore;
+}
+
+/** Renders each page of a table once for each language, whoever and however many look at it. */
+export class StandingsParts {
+  readonly #use: Dependencies;
+  readonly #rendered = new WeakMap<Table, Map<string, Part>>();
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  page(visit: Visit, seat: Seat): Part {
+    const { page: wanted, view } = visit.query(standingsQuery);
+    const standings = this.#use.standings.read(seat, view === 'jury');
+    const found = paged({ total: standings.table.rows.length, size: PAGE_SIZE, wanted }, () => []);
+    const { html, stamp } = this.#render(visit, seat, standings, `${found.page} ${view}`, () => ({
+      from: (found.page - 1) * PAGE_SIZE,
+      count: PAGE_SIZE,
+      found,
+      listPath: `${contestPath(seat.contest)}/standings${view ? '?view=jury' : ''}`,
+      plot: found.page === 1 ? plotLeaders(seat.contest, standings) : undefined,
+    }));
+    const own = `<tr data-user="${seat.viewer?.username}"`;
+    return { html: seat.contestant ? html.replace(own, `${own} aria-current="true"`) : html, stamp };
+  }
+
+  /** The top, or during a reveal the rows around the last step. */
+  projected(visit: Visit, seat: Seat): Part {
+    const standings = this.#use.standings.read(seat);
+    const { lastRevealedId } = seat.contest;
+    return this.#render(visit, seat, standings, `projected ${lastRevealedId}`, (revealed) => {
+      const { rows } = standings.table;
+      const index = rows.findIndex(({ entrant }) => entrant.userId === revealed?.userId);
+      const from = Math.max(0, Math.min(index - PROJECTED_ROWS / 2, rows.length - PROJECTED_ROWS));
+      return { from, count: PROJECTED_ROWS };
+    });
+  }
+
+  /** Where the viewer stands, which may be on another page. */
+  place(visit: Visit, seat: Seat): Part {
+    const { rows, ranks } = this.#use.standings.read(seat).table;
+    const index = seat.contestant ? rows.findIndex(({ entrant }) => entrant.userId === seat.viewer?.id) : -1;
+    if (index < 0) return toPart('');
+    const path = `${contestPath(seat.contest)}/standings?page=${Math.floor(index / PAGE_SIZE) + 1}`;
+    return toPart(visit.part('contests/place', { rank: ranks[index], total: rows.length, path }));
+  }
+
+  #render(
+    visit: Visit,
+    { contest }: Seat,
+    standings: Standings,
+    name: string,
+    dataOf: (revealed?: { userId: number }) => object,
+  ): Part {
+    const { table, isFrozen, showsProblems } = standings;
+    const key = `${name} ${visit.translator.language} ${isFrozen} ${showsProblems}`;
+    const parts = this.#rendered.get(table) ?? new Map<string, Part>();
+    this.#rendered.set(table, parts);
+    if (!parts.has(key)) {
+      const revealed = contest.lastRevealedId
+        ? this.#use.contestants.cellOf(contest.lastRevealedId)
+        : undefined;
+      const letters = showsProblems ? contest.problemIds.map((_, position) => letterOf(position)) : [];
+      const data = { contest, table, isFrozen, letters, revealed, ...dataOf(revealed) };
+      parts.set(key, toPart(visit.part('contests/table', data)));
+    }
+    return parts.get(key)!;
+  }
+}

@@ -1,0 +1,66 @@
+import { Refusal } from '../../refusal.ts';
+import type { Seat } from '../contest-service.ts';
+import { type Contest, isFrozen } from '../contest.ts';
+import type { ContestantStore } from '../contestant-store.ts';
+import { LiveBoard } from './live-board.ts';
+import { type Row, rowOf, type Sight, type Table, tableOf } from './table.ts';
+
+const MAX_BOARDS = 8;
+const MINUTE_MS = 60_000;
+
+export interface Standings {
+  table: Table;
+  sight: Sight;
+  isFrozen: boolean;
+  /** False before the start, when not even the number of problems is told. */
+  showsProblems: boolean;
+}
+
+export class StandingsService {
+  readonly #contestants: ContestantStore;
+  /** By the contest's id and code, since a deleted contest's id may be given again. In order of last use. */
+  readonly #boards = new Map<string, LiveBoard>();
+
+  constructor(contestants: ContestantStore) {
+    this.#contestants = contestants;
+  }
+
+  /** Even an organiser gets the frozen standings unless they ask, so that a projector gives nothing away. */
+  read(seat: Seat, asJury = false): Standings {
+    const { contest, now, contestant, viewer } = seat;
+    if (!seat.isAdmitted) throw new Refusal('forbidden', ['contest.not-admitted']);
+    if (asJury && !seat.isOrganiser) throw new Refusal('forbidden', ['contest.not-yours']);
+    const frozen = isFrozen(contest, now);
+    const board = this.#boardOf(contest);
+    const facts = { isFrozen: frozen && !asJury, showsProblems: now >= contest.startsAt };
+    const sight: Sight = { seesSecrets: frozen && asJury };
+    if (!contestant?.virtualStart || contestant.isDisqualified)
+      return { ...facts, sight, table: board.table(contest, sight) };
+
+    // Rivals advance by whole minutes, so that virtual contestants can share their tables.
+    const elapsedMs = Math.floor((now - contestant.virtualStart) / MINUTE_MS) * MINUTE_MS;
+    const past = seat.phase === 'running' ? { ...sight, untilMs: elapsedMs } : sight;
+    const own = rowOf(contest, board.entrant(contest, viewer!.id)!, sight);
+    return { ...facts, sight: past, table: tableOf(contest, [...board.table(contest, past).rows, own]) };
+  }
+
+  /** A contestant knows their own results, frozen or not. */
+  ownRow({ contest, viewer }: Seat): Row | undefined {
+    const entrant = viewer && this.#boardOf(contest).entrant(contest, viewer.id);
+    return entrant && rowOf(contest, entrant, { seesSecrets: true });
+  }
+
+  publicTable(contest: Contest): Table {
+    return this.#boardOf(contest).table(contest, { seesSecrets: false });
+  }
+
+  #boardOf({ id, invitationCode, edition }: Contest): LiveBoard {
+    const key = `${id} ${invitationCode}`;
+    const known = this.#boards.get(key);
+    const board = known?.edition === edition ? known : new LiveBoard(this.#contestants, edition);
+    this.#boards.delete(key);
+    this.#boards.set(key, board);
+    if (this.#boards.size > MAX_BOARDS) this.#boards.delete(this.#boards.keys().next().value!);
+    return board;
+  }
+}

@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { packagePath } from '../../../judge/index.ts';
+import { ContestStore } from '../../../server/contests/contest-store.ts';
+import { RULE_NAMES } from '../../../server/contests/contest.ts';
+import { ContestantStore } from '../../../server/contests/contestant-store.ts';
+import { LiveBoard } from '../../../server/contests/standings/live-board.ts';
+import { rowOf, type Sight, tableOf, toEntrant } from '../../../server/contests/standings/table.ts';
+import { Database } from '../../../server/database/database.ts';
+import { migrate } from '../../../server/database/migrate.ts';
+
+const USERS = [1, 2, 3, 4];
+const SIGHTS: Sight[] = [
+  { seesSecrets: false },
+  { seesSecrets: true },
+  { seesSecrets: false, untilMs: 30 * 60_000 },
+];
+
+const database = new Database(':memory:');
+migrate(database, packagePath('migrations'));
+for (const id of USERS) {
+  database.run(
+    "INSERT INTO users (id, username, password_hash, role, created_at) VALUES (?, ?, '', 'user', 0)",
+    id,
+    `u${id}`,
+  );
+  database.run(
+    "INSERT INTO problems (id, slug, feedback, credit_json, keywords_json, created_at) VALUES (?, ?, '', '{}', '[]', 0)",
+    id,
+    `p${id}`,
+  );
+}
+const [contests, contestants] = [new ContestStore(database), new ContestantStore(database)];
+
+const anyStep = fc.record({
+  kind: fc.constantFrom(
+    'join',
+    'submit',
+    'submit',
+    'submit',
+    'judge',
+    'judge',
+    'judge',
+    'rule',
+    'reveal',
+    'unfreeze',
+  ),
+  user: fc.constantFrom(...USERS),
+  problem: fc.constantFrom(1, 2, 3),
+  number: fc.nat(70),
+  verdict: fc.constantFrom('AC', 'AC', 'WA', 'WA', 'CE'),
+  // Nobody may look between two changes.
+  isSeen: fc.boolean(),
+});
+
+function take(
+  id: number,
+  { kind, user, problem, number, verdict }: typeof anyStep extends fc.Arbitrary<infer Step> ? Step : never,
+) {
+  if (kind === 'join' || (kind === 'submit' && !contestants.find(id, user))) contestants.add(id, user, null);
+  if (kind === 'rule') contestants.setDisqualified(id, user, number % 2 === 0);
+  if (kind === 'reveal') contestants.reveal(id, user, problem);
+  if (kind === 'unfreeze') contestants.keepSecretFrom(id, number % 2 ? null : 40 * 60_000);
+  if (kind === 'submit') {
+    database.run(
+      `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, contest_id, is_secret)
+       VALUES (?, ?, 'javascript', ?, ?, ?, ?)`,
+      [user, problem, 99 - number, number * 60_000, id, Number(number >= 40)],
+    );
+  }
+  // Any submission, so that results come out of order and replace each other.
+  if (kind === 'judge') {
+    database.run(
+      `UPDATE submissions SET status = 'judged', verdict = ?, score = ?, subtask_scores_json = ?
+       WHERE id = (SELECT id FROM submissions WHERE contest_id = ? ORDER BY id * ? % 71 LIMIT 1)`,
+      [verdict, verdict === 'AC' ? 100 : 10, verdict === 'WA' ? `{"${problem}":10}` : null, id, number],
+    );
+  }
+}
+
+test('the live standings always equal those worked out from scratch', () => {
+  let [count, rankedRows] = [0, 0];
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...RULE_NAMES),
+      fc.array(anyStep, { minLength: 10, maxLength: 40 }),
+      (rules, steps) => {
+        const slug = `c${count++}`;
+        const times = { startsAt: 0, freezeAt: 40 * 60_000, endsAt: 60 * 60_000, timeZone: 'UTC' };
+        const settings = {
+          ...times,
+          rules,
+          titles: {},
+          descriptions: {},
+          admission: 'open',
+          classId: null,
+        } as const;
+        const id = contests.add({ slug, ownerId: 1, invitationCode: '' }, settings)!;
+        contests.setProblems(id, [3, 1, 2]);
+        const board = new LiveBoard(contestants, 0);
+        for (const step of steps) {
+          take(id, step);
+          if (!step.isSeen) continue;
+          const contest = contests.find(slug, { userId: null, seesAll: true })!;
+          const entrants = USERS.flatMap((user) => contestants.find(id, user) ?? [])
+            .filter(({ isDisqualified }) => !isDisqualified)
+            .map((each) => toEntrant(contest, each, contestants.submissionsOf(id, each.userId)));
+          for (const sight of SIGHTS) {
+            const table = board.table(contest, sight);
+            expect(table).toEqual(
+              tableOf(
+                contest,
+                entrants.map((each) => rowOf(contest, each, sight)),
+              ),
+            );
+            // With no change, the next viewer gets the very same table.
+            expect(board.table(contest, sight)).toBe(table);
+            rankedRows += table.rows.filter(({ score }) => score > 0).length;
+          }
+        }
+      },
+    ),
+    { seed: 9, numRuns: 80 },
+  );
+  expect(rankedRows).toBeGreaterThan(200);
+});

@@ -1,0 +1,89 @@
+// Keeps a contest's countdown, messages and standings current. See server/contests/contest-pages.ts.
+
+const POLL_MS = 3000;
+const HIDDEN_POLL_MS = 15_000;
+const TIMEOUT_MS = 15_000;
+const TICK_MS = 250;
+
+interface Changes {
+  now: number;
+  parts: Record<string, { html: string; stamp: string }>;
+}
+
+/** The server's time, carried on by a clock that the PC's own date and time cannot move. */
+let serverOffsetMs = 0;
+const serverNow = (): number => serverOffsetMs + performance.now();
+
+function countdownText(leftMs: number, days: (count: number) => string): string {
+  const seconds = Math.max(0, Math.ceil(leftMs / 1000));
+  const clock = new Date(seconds * 1000).toISOString().slice(11, 19);
+  return seconds < 86_400 ? clock : `${days(Math.floor(seconds / 86_400))} ${clock}`;
+}
+
+function deadlineMs(): number {
+  return Number(document.querySelector<HTMLElement>('[data-deadline]')?.dataset.deadline ?? Infinity);
+}
+
+function tick(): void {
+  const clock = document.querySelector<HTMLElement>('[data-deadline]');
+  if (!clock) return;
+  const days = (count: number): string => clock.dataset.days!.replace('#', String(count));
+  clock.textContent = countdownText(deadlineMs() - serverNow(), days);
+}
+
+function replace(part: HTMLElement, html: string): void {
+  const focusedHref = part.contains(document.activeElement) && document.activeElement?.getAttribute('href');
+  const scrolled = part.querySelector('.flush')?.scrollLeft ?? 0;
+  part.innerHTML = html;
+  part.querySelector('.flush')?.scrollTo(scrolled, 0);
+  if (focusedHref)
+    part.querySelector<HTMLElement>(`[href="${CSS.escape(focusedHref)}"]`)?.focus({ preventScroll: true });
+}
+
+async function update(path: string, parts: HTMLElement[]): Promise<boolean> {
+  const stamps = new URLSearchParams(parts.map(({ dataset }) => [dataset.part!, dataset.stamp!]));
+  try {
+    const response = await fetch(`${path}&${stamps}`, {
+      redirect: 'manual',
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (!response.ok) return false;
+    const changes = (await response.json()) as Changes;
+    serverOffsetMs = changes.now - performance.now();
+    for (const part of parts) {
+      const changed = changes.parts[part.dataset.part!];
+      if (!changed) continue;
+      replace(part, changed.html);
+      part.dataset.stamp = changed.stamp;
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Ends early at the start or the end of the contest, and when a hidden tab is shown again. */
+function pause(): Promise<void> {
+  const untilDeadlineMs = deadlineMs() - serverNow();
+  const delayMs = Math.min(
+    document.hidden ? HIDDEN_POLL_MS : POLL_MS,
+    untilDeadlineMs > 0 ? untilDeadlineMs + TICK_MS : Infinity,
+  );
+  const ended = new AbortController();
+  return new Promise<void>((resolve) => {
+    setTimeout(resolve, delayMs);
+    document.addEventListener('visibilitychange', () => resolve(), { signal: ended.signal });
+  }).finally(() => ended.abort());
+}
+
+export async function followContest(root: HTMLElement): Promise<void> {
+  const parts = [...document.querySelectorAll<HTMLElement>('[data-part]')];
+  serverOffsetMs = Number(root.dataset.now) - performance.now();
+  setInterval(tick, TICK_MS);
+  for (;;) {
+    tick();
+    await pause();
+    const isCurrent = await update(root.dataset.contest!, parts);
+    document.querySelector('[data-contest-offline]')?.toggleAttribute('hidden', isCurrent);
+  }
+}
