@@ -12,3 +12,4 @@ if (contest) void followContest(contest);
 
 enableCopyButtons();
 carryTypedText();
+document.querySelector('[data-print]')?.addEventListener('click', () => print());
