@@ -11,12 +11,14 @@ import { createApp } from './http/app.ts';
 import { listen } from './http/listener.ts';
 import type { Route } from './http/route.ts';
 import { lockDataFolder } from './operations/folder-lock.ts';
+import { isFullDisk } from './operations/full-disk.ts';
 import { createLog } from './operations/log.ts';
 import type { RemoteJudge } from './queue/remote-judge.ts';
 import { type Release, releaseAll } from './releases.ts';
 import { siteRoutes } from './routes.ts';
 import { createServices } from './services.ts';
 import type { SiteSettings } from './settings.ts';
+import { StartError } from './start-error.ts';
 
 const BUILD_WAIT_MS = 10_000;
 
@@ -115,6 +117,9 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     };
   } catch (error) {
     await releaseAll([...releases, () => listener.close()]);
-    throw error;
+    if (!isFullDisk(error)) throw error;
+    throw new StartError(
+      `The disk that holds ${settings.dataDirectory} is full. Free some space, and start again.`,
+    );
   }
 }

@@ -96,11 +96,11 @@ export const costs: Benchmark = {
       await measureEach('a poll in that queue', 2000, (visitor, index) =>
         visitor.ask(`/submissions/${JUDGED_COUNT + 1 + index * 5}/verdict`),
       );
+      const siteMib = peakResidentMib(site.pid);
       // Last, as it ends the sessions that the rest have used.
       await measureEach('a login', 40, (visitor, index) =>
         visitor.ask('/login', { username: users[index]!.username, password: PASSWORD }),
       );
-      const siteMib = peakResidentMib(site.pid);
       await site.stop('SIGTERM');
       console.log(
         `At the peak, the site held ${siteMib.toFixed(0)} MiB and the worker ${workerMib.toFixed(0)} MiB. The database is ${(storedBytes() / 1024 ** 2).toFixed(1)} MiB.`,

@@ -30,7 +30,7 @@ export class Daemon {
       env: { PATH: process.env.PATH },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
-    const ended = once(child, 'exit');
+    const ended = once(child, 'close');
     this.#life = { child, ended };
     for (const stream of [child.stdout, child.stderr])
       stream.on('data', (chunk) => (this.output = (this.output + chunk).slice(-KEPT_OUTPUT)));

@@ -35,7 +35,7 @@ export async function connect(url: string): Promise<Redis> {
   const options = { enableOfflineQueue: false, maxRetriesPerRequest: 0, socketTimeout: TIMEOUT_MS };
   const redis = new Redis(url, { ...COMMON, ...options }).on('error', () => {});
   try {
-    await once(redis, 'ready');
+    await once(redis, 'ready', { signal: AbortSignal.timeout(TIMEOUT_MS) });
   } catch (error) {
     const { name, message, syscall } = error as NodeJS.ErrnoException;
     if (syscall || (name !== 'ReplyError' && !/certificate/i.test(message))) return redis;

@@ -34,7 +34,7 @@ export class Roster {
 
   tick(): void {
     for (const [id, entry] of this.#entries) {
-      if (++entry.silentTicks <= SILENT_TICKS) continue;
+      if (++entry.silentTicks < SILENT_TICKS) continue;
       this.#entries.delete(id);
       this.#log.warn({ worker: entry.heartbeat.name }, 'A worker has fallen silent');
     }

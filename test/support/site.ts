@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createJudge, type FileStore, type Judge } from '../../judge/index.ts';
+import { createJudge, type FileStore, type JobOptions, type Judge } from '../../judge/index.ts';
 import type { BundledProblem } from '../../server/catalog/bundled-problems.ts';
 import { Database } from '../../server/database/database.ts';
 import { type LoadReport, type Site, type SiteSettings, startSite } from '../../server/index.ts';
@@ -55,6 +55,8 @@ export class TestSite {
   readonly folder = temporaryFolder();
   readonly dataDirectory = join(this.folder, 'data');
   readonly logLines: string[] = [];
+  /** Of each solution that any judge of this site was given. */
+  readonly judgings: { filesDirectory: string; priority: number }[] = [];
   loadReports: LoadReport[] = [];
   site!: Site;
   #gate = Promise.resolve();
@@ -135,7 +137,14 @@ export class TestSite {
         if (name === 'isConfined') return isConfined;
         const member = real[name];
         if (typeof member !== 'function') return member;
-        const call = (...args: unknown[]) => Reflect.apply(member, real, args);
+        const call = (...args: unknown[]) => {
+          if (name === 'judge')
+            this.judgings.push({
+              filesDirectory: files.directory,
+              priority: (args[2] as JobOptions)?.priority ?? 0,
+            });
+          return Reflect.apply(member, real, args);
+        };
         const waits = ['judge', 'tryOut', 'checkTests'].includes(name);
         return waits ? (...args: unknown[]) => this.#gate.then(() => call(...args)) : call;
       },

@@ -14,6 +14,7 @@ const DISK_BYTES = 80 * 1024 ** 2;
 const UNSHARE = ['--map-root-user', '--mount'];
 
 const folder = useFolder();
+const lacksMounts = lacksProgram('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', folder]);
 
 /** A real disk that can be filled: a small tmpfs, which only the site sees. Its log is on that disk too. */
 async function siteOnSmallDisk() {
@@ -31,14 +32,14 @@ async function siteOnSmallDisk() {
   return { site, copy: `${dataDirectory}-after`, disk: `/proc/${site.pid}/root${disk}` };
 }
 
-it.skipIf(lacksProgram('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', folder]))(
+it.skipIf(lacksMounts)(
   'refuses clearly on a full disk, loses nothing, and mends when there is room',
   async () => {
     const { site, disk, copy } = await siteOnSmallDisk();
     const admin = await new SiteClient(site.announced).enter('/login', 'user0', PASSWORD);
     const health = async () => JSON.parse((await admin.get('/healthz')).body);
     const tests = `/admin/problems/${SLUG}/tests`;
-    const running = await admin.submit(SLUG, `${RIGHT} if (a === 2) setTimeout(() => {}, 2000);`);
+    const running = await admin.submit(SLUG, `${RIGHT} if (a < 3) setTimeout(() => {}, 1500);`);
     expect(() => writeFileSync(join(disk, 'ballast'), Buffer.alloc(DISK_BYTES))).toThrow('ENOSPC');
 
     const submitted = await admin.post(`/problems/${SLUG}/submit`, {
@@ -85,3 +86,10 @@ it.skipIf(lacksProgram('unshare', [...UNSHARE, 'mount', '-t', 'tmpfs', 'none', f
     expect(await site.stop('SIGTERM')).toBe(0);
   },
 );
+
+it.skipIf(lacksMounts)('names a full disk as the reason why it cannot start', async () => {
+  const script = 'mount -t tmpfs -o size=4k none "$0" && echo >"$0/ballast" && exec "$@"';
+  const site = siteDaemon(join(folder, 'data'), [], ['unshare', ...UNSHARE, 'sh', '-c', script, folder]);
+  onTestFinished(() => site.stop().then(() => {}));
+  await expect(site.start()).rejects.toThrow('is full. Free some space');
+});

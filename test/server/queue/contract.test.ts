@@ -1,4 +1,5 @@
 import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { RedisServer } from '../../../bench/operations/redis-server.ts';
 import { openFiles } from '../../../server/database/open.ts';
@@ -19,6 +20,11 @@ const PROBLEMS = {
   checked: {
     'output_validator/check.js':
       "process.exit(require('fs').readFileSync(0, 'utf8') === 'any\\n' ? 43 : 42);",
+  },
+  native: {
+    'output_validator/__main__.py':
+      'import sys, codes\nsys.exit(codes.RIGHT if input() != "any" else codes.WRONG)\n',
+    'output_validator/codes.py': 'RIGHT, WRONG = 42, 43\n',
   },
   fragile: { 'data/secret/a-small.in': '123456 1\n' },
 };
@@ -89,6 +95,11 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     expect([verdictOf(page), page.body]).toEqual([verdict, expect.stringContaining(text)]);
   });
 
+  it.skipIf(lacksProgram('bwrap', ['--version']))('uses a Python checker of several files', async () => {
+    expect(await users[0].verdict('native', 'console.log("other")')).toBe('AC');
+    expect(await users[0].verdict('native', 'console.log("any")')).toBe('WA');
+  });
+
   it("passes on the language and the solver's notation", async () => {
     const source = "const text: string = require('fs').readFileSync(0, 'utf8'); console.log(eval(text));";
     const { location } = await users[0].post('/problems/golf/submit', {
@@ -107,7 +118,9 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
 
   it('stops a run whose user has left', async () => {
     const sleeper = { source: 'setTimeout(() => {}, 1e6)', language: 'javascript' };
+    // Left alone, it would outlast the wait below.
     await admin.edit('/admin/problems/golf/settings', { timeLimitMs: '30000' });
+    expect(site.count(`test_sets WHERE rules_json LIKE '%"timeLimitMs":30000%'`)).toBe(1);
     const leaving = new AbortController();
     const request = {
       method: 'POST',
@@ -172,14 +185,14 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     expect(await users[0].verdict('sum', SOLUTIONS.right)).toBe('AC');
   });
 
-  it('rejudges behind submissions', async () => {
-    const sleepy = `${SOLUTIONS.flawed} setTimeout(() => {}, 150);`;
-    for (const user of users) expect(await user.verdict('fragile', sleepy)).toBe('AC');
+  it('rejudges where it judges, at a lower priority', async () => {
+    expect(await users[0].verdict('fragile', SOLUTIONS.flawed)).toBe('AC');
     await admin.post('/admin/problems/fragile/tests', { input: '-5 1' });
-    const started = await admin.post('/admin/problems/fragile/rejudge');
-    expect(await users[0].verdict('sum', SOLUTIONS.right)).toBe('AC');
-    expect((await admin.get(started.location)).body).toContain('data-job-status="running"');
-    expect(countsOf(await admin.job(started))).toEqual({ changed: 3 });
+    expect(countsOf(await admin.job(await admin.post('/admin/problems/fragile/rejudge')))).toEqual({
+      changed: 1,
+    });
+    const filesDirectory = join(site.folder, kind === 'redis' ? 'cache/1' : 'data', 'files');
+    expect(site.judgings.slice(-2)).toEqual([0, 10].map((priority) => ({ filesDirectory, priority })));
   });
 
   it('gives one JE for a lost test file, and shows it to admins', async () => {
