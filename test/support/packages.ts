@@ -15,10 +15,17 @@ const SUM_PACKAGE = {
   'data/secret/1.in': '20 22\n',
 };
 
-/** A small package in a new folder. `changes` replaces its files, and `null` removes one. */
-export function sumPackage(parent: string, changes: Record<string, string | Buffer | null> = {}): string {
+/** `null` stands for no file. */
+export type Files = Record<string, string | Buffer | null>;
+
+/** A small package in a new folder. `changes` replaces its files. */
+export function sumPackage(parent: string, changes: Files = {}): string {
+  return writeFiles(parent, { ...SUM_PACKAGE, ...changes });
+}
+
+export function writeFiles(parent: string, files: Files): string {
   const directory = join(mkdtempSync(join(parent, 'package-')), 'sum');
-  for (const [path, content] of Object.entries({ ...SUM_PACKAGE, ...changes })) {
+  for (const [path, content] of Object.entries(files)) {
     if (content === null) continue;
     mkdirSync(dirname(join(directory, path)), { recursive: true });
     writeFileSync(join(directory, path), content);
