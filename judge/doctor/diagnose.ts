@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import type { Judge } from '../api.ts';
 import { createJudge, SandboxUnavailableError } from '../create-judge.ts';
 import { FileStore } from '../file-store.ts';
+import { NATIVE_LANGUAGES } from '../native/source.ts';
+import { findMissingTools } from '../native/toolchain.ts';
 import { DEFAULT_LIMITS, MAX_TIME_LIMIT_MS } from '../problem/model.ts';
 import { type Finding, finding, inspectHost } from './host.ts';
 
@@ -39,6 +41,18 @@ async function measureNoise(judge: Judge, files: FileStore): Promise<Finding> {
   );
 }
 
+async function inspectNativeTools(): Promise<Finding> {
+  const missing = await findMissingTools(NATIVE_LANGUAGES);
+  return finding(
+    'C++ and Python',
+    missing.length === 0,
+    missing.length === 0
+      ? "imported packages' programs can run inside bubblewrap"
+      : `missing: ${missing.join(', ')}`,
+    'Only imported packages need them. On Debian or Ubuntu: sudo apt install g++ python3 bubblewrap',
+  );
+}
+
 /** Proves the confinement, measures how steady CPU times are, and looks over the host's settings. */
 export async function diagnose(workers?: number): Promise<Finding[]> {
   const files = new FileStore(mkdtempSync(join(tmpdir(), 'hakam-doctor-')));
@@ -47,7 +61,12 @@ export async function diagnose(workers?: number): Promise<Finding[]> {
   try {
     judge = await createJudge({ files, workers });
     const detail = 'a test program could not reach a canary file, the network or another process';
-    return [{ name: 'confinement', status: 'ok', detail }, await measureNoise(judge, files), ...host];
+    return [
+      { name: 'confinement', status: 'ok', detail },
+      await measureNoise(judge, files),
+      ...host,
+      await inspectNativeTools(),
+    ];
   } catch (error) {
     if (!(error instanceof SandboxUnavailableError)) throw error;
     const fix =

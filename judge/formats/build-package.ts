@@ -40,6 +40,8 @@ async function tryAccepted(
   const ranked = rankAsReference(problem.knownSolutions).toSorted(
     (first, second) => isFavoured(second) - isFavoured(first),
   );
+  // A limit and a reference solver will be needed once an admin has dealt with the omissions.
+  const asItIs = { ...testSet, omissions: undefined };
   const trials: Trial[] = [];
   for (const { path, source } of ranked) {
     const accepted = trials.find(({ result }) => result.verdict === 'AC');
@@ -47,7 +49,7 @@ async function tryAccepted(
     const isSlower = source.language === 'python' && accepted?.source.language !== 'python';
     if (accepted && (!problem.origin?.timeLimitRule || isSlower)) break;
     const onTest = (_: unknown, index: number): void => options.onProgress?.(index + 1, testSet.tests.length);
-    trials.push({ path, source, result: await judge.judge(source, testSet, { ...options, onTest }) });
+    trials.push({ path, source, result: await judge.judge(source, asItIs, { ...options, onTest }) });
   }
   return trials;
 }

@@ -105,7 +105,8 @@ export class TextConverter {
   }
 
   #tag(place: TextPlace, tag: string, name: string, isClosing: boolean): string {
-    if (name === 'img') return this.#picture(place, /\ssrc=(["']?)(.+?)\1(\s|\/?>)/i.exec(tag)?.[2] ?? tag, '');
+    if (name === 'img')
+      return this.#picture(place, /\ssrc=(["']?)(.+?)\1(\s|\/?>)/i.exec(tag)?.[2] ?? tag, '');
     if (name === 'li') return isClosing ? '' : '\n- ';
     if (/^h[1-6]$/.test(name)) return isClosing ? '\n\n' : '\n\n## ';
     if (OTHER_TAGS.test(name)) this.#reading.notes.add('markup', place.path, `<${name}>`);

@@ -32,11 +32,12 @@ function isAsExpected(expected: KnownSolution['verdict'], { verdict, score }: Ju
  */
 function tellsAgainstProblem(
   { source, verdict: expected }: KnownSolution,
-  { verdict, tests }: JudgeResult,
+  { verdict, score, tests }: JudgeResult,
 ): boolean {
   if (!isNative(source) || verdict === 'JE') return true;
   if (expected === 'WA') return verdict === 'AC';
-  return expected === 'AC' && tests.some((test) => test.verdict === 'WA' && !test.credit);
+  // The legacy format counts a solution that earns some points as accepted.
+  return expected === 'AC' && score === 0 && tests.some((test) => test.verdict === 'WA' && !test.credit);
 }
 
 export async function tryKnownSolution(

@@ -1,21 +1,41 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ICPC_CHECKER, LEGACY, polygon, PYTHON_SUM, SMALL_SUM, withoutNulls } from '../support/foreign-packages.ts';
+import { packagePath } from '../../judge/index.ts';
+import {
+  ICPC_CHECKER,
+  LEGACY,
+  polygon,
+  PYTHON_SUM,
+  SMALL_SUM,
+  withoutNulls,
+} from '../support/foreign-packages.ts';
 import { SUM, useFolder } from '../support/judge.ts';
 import { writeFiles } from '../support/packages.ts';
-import { runCommand } from '../support/site-process.ts';
 import { zipOf } from '../support/zips.ts';
 
 const folder = useFolder();
 const [right, wrong, data] = ['right.js', 'wrong.js', 'data'].map((name) => join(folder, name));
 writeFileSync(right, SUM.text);
 writeFileSync(wrong, SMALL_SUM);
-const CHECKED = { ...LEGACY, 'problem.yaml': 'validation: custom', 'output_validators/check.py': ICPC_CHECKER };
+const CHECKED = {
+  ...LEGACY,
+  'problem.yaml': 'validation: custom',
+  'output_validators/check.py': ICPC_CHECKER,
+};
 
 function hakam(args: string[], variables = {}) {
-  const settings = { HAKAM_WORKERS: '1', HAKAM_CACHE: join(folder, 'cache'), ...variables };
-  const { status, stdout, stderr } = runCommand(args, '', settings);
+  const env = {
+    PATH: process.env.PATH,
+    HAKAM_WORKERS: '1',
+    HAKAM_CACHE: join(folder, 'cache'),
+    ...variables,
+  };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [packagePath('dist/cli/main.js'), ...args], {
+    env,
+    encoding: 'utf8',
+  });
   return { status, stdout, stderr, json: args.includes('--json') && stdout && JSON.parse(stdout) };
 }
 
@@ -37,15 +57,26 @@ test('judge gives no verdict by rules that it cannot follow', () => {
 test("import prints the report, and export writes the site's problem", () => {
   const [zip, out] = [join(folder, 'two-melons-7$linux.zip'), join(folder, 'out.zip')];
   writeFileSync(zip, zipOf(withoutNulls(polygon())));
-  expect(hakam(['problem', 'import', zip, '--data', data, '--lang', 'ru']).stdout).toMatch(/^Пакет Polygon\nВзято\n.*Polygon ncmp.*two-melons/s);
-  expect(hakam(['problem', 'export', 'two-melons', out, '--data', data]).stdout).toMatch(/default validator is used: ncmp/);
-  expect(hakam(['problem', 'import', out, '--data', data, '--json']).json).toMatchObject({ slug: 'two-melons', version: 1, report: { format: 'hakam' } });
+  expect(hakam(['problem', 'import', zip, '--data', data, '--lang', 'ru']).stdout).toMatch(
+    /^Пакет Polygon\nВзято\n.*Polygon ncmp.*two-melons/s,
+  );
+  expect(hakam(['problem', 'export', 'two-melons', out, '--data', data]).stdout).toMatch(
+    /default validator is used: ncmp/,
+  );
+  expect(hakam(['problem', 'import', out, '--data', data, '--json']).json).toMatchObject({
+    slug: 'two-melons',
+    version: 1,
+    report: { format: 'hakam' },
+  });
 });
 
 test('export takes a bundled problem, and leaves nothing behind when it cannot write', () => {
   const place = join(folder, 'exports');
   mkdirSync(join(place, 'taken.zip'), { recursive: true });
-  expect(hakam(['problem', 'export', 'a-plus-b', join(place, 'taken.zip')])).toMatchObject({ status: 2, stderr: expect.stringContaining('cannot be written') });
+  expect(hakam(['problem', 'export', 'a-plus-b', join(place, 'taken.zip')])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('cannot be written'),
+  });
   expect(hakam(['problem', 'export', 'a-plus-b', join(place, 'a.zip'), '--json']).status).toBe(0);
   expect(readdirSync(place)).toEqual(['a.zip', 'taken.zip']);
   expect(hakam(['judge', join(place, 'a.zip'), right]).status).toBe(0);
@@ -53,7 +84,11 @@ test('export takes a bundled problem, and leaves nothing behind when it cannot w
 
 describe.each([
   ['is not installed', undefined, /bubblewrap$/],
-  ['may not make a user namespace', 'echo "bwrap: setting up uid map: Permission denied" >&2; exit 1', /user namespaces.*Permission denied/],
+  [
+    'may not make a user namespace',
+    'echo "bwrap: setting up uid map: Permission denied" >&2; exit 1',
+    /user namespaces.*Permission denied/,
+  ],
 ])('where bubblewrap %s', (_, script, advice) => {
   const PATH = writeFiles(folder, { 'no-programs': '' });
   if (script) writeFileSync(join(PATH, 'bwrap'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
@@ -64,16 +99,27 @@ describe.each([
     const directory = writeFiles(folder, files);
     const { json } = hakam(['problem', 'import', directory, '--data', data, '--json'], { PATH });
     expect(json.state).toBe('draft');
-    expect(json.verification.findings[0]).toMatchObject({ kind: 'needs-install', subject: 'output_validator (check.py)', detail: expect.stringMatching(advice) });
-    expect(hakam(['judge', directory, right], { PATH })).toMatchObject({ status: 2, stderr: expect.stringContaining('or rewrite it') });
+    expect(json.verification.findings[0]).toMatchObject({
+      kind: 'needs-install',
+      subject: 'output_validator (check.py)',
+      detail: expect.stringMatching(advice),
+    });
+    expect(hakam(['judge', directory, right], { PATH })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('or rewrite it'),
+    });
     expect(existsSync(canary)).toBe(false);
   });
 
   test('one that has only further solutions in Python is published', () => {
     const directory = writeFiles(folder, { ...LEGACY, 'submissions/accepted/a.py': PYTHON_SUM });
-    expect(hakam(['problem', 'import', directory, '--data', data, '--slug', 'spare', '--json'], { PATH }).json).toMatchObject({
+    expect(
+      hakam(['problem', 'import', directory, '--data', data, '--slug', 'spare', '--json'], { PATH }).json,
+    ).toMatchObject({
       state: 'published',
-      verification: { findings: expect.arrayContaining([expect.objectContaining({ kind: 'untried-solution' })]) },
+      verification: {
+        findings: expect.arrayContaining([expect.objectContaining({ kind: 'untried-solution' })]),
+      },
     });
   });
 });

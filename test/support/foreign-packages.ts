@@ -23,7 +23,8 @@ export function testFiles(inputs: Record<string, string>): Files {
 }
 
 export const LEGACY: Files = {
-  'problem.yaml': 'author: First Setter and Second Setter\nsource: A Cup\nsource_url: https://example.org/cup\nlicense: cc by-sa\nkeywords: math easy\n',
+  'problem.yaml':
+    'author: First Setter and Second Setter\nsource: A Cup\nsource_url: https://example.org/cup\nlicense: cc by-sa\nkeywords: math easy\n',
   'problem_statement/problem.en.tex': String.raw`\problemname{Two Melons}
 \illustration{0.3}{melon}{A melon}
 Add $a$ and $b$.
@@ -41,8 +42,10 @@ export const LEGACY_SCORING: Files = {
   'problem.yaml': 'type: scoring\ngrading:\n  show_test_data_groups: yes\n',
   'data/testdata.yaml': 'on_reject: continue\nrange: 0 100\ngrader_flags: ignore_sample\n',
   'data/secret/testdata.yaml': 'grader_flags: first_error accept_if_any_accepted\n',
-  'data/secret/g1/testdata.yaml': 'on_reject: break\naccept_score: 30\nrange: 0 30\ngrader_flags: min\ninput_validator_flags: max=9\n',
-  'data/secret/g2/testdata.yaml': 'on_reject: break\naccept_score: 70\nrange: 0 70\ngrader_flags: min\ninput_validator_flags: max=100\n',
+  'data/secret/g1/testdata.yaml':
+    'on_reject: break\naccept_score: 30\nrange: 0 30\ngrader_flags: min\ninput_validator_flags: max=9\n',
+  'data/secret/g2/testdata.yaml':
+    'on_reject: break\naccept_score: 70\nrange: 0 70\ngrader_flags: min\ninput_validator_flags: max=100\n',
   'data/secret/1.in': null,
   'data/secret/1.ans': null,
   ...testFiles({ 'secret/g1/1': '3 4', 'secret/g1/2': '9 9', 'secret/g2/1': '5 5', 'secret/g2/2': '20 22' }),

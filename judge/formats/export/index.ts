@@ -8,7 +8,7 @@ export interface Export {
   /** The format wants the zip and the folder in it to have one name, of small letters and digits. */
   name: string;
   notes: Note<ExportNoteKind>[];
-  zip(): Promise<Readable>;
+  zip(this: void): Promise<Readable>;
 }
 
 /** It reads one file at a time, and none once its reader has left. */

@@ -34,7 +34,7 @@ function readCurrentGroups(icpc: IcpcPackage): FolderGroup[] {
   const groups = folder
     .children('data/secret')
     .map((path) => path.slice('data/'.length))
-    .filter((name) => folder.under(`data/${name}`).includes(icpc.settingsPath(name) ?? ''))
+    .filter((name) => icpc.settingsPath(name)?.startsWith(`data/${name}/`))
     .sort()
     .map((name): FolderGroup => {
       const group = readGroup(icpc, name, name.slice('secret/'.length));

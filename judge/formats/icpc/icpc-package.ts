@@ -2,9 +2,8 @@ import type { PackageFolder } from '../../problem/package-folder.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { Notes, type PackageFormat } from '../notes.ts';
 import type { Reading } from '../reading.ts';
+import { type HakamYaml, hakamYaml } from './hakam-yaml.ts';
 import {
-  type HakamYaml,
-  hakamYaml,
   parseSettings,
   type ProblemYaml,
   problemYaml,

@@ -7,7 +7,7 @@ import { ProblemError } from '../../problem/problem-error.ts';
 import { DOMJUDGE_INI, type IcpcPackage } from './icpc-package.ts';
 import { argumentsOf, namedProgram, programAt, programPaths } from './read-programs.ts';
 import type { FiledTest } from './read-tests.ts';
-import { invalidSetting as invalid } from './settings.ts';
+import { invalidSetting as invalid } from './hakam-yaml.ts';
 
 const FOLDER = 'output_validator';
 /** Each names a program on some DOMjudge server, unless it has this value. */

@@ -8,7 +8,7 @@ import { readComparison } from './read-comparison.ts';
 import { readPrograms } from './read-programs.ts';
 import { readTests } from './read-tests.ts';
 import { readTexts } from './read-texts.ts';
-import { type HakamYaml, invalidSetting as invalid } from './settings.ts';
+import { type HakamYaml, invalidSetting as invalid } from './hakam-yaml.ts';
 
 function readStarters(folder: PackageFolder): ProblemPackage['starters'] {
   return Object.fromEntries(

@@ -10,9 +10,10 @@ import {
 } from '../../problem/model.ts';
 import { rankAsReference } from '../reference.ts';
 import { NO_PROGRAM, readProgram, readProgramAround } from '../programs.ts';
+import type { HakamYaml } from './hakam-yaml.ts';
 import type { IcpcPackage } from './icpc-package.ts';
 import type { FiledTest } from './read-tests.ts';
-import type { HakamYaml, TestGroupYaml } from './settings.ts';
+import type { TestGroupYaml } from './settings.ts';
 
 const VALIDATOR_FOLDERS = ['input_validators', 'input_format_validators'];
 

@@ -9,7 +9,7 @@ import { ProblemError } from '../../problem/problem-error.ts';
 import { readGroups } from './groups.ts';
 import type { IcpcPackage } from './icpc-package.ts';
 import type { FolderGroup } from './legacy-groups.ts';
-import { type HakamYaml, invalidSetting as invalid } from './settings.ts';
+import { type HakamYaml, invalidSetting as invalid } from './hakam-yaml.ts';
 
 /** What a statement is meant to show in place of a sample's real files. */
 const SHOWN_INSTEAD = ['.out', '.in.statement', '.ans.statement'];

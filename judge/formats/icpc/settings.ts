@@ -1,22 +1,17 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { STANDARD_CHECKER_NAMES } from '../../compare/standard-checkers.ts';
 import { AGGREGATIONS, MAX_GROUP_POINTS } from '../../problem/model.ts';
 import type { PackageFolder } from '../../problem/package-folder.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 
 // Every scalar is read as text, so that YAML alters no `01`, `1.10` or long integer.
-const number = z.string().trim().min(1).pipe(z.coerce.number<string>());
-const count = number.pipe(z.int().nonnegative());
-const name = z.string().regex(/^\w[\w.-]*$/);
-
-const flag = z.stringbool();
-const translations = z.preprocess(
+export const number = z.string().trim().min(1).pipe(z.coerce.number<string>());
+export const translations = z.preprocess(
   (value) => (typeof value === 'string' ? { en: value } : value),
   z.record(z.string(), z.string()),
 );
 
-function oneOrMany<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+export function oneOrMany<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 }
 
@@ -72,75 +67,7 @@ export const problemYaml = z.looseObject({
     .prefault({}),
 });
 
-const points = number.pipe(z.number().nonnegative().max(MAX_GROUP_POINTS).multipleOf(0.01));
-const program = z.strictObject({
-  source: z.string(),
-  convention: z.enum(['testlib', 'testlib-percent']).optional(),
-});
-
-const seedRange = z
-  .string()
-  .regex(/^\d{1,15}(-\d{1,15})?$/)
-  .transform((text) => ({ first: Number(text.split('-')[0]), last: Number(text.split('-').at(-1)) }))
-  .refine(({ first, last }) => first <= last, 'The first seed is after the last');
-
-export const hakamYaml = z.strictObject({
-  reference: z.string().optional(),
-  comparison: z.enum(['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib', 'checker']).optional(),
-  standard_checker: z.enum(STANDARD_CHECKER_NAMES).optional(),
-  checker: program.optional(),
-  interactor: program.optional(),
-  validators: z.array(program).optional(),
-  slug: z.string().optional(),
-  names: translations.optional(),
-  original_language: z.string().optional(),
-  test_names: z.record(z.string(), z.string()).default({}),
-  subtasks: z
-    .array(
-      z.strictObject({
-        folder: name,
-        name: z.string(),
-        points,
-        aggregation: z.enum(AGGREGATIONS),
-        requires: z.array(z.string()).default([]),
-      }),
-    )
-    .optional(),
-  unsupported: z.array(z.strictObject({ subject: z.string(), detail: z.string().default('') })).default([]),
-  absolute_tolerance: number.pipe(z.number().nonnegative()).optional(),
-  relative_tolerance: number.pipe(z.number().nonnegative()).optional(),
-  output_on_exception: z.string().optional(),
-  feedback: z.enum(['examples', 'first-failure']).default('first-failure'),
-  difficulty: number.pipe(z.int().min(1).max(5)).optional(),
-  path_step: number.pipe(z.int().positive()).optional(),
-  golf: flag.default(false),
-  function: z.strictObject({ adapter: z.string(), signature: z.string() }).optional(),
-  notation: z
-    .strictObject({
-      header_lines: count.default(0),
-      row_arrays: flag.default(false),
-      symbols: z.record(z.string().regex(/^[^\r\n]$/u), translations).default({}),
-    })
-    .optional(),
-  generators: z
-    .record(
-      name,
-      z.strictObject({ source: z.string(), min_size: count.default(1), max_size: count.default(1) }),
-    )
-    .default({}),
-  generate: z
-    .array(
-      z.strictObject({
-        name,
-        group: name.optional(),
-        generator: name,
-        size: count.optional(),
-        args: oneOrMany(z.string()).default([]),
-        seeds: seedRange,
-      }),
-    )
-    .default([]),
-});
+export const points = number.pipe(z.number().nonnegative().max(MAX_GROUP_POINTS).multipleOf(0.01));
 
 const argumentsByValidator = z.union([words, z.record(z.string(), words)]);
 const maxScore = z.union([z.literal('unbounded'), points]);
@@ -176,11 +103,6 @@ export const testGroupYaml = z.object({
 
 export type TestGroupYaml = z.infer<typeof testGroupYaml>;
 export type ProblemYaml = z.infer<typeof problemYaml>;
-export type HakamYaml = z.infer<typeof hakamYaml>;
-
-export function invalidSetting(detail: string): ProblemError {
-  return new ProblemError('invalid-setting', 'hakam.yaml', detail);
-}
 
 function parseYaml(path: string, text: string): unknown {
   try {

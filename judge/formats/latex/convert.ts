@@ -1,7 +1,9 @@
-import { parseMinimal } from '@unified-latex/unified-latex-util-parse';
-import { expand, type ExpandContext } from './expand.ts';
+import { environment, type LatexContext } from './environments.ts';
+import { expand } from './expand.ts';
 import { canRender, tidyFormula } from './formula.ts';
+import { latexParser } from './libraries.ts';
 import {
+  block,
   codeBlock,
   escapeText,
   indent,
@@ -9,19 +11,12 @@ import {
   PARAGRAPH,
   type Piece,
   type Style,
-  table,
+  text,
   writeBlocks,
   writeInline,
 } from './markdown.ts';
-import { isMacro, type Node, NodeReader, plainText, rowsOf, split } from './nodes.ts';
+import { type Node, NodeReader, plainText } from './nodes.ts';
 import * as known from './vocabulary.ts';
-
-export interface LatexContext extends ExpandContext {
-  /** Markdown that shows or offers the file, if there is one. */
-  picture(name: string): string | undefined;
-  /** For the environments `Input`, `Output` and `Interaction`. */
-  heading(part: 'input' | 'output' | 'interaction'): string;
-}
 
 export interface Converted {
   markdown: string;
@@ -29,19 +24,16 @@ export interface Converted {
   title?: string;
 }
 
-const text = (content: string, style: Style = {}): Piece => ({ kind: 'text', text: content, style });
-const block = (content: string): Piece => ({ kind: 'block', text: content });
-
 class Converter {
   title?: string;
   readonly footnotes: Piece[] = [];
-  readonly #context: LatexContext;
+  readonly context: LatexContext;
   readonly #tex: string;
   readonly #literals: string[];
   #footnoteCount = 0;
 
   constructor(context: LatexContext, tex: string, literals: string[]) {
-    this.#context = context;
+    this.context = context;
     this.#tex = tex;
     this.#literals = literals;
   }
@@ -58,7 +50,7 @@ class Converter {
     switch (node.type) {
       case 'string': {
         const characters = (node.content + reader.characters()).replaceAll('~', '\u00A0');
-        if (/[{}$]/.test(characters)) this.#context.complain(characters);
+        if (/[{}$]/.test(characters)) this.context.complain(characters);
         return [text(style.code ? characters : known.withLigatures(characters), style)];
       }
       case 'whitespace':
@@ -76,9 +68,9 @@ class Converter {
       case 'macro':
         return this.#simpleMacro(node.content, reader, style) ?? this.#macro(node.content, reader, style);
       case 'environment':
-        return this.#environment(node.env, new NodeReader(node.content), style);
+        return environment(this, node.env, new NodeReader(node.content), style);
       default:
-        this.#context.complain(source());
+        this.context.complain(source());
         return [];
     }
   }
@@ -91,7 +83,7 @@ class Converter {
       ),
     );
     if (tex === '') return [];
-    if (!canRender(tex, isDisplayed)) this.#context.complain(`$${tex}$`);
+    if (!canRender(tex, isDisplayed)) this.context.complain(`$${tex}$`);
     return [isDisplayed ? block(`$$${tex}$$`) : { kind: 'math', text: tex, style: {} }];
   }
 
@@ -182,71 +174,14 @@ class Converter {
         reader.skipArguments(2);
         return argument();
       default:
-        this.#context.complain(`\\${name}`);
+        this.context.complain(`\\${name}`);
         return [];
     }
   }
 
   #picture(name: string): Piece[] {
-    const markdown = this.#context.picture(name);
+    const markdown = this.context.picture(name);
     return markdown ? [{ kind: 'markdown', text: markdown }] : [];
-  }
-
-  #environment(name: string, reader: NodeReader, style: Style): Piece[] {
-    reader.optional();
-    reader.skipArguments(known.TABLES.get(name) ?? known.CONTAINERS.get(name) ?? 0);
-    const nodes = reader.rest();
-    if (known.TABLES.has(name)) return [block(this.#table(nodes))];
-    switch (name) {
-      case 'itemize':
-      case 'enumerate':
-      case 'description':
-        return [block(this.#list(nodes, name === 'enumerate', style))];
-      case 'quote':
-      case 'quotation':
-        return [block(indent(writeBlocks(this.pieces(nodes, style)), '> ', '> '))];
-      case 'Input':
-      case 'Output':
-      case 'Interaction':
-        return [
-          block(`## ${this.#context.heading(name.toLowerCase() as Lowercase<typeof name>)}`),
-          ...this.pieces(nodes),
-          PARAGRAPH,
-        ];
-      default:
-        if (!known.CONTAINERS.has(name)) this.#context.complain(`\\begin{${name}}`);
-        // A drawing's commands are no text.
-        return name.endsWith('picture') ? [] : [PARAGRAPH, ...this.pieces(nodes, style), PARAGRAPH];
-    }
-  }
-
-  #list(nodes: Node[], isNumbered: boolean, style: Style): string {
-    const [before = [], ...items] = split(nodes, isMacro('item'));
-    const lead = writeBlocks(this.pieces(before, style));
-    const written = items.map((item, index) => {
-      const reader = new NodeReader(item);
-      const label = this.pieces(reader.optional() ?? [], { ...style, bold: true });
-      const marker = isNumbered ? `${index + 1}. ` : '- ';
-      return indent(
-        writeBlocks([...label, text(' '), ...this.pieces(reader.rest(), style)]),
-        marker,
-        ' '.repeat(marker.length),
-      );
-    });
-    return [lead, written.join('\n')].filter(Boolean).join('\n\n');
-  }
-
-  /** Markdown has no merged cells, so one that spans columns is followed by empty ones. */
-  #table(nodes: Node[]): string {
-    const cellsOf = (cell: Node[]): string[] => {
-      const [, spanned] = split(cell, isMacro('multicolumn'));
-      const span = Math.min(Number(spanned && plainText(new NodeReader(spanned).argument())) || 1, 20);
-      return [writeInline(this.pieces(cell)), ...Array.from({ length: span - 1 }, () => '')];
-    };
-    const rows = rowsOf(nodes)
-      .map((row) => row.flatMap(cellsOf))
-      .filter((row) => row.some(Boolean));
-    return rows.length > 0 ? table(rows) : '';
   }
 }
 
@@ -255,7 +190,7 @@ export function latexToMarkdown(source: string, context: LatexContext): Converte
   const { tex, literals } = expand(source, context);
   const converter = new Converter(context, tex, literals);
   try {
-    const pieces = converter.pieces(parseMinimal(tex).content);
+    const pieces = converter.pieces(latexParser().parseMinimal(tex).content);
     return { markdown: writeBlocks([...pieces, ...converter.footnotes]), title: converter.title };
   } catch (error) {
     // Nesting too deep for the stack, or the parser's refusal.

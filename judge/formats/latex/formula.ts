@@ -1,4 +1,4 @@
-import temml from 'temml';
+import { temml } from './libraries.ts';
 
 /** A formula as one line that the site's Markdown takes whole between dollars. */
 export function tidyFormula(tex: string): string {
@@ -17,8 +17,9 @@ export function tidyFormula(tex: string): string {
 }
 
 export function canRender(tex: string, displayMode: boolean): boolean {
+  const renderer = temml();
   try {
-    temml.renderToString(tex, { displayMode, throwOnError: true });
+    renderer.renderToString(tex, { displayMode, throwOnError: true });
     return true;
   } catch {
     return false;

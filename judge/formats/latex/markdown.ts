@@ -14,6 +14,8 @@ export type Piece =
   | { kind: 'line-break' | 'paragraph' };
 
 export const PARAGRAPH: Piece = { kind: 'paragraph' };
+export const text = (content: string, style: Style = {}): Piece => ({ kind: 'text', text: content, style });
+export const block = (content: string): Piece => ({ kind: 'block', text: content });
 
 /** Shows as nothing, and parts two marks that would otherwise run together. */
 const SEPARATOR = '&NoBreak;';

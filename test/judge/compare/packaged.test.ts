@@ -6,7 +6,8 @@ import { MalformedAnswer } from '../../../judge/compare/standard-checkers.ts';
 import { parseValidatorFlags } from '../../../judge/index.ts';
 import { argumentsFor, packArguments } from '../../../judge/problem/arguments.ts';
 
-const accepts = (comparison, answer: string, output: string) => !compare(comparison, textSource(answer), textSource(output));
+const accepts = (comparison, answer: string, output: string) =>
+  !compare(comparison, textSource(answer), textSource(output));
 const kattis = (flags: string) => ({ mode: 'kattis', args: flags.match(/\S+/g) ?? [] });
 
 test.each([
@@ -39,9 +40,12 @@ test.each([
   expect(accepts(kattis(flags), answer, output)).toBe(isAccepted);
 });
 
-test.each(['ignore_case', 'float_tolerance', 'float_tolerance x', 'float_tolerance 1 2'])('"%s" are no flags', (flags) => {
-  expect(parseValidatorFlags(flags.split(' '))).toBeUndefined();
-});
+test.each(['ignore_case', 'float_tolerance', 'float_tolerance x', 'float_tolerance 1 2'])(
+  '"%s" are no flags',
+  (flags) => {
+    expect(parseValidatorFlags(flags.split(' '))).toBeUndefined();
+  },
+);
 
 test.each([
   ['wcmp', 'a  b\n', '\uFEFFa\r\nb', true],
@@ -100,7 +104,8 @@ test('the default validator agrees with its plain definition', () => {
   fc.assert(
     fc.property(text, text, fc.boolean(), fc.boolean(), (answer, output, minds, spaced) => {
       const folded = (each: string) => (minds ? each : each.replaceAll('A', 'a'));
-      const plain = (each: string) => (spaced ? folded(each) : folded(each).split(/\s+/).filter(Boolean).join());
+      const plain = (each: string) =>
+        spaced ? folded(each) : folded(each).split(/\s+/).filter(Boolean).join();
       const flags = `${minds ? 'case_sensitive' : ''} ${spaced ? 'space_change_sensitive' : ''}`;
       expect(accepts(kattis(flags), answer, output)).toBe(plain(answer) === plain(output));
     }),

@@ -5,9 +5,23 @@ import { pipeline } from 'node:stream/promises';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { buildPackage, exportProblem, extractZip, packagePath, readPackage, stagesOf } from '../../../judge/index.ts';
+import {
+  buildPackage,
+  exportProblem,
+  extractZip,
+  packagePath,
+  readPackage,
+  stagesOf,
+} from '../../../judge/index.ts';
 import { argumentsFor } from '../../../judge/problem/arguments.ts';
-import { ICPC_CHECKER, PNG, polygon, PYTHON_SUM, SMALL_SUM, TESTLIB_CHECKER } from '../../support/foreign-packages.ts';
+import {
+  ICPC_CHECKER,
+  PNG,
+  polygon,
+  PYTHON_SUM,
+  SMALL_SUM,
+  TESTLIB_CHECKER,
+} from '../../support/foreign-packages.ts';
 import { js, SUM, ts, useFolder, useJudge } from '../../support/judge.ts';
 import { python } from '../../support/native.ts';
 import { sumPackage, writeFiles } from '../../support/packages.ts';
@@ -33,22 +47,46 @@ async function exported(problem) {
 
 /** All that must come back. Arguments count by what each test gets, and only examples keep their dialogues. */
 function essenceOf({ testSet: { tests, comparison, ...rules }, tools, images, ...problem }) {
-  const resolved = (given) => given && { ...given, argsByTest: undefined, args: tests.map(({ name }) => argumentsFor(given, name)) };
-  const kept = 'slug names statements editorials credit keywords difficulty isGolf starters feedback generators'.split(' ');
+  const resolved = (given) =>
+    given && { ...given, argsByTest: undefined, args: tests.map(({ name }) => argumentsFor(given, name)) };
+  const kept =
+    'slug names statements editorials credit keywords difficulty isGolf starters feedback generators'.split(
+      ' ',
+    );
   return {
     ...Object.fromEntries(kept.map((key) => [key, problem[key]])),
     rules,
     comparison: { ...resolved(comparison), checker: resolved(comparison.checker) },
     reference: tools.reference,
     validators: tools.validators.map(resolved),
-    images: Object.entries(images).map(([name, path]) => [name, readFileSync(path)]).sort(),
+    images: Object.fromEntries(Object.entries(images).map(([name, path]) => [name, readFileSync(path)])),
     tests: tests.map((each) => ({ ...each, dialogue: each.isExample ? each.dialogue : undefined })),
   };
 }
 
 describe('export and then import', () => {
-  const awkward = fc.constantFrom('1', '10', '2', 'no', 'null', '1e3', 'a b', 'кичик', 'x/y', '-z', 'test_group', 'secret', 'a: #b', 'A', "it's");
-  const translations = fc.dictionary(fc.constantFrom('uz', 'en', 'ru', 'no'), fc.oneof(awkward, fc.constant('# Ё\n\n$a$ {{b}} <i>\n')), { noNullPrototype: true });
+  const awkward = fc.constantFrom(
+    '1',
+    '10',
+    '2',
+    'no',
+    'null',
+    '1e3',
+    'a b',
+    'кичик',
+    'x/y',
+    '-z',
+    'test_group',
+    'secret',
+    'a: #b',
+    'A',
+    "it's",
+  );
+  const translations = fc.dictionary(
+    fc.constantFrom('uz', 'en', 'ru', 'no'),
+    fc.oneof(awkward, fc.constant('# Ё\n\n$a$ {{b}} <i>\n')),
+    { noNullPrototype: true },
+  );
   const JS_CHECKER = `process.exit(Math.abs(readline()) == require('fs').readFileSync('answer.txt', 'utf8') ? 42 : 43)`;
   const comparison = fc.constantFrom(
     { mode: 'lines' },
@@ -56,7 +94,7 @@ describe('export and then import', () => {
     { mode: 'tokens' },
     { mode: 'floats', absoluteTolerance: 1e-7, relativeTolerance: 0 },
     { mode: 'kattis' },
-    { mode: 'kattis', args: ['case_sensitive'], argsByTest: { '10': ['float_tolerance', '1e-1'], 'x': [] } },
+    { mode: 'kattis', args: ['case_sensitive'], argsByTest: { '10': ['float_tolerance', '1e-1'], x: [] } },
     { mode: 'testlib', standard: 'rcmp4' },
     { mode: 'checker', checker: { ...js(JS_CHECKER), args: ['yes', 'a b'] } },
     { mode: 'checker', checker: python('import rule', { files: { 'rule.py': ICPC_CHECKER } }) },
@@ -72,7 +110,10 @@ describe('export and then import', () => {
     statements: translations,
     editorials: translations,
     images: fc.constantFrom({}, { 'a.png': picture, 'расм.webp': picture }),
-    credit: fc.record({ authors: fc.array(awkward, { maxLength: 2 }), sources: fc.constantFrom([], [{ name: 'no', url: 'https://example.org' }]) }),
+    credit: fc.record({
+      authors: fc.array(awkward, { maxLength: 2 }),
+      sources: fc.constantFrom([], [{ name: 'no', url: 'https://example.org' }]),
+    }),
     keywords: fc.array(awkward, { maxLength: 2 }),
     difficulty: fc.constantFrom(undefined, 3),
     isGolf: fc.boolean(),
@@ -81,52 +122,89 @@ describe('export and then import', () => {
     generators: fc.constantFrom({}, { pair: { source: ts('print(1, 2)'), minSize: 0, maxSize: 7 } }),
     tools: fc.record({
       reference: fc.constantFrom(undefined, SUM, python(PYTHON_SUM)),
-      validators: fc.subarray([ts('process.exit(42 as number)'), python('', { convention: 'testlib', argsByTest: { '2': ['--group', '1'] } })]),
+      validators: fc.subarray([
+        ts('process.exit(42 as number)'),
+        python('', { convention: 'testlib', argsByTest: { '2': ['--group', '1'] } }),
+      ]),
     }),
     rules: fc.record({
       comparison,
-      limits: fc.record({ timeLimitMs: fc.constantFrom(2000, 1234), memoryLimitMib: fc.constant(256), outputLimitMib: fc.constantFrom(1, 64) }),
+      limits: fc.record({
+        timeLimitMs: fc.constantFrom(2000, 1234),
+        memoryLimitMib: fc.constant(256),
+        outputLimitMib: fc.constantFrom(1, 64),
+      }),
       outputOnException: fc.constantFrom(undefined, '', '7\n'),
     }),
     groups: fc.uniqueArray(group, { selector: ({ name }) => name, maxLength: 3 }),
-    cases: fc.uniqueArray(fc.record({ name: awkward, term: fc.nat(15), place: fc.nat(4) }), { selector: ({ name }) => name, minLength: 1, maxLength: 7 }),
+    cases: fc.uniqueArray(fc.record({ name: awkward, term: fc.nat(15), place: fc.nat(4) }), {
+      selector: ({ name }) => name,
+      minLength: 1,
+      maxLength: 7,
+    }),
   });
 
   async function assemble({ rules, groups: drawn, cases, ...problem }) {
     const earlier = (index: number) => ['sample', ...drawn.slice(0, index).map(({ name }) => name)];
-    const groups = drawn.map((each, index) => ({ ...each, requires: each.requires.flatMap((at) => earlier(index)[at] ?? []) }));
+    const groups = drawn.map((each, index) => ({
+      ...each,
+      requires: each.requires.flatMap((at) => earlier(index)[at] ?? []),
+    }));
     const tests = [];
-    for (const { name, term, place } of cases.toSorted((a, b) => Number(b.place === 4) - Number(a.place === 4))) {
-      const [input, answer] = [await fixture.files.put(`${term} 1\n`), await fixture.files.put(`${term + 1}\n`)];
+    for (const { name, term, place } of cases.toSorted(
+      (a, b) => Number(b.place === 4) - Number(a.place === 4),
+    )) {
+      const [input, answer] = [
+        await fixture.files.put(`${term} 1\n`),
+        await fixture.files.put(`${term + 1}\n`),
+      ];
       tests.push({ name, input, answer, isExample: place === 4, group: groups[place]?.name });
     }
-    const testSet = { ...rules, groups: groups.length > 0 ? groups : undefined, tests: stagesOf({ groups, tests }).flatMap((stage) => stage.tests) };
+    const testSet = {
+      ...rules,
+      groups: groups.length > 0 ? groups : undefined,
+      tests: stagesOf({ groups, tests }).flatMap((stage) => stage.tests),
+    };
     return { ...problem, slug: 'a-sum', knownSolutions: [], testSet };
   }
 
-  test('gives the same statements, tests, settings and verdicts', async () => {
-    const solutions = [js(SMALL_SUM), js(`process.stdout.write(eval(readline().replace(' ', '+')) + '.00001 ')`)];
-    const outcomesOn = ({ testSet }) =>
-      Promise.all(
-        solutions.map(async (source) => {
-          const { verdict, score, groups, tests } = await fixture.judge.judge(source, testSet);
-          return { verdict, score, groups, tests: tests.map((each) => `${each.name} ${each.verdict}`) };
+  test(
+    'gives the same statements, tests, settings and verdicts',
+    async () => {
+      const solutions = [
+        js(SMALL_SUM),
+        js(`process.stdout.write(eval(readline().replace(' ', '+')) + '.00001 ')`),
+      ];
+      const outcomesOn = ({ testSet }) =>
+        Promise.all(
+          solutions.map(async (source) => {
+            const { verdict, score, groups, tests } = await fixture.judge.judge(source, testSet);
+            return { verdict, score, groups, tests: tests.map((each) => `${each.name} ${each.verdict}`) };
+          }),
+        );
+      await fc.assert(
+        fc.asyncProperty(problems, async (drawn) => {
+          const before = await assemble(drawn);
+          const after = await load((await exported(before)).directory);
+          expect(essenceOf(after)).toEqual(essenceOf(before));
+          expect(await outcomesOn(after)).toEqual(await outcomesOn(before));
         }),
+        { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40), endOnFailure: true },
       );
-    await fc.assert(
-      fc.asyncProperty(problems, async (drawn) => {
-        const before = await assemble(drawn);
-        const after = await load((await exported(before)).directory);
-        expect(essenceOf(after)).toEqual(essenceOf(before));
-        expect(await outcomesOn(after)).toEqual(await outcomesOn(before));
-      }),
-      { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40), endOnFailure: true },
-    );
-  }, Number(process.env.FUZZ_RUNS ?? 40) * 5000);
+    },
+    Number(process.env.FUZZ_RUNS ?? 40) * 5000,
+  );
 
   test.each([
     ['a function form and a notation', () => packagePath('problems/parking-finder')],
-    ['a testlib checker and a PDF', () => writeFiles(folder, { ...polygon({ assets: '<checker><source path="files/check.cpp"/></checker>' }), ...TESTLIB_CHECKER })],
+    [
+      'a testlib checker and a PDF',
+      () =>
+        writeFiles(folder, {
+          ...polygon({ assets: '<checker><source path="files/check.cpp"/></checker>' }),
+          ...TESTLIB_CHECKER,
+        }),
+    ],
     [
       'an interactor, a comparison behind it and an omission',
       () =>
@@ -155,9 +233,20 @@ describe('under another judge', () => {
 
   function check(directory: string, output: string, ...args: string[]) {
     const feedback = `${mkdtempSync(join(folder, 'feedback-'))}/`;
-    const test = ['in', 'ans'].map((kind) => join(directory, 'data/secret', `${existsSync(join(directory, 'data/secret/1.in')) ? '1' : '03'}.${kind}`));
+    const test = ['in', 'ans'].map((kind) =>
+      join(
+        directory,
+        'data/secret',
+        `${existsSync(join(directory, 'data/secret/1.in')) ? '1' : '03'}.${kind}`,
+      ),
+    );
     const status = call(join(directory, 'output_validator'), [...test, feedback, ...args], output);
-    return [status, ...['teammessage.txt', 'score.txt'].filter((name) => existsSync(feedback + name)).map((name) => readFileSync(feedback + name, 'utf8').trim())];
+    return [
+      status,
+      ...['teammessage.txt', 'score.txt']
+        .filter((name) => existsSync(feedback + name))
+        .map((name) => readFileSync(feedback + name, 'utf8').trim()),
+    ];
   }
 
   test("JavaScript and TypeScript programs run by their scripts, with the sandbox's conveniences", async () => {
@@ -174,16 +263,33 @@ describe('under another judge', () => {
       ),
     );
     expect([check(directory, '42'), check(directory, '41\n')]).toEqual([[42], [43, '20 22']]);
-    expect(['1 2\n', '1 2\n3\n'].map((input) => call(join(directory, 'input_validators/validator1'), [], input))).toEqual([42, 43]);
+    expect(
+      ['1 2\n', '1 2\n3\n'].map((input) => call(join(directory, 'input_validators/validator1'), [], input)),
+    ).toEqual([42, 43]);
   });
 
   test('a testlib checker is built, and its exit codes and points are translated', async () => {
     const exportWith = async (path: string, files) =>
-      (await exported(await load(writeFiles(folder, { ...polygon({ assets: `<checker><source path="${path}"/></checker>` }), ...files })))).directory;
+      (
+        await exported(
+          await load(
+            writeFiles(folder, {
+              ...polygon({ assets: `<checker><source path="${path}"/></checker>` }),
+              ...files,
+            }),
+          ),
+        )
+      ).directory;
     const compiled = await exportWith('files/check.cpp', TESTLIB_CHECKER);
     expect([check(compiled, '-42'), check(compiled, '41')]).toEqual([[42], [43]]);
-    const scoring = await exportWith('a.py', { 'a.py': `import sys\nsys.stderr.write('points ' + open(sys.argv[2]).read())\nsys.exit(7)` });
-    expect([check(scoring, '2.5', 'scored'), check(scoring, '2.5'), check(scoring, '0')]).toEqual([[42, '2.5'], [42], [43]]);
+    const scoring = await exportWith('a.py', {
+      'a.py': `import sys\nsys.stderr.write('points ' + open(sys.argv[2]).read())\nsys.exit(7)`,
+    });
+    expect([check(scoring, '2.5', 'scored'), check(scoring, '2.5'), check(scoring, '0')]).toEqual([
+      [42, '2.5'],
+      [42],
+      [43],
+    ]);
   });
 
   test('the package has every answer and the keys of version 2025-09, and the notes say what will differ', async () => {
@@ -212,7 +318,12 @@ describe('under another judge', () => {
     expect(text('data/secret/a/1.ans')).toBe('42\n');
     expect([yaml('data/secret/test_group.yaml').max_score, yaml('data/secret/b/test_group.yaml')]).toEqual([
       94,
-      { max_score: 60, score_aggregation: 'pass-fail', require_pass: ['sample'], output_validator_args: ['case_sensitive'] },
+      {
+        max_score: 60,
+        score_aggregation: 'pass-fail',
+        require_pass: ['sample'],
+        output_validator_args: ['case_sensitive'],
+      },
     ]);
     expect(notes.map(({ kind, subject }) => `${kind} ${subject}`)).toEqual([
       'setting output_on_exception',

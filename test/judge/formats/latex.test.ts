@@ -36,10 +36,19 @@ test.each([
     tex`\begin{tabular}{|c|c|}\hline\multicolumn{2}{c}{\bf T} \\[2pt] \cline{1-2} $|s|$ & a\&b \\ \hline\end{tabular}`,
     '| **T** |  |\n| --- | --- |\n| $\\|s\\|$ | a&b |',
   ],
-  ['\\begin{lstlisting}[language=C]\nif (a % 2) {\n  ```\n\\end{lstlisting}', '````\nif (a % 2) {\n  ```\n````'],
-  [tex`\begin{figure}[h]\centering\includegraphics[width=3cm]{a_1.png}\caption{Cap}\end{figure}`, '![](a_1.png)\n\n*Cap*'],
+  [
+    '\\begin{lstlisting}[language=C]\nif (a % 2) {\n  ```\n\\end{lstlisting}',
+    '````\nif (a % 2) {\n  ```\n````',
+  ],
+  [
+    tex`\begin{figure}[h]\centering\includegraphics[width=3cm]{a_1.png}\caption{Cap}\end{figure}`,
+    '![](a_1.png)\n\n*Cap*',
+  ],
   [tex`\begin{wrapfigure}{r}{3cm}x\end{wrapfigure}\epigraph{Hi}{Me}`, 'x\n\n> Hi\n>\n> *Me*'],
-  [tex`\href{http://a.b/(c)%20}{\emph{x}} \url{http://a.b/c_d}`, '[*x*](http://a.b/%28c%29%20) [http://a.b/c\\_d](http://a.b/c_d)'],
+  [
+    tex`\href{http://a.b/(c)%20}{\emph{x}} \url{http://a.b/c_d}`,
+    '[*x*](http://a.b/%28c%29%20) [http://a.b/c\\_d](http://a.b/c_d)',
+  ],
   [tex`a\footnote{note} b\\ 1. c`, 'a\\[1\\] b\\\n1\\. c\n\n\\[1\\] note'],
   [tex`\input{words}\def\pair#1#2{(#1, #2)}$n \le \limit$, \pair{x}y`, tex`$n \le 10^5$, (x, y)`],
   [tex`\noindent\vspace*{1cm}{\Large a} \textcolor{red}{b}`, 'a b'],
@@ -49,7 +58,10 @@ test.each([
 });
 
 test('the name is taken out of the text', () => {
-  expect(convert(tex`\problemname{R\"ok \& \emph{Co}}Text`)).toMatchObject({ title: 'Rök & Co', markdown: 'Text' });
+  expect(convert(tex`\problemname{R\"ok \& \emph{Co}}Text`)).toMatchObject({
+    title: 'Rök & Co',
+    markdown: 'Text',
+  });
 });
 
 test.each([
@@ -70,20 +82,41 @@ test('nesting too deep to parse is shown as it is', () => {
 });
 
 test('whatever a text holds, the site shows just that text, in its style', () => {
-  const style = fc.record({ bold: fc.boolean(), italic: fc.boolean(), struck: fc.boolean(), code: fc.boolean() });
-  const characters = fc.string({ unit: fc.constantFrom(...'aя1 .*_`$<>[]()!#-+=|~\\&;:'), maxLength: 5 });
+  const style = fc.record({
+    bold: fc.boolean(),
+    italic: fc.boolean(),
+    struck: fc.boolean(),
+    code: fc.boolean(),
+  });
+  const characters = fc.string({
+    unit: fc.constantFrom(...'aя1 .*_`$<>[]()!#-+=|~\\&;:'.split('')),
+    maxLength: 5,
+  });
   const piece = fc.oneof(
     { weight: 5, arbitrary: fc.record({ kind: fc.constant('text'), text: characters, style }) },
-    { weight: 1, arbitrary: fc.constantFrom({ kind: 'math', text: 'z', style: {} }, { kind: 'line-break' }, { kind: 'paragraph' }) },
+    {
+      weight: 1,
+      arbitrary: fc.constantFrom(
+        { kind: 'math', text: 'z', style: {} },
+        { kind: 'line-break' },
+        { kind: 'paragraph' },
+      ),
+    },
   );
   const shown = (html: string) =>
-    html.replace(/<[^>]*>|\s|\u2060/g, '').replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&amp;', '&');
+    html
+      .replace(/<[^>]*>|\s|\u2060/g, '')
+      .replaceAll('&lt;', '<')
+      .replaceAll('&gt;', '>')
+      .replaceAll('&amp;', '&');
   const written = (pieces) => pieces.map(({ text = '' }) => text.replaceAll(' ', '')).join('');
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 5 }), (pieces) => {
       const html = htmlOf(writeBlocks(pieces));
       expect(shown(html)).toBe(written(pieces));
-      expect(shown(html.match(/<strong>.*?<\/strong>/g)?.join('') ?? '')).toBe(written(pieces.filter((each) => each.style?.bold)));
+      expect(shown(html.match(/<strong>.*?<\/strong>/g)?.join('') ?? '')).toBe(
+        written(pieces.filter((each) => each.style?.bold)),
+      );
     }),
     { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 2000) },
   );
@@ -94,9 +127,12 @@ test('any jumble of LaTeX gives Markdown that runs no script', () => {
     \def\x#1{#1#1} \x \newcommand \input{loop} \begin{itemize} \end{itemize} \begin{tabular} \end{tabular} \section
     \begin{verbatim} \end{verbatim} \begin{align} \end{align} \begin \illustration \literalblock{9} <script> \ a 9`;
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...parts.split(/\s+/), ' ', '\n\n'), maxLength: 25, size: 'max' }), (source) => {
-      expect(htmlOf(convert(source).markdown)).not.toMatch(/<script|href="javascript/);
-    }),
+    fc.property(
+      fc.string({ unit: fc.constantFrom(...parts.split(/\s+/), ' ', '\n\n'), maxLength: 25, size: 'max' }),
+      (source) => {
+        expect(htmlOf(convert(source).markdown)).not.toMatch(/<script|href="javascript/);
+      },
+    ),
     { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 500) },
   );
 });

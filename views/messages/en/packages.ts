@@ -108,4 +108,7 @@ export const packages = {
   'export.image': 'These images may not show, because of their name or kind',
   'export.own-globals': 'These solutions use readline() or print(), which plain Node lacks',
   'export.lacking': 'The format requires these, and the problem has none',
+
+  'setting.omissions.public':
+    'That version asks for something that is not supported, so no solution could be judged. Hide the problem first.',
 } as const;

@@ -112,4 +112,7 @@ export const packages: Translated<typeof english> = {
   'export.image': 'Эти картинки могут не показаться из-за имени или типа',
   'export.own-globals': 'Эти решения используют readline() или print(), которых нет в обычном Node',
   'export.lacking': 'Формат требует этого, а у задачи этого нет',
+
+  'setting.omissions.public':
+    'Эта версия требует того, что не поддерживается, поэтому ни одно решение не проверялось бы. Сначала скройте задачу.',
 };

@@ -115,4 +115,7 @@ export const packages: Translated<typeof english> = {
   'export.image': 'Bu rasmlar nomi yoki turi sababli koʻrinmasligi mumkin',
   'export.own-globals': 'Bu yechimlar oddiy Nodeda yoʻq readline() yoki print() dan foydalanadi',
   'export.lacking': 'Format bularni talab qiladi, masalada esa ular yoʻq',
+
+  'setting.omissions.public':
+    'Bu versiya qoʻllab-quvvatlanmaydigan narsani talab qiladi, shuning uchun hech bir yechim tekshirilmay qoladi. Avval masalani yashiring.',
 };

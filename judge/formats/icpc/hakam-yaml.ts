@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { STANDARD_CHECKER_NAMES } from '../../compare/standard-checkers.ts';
+import { AGGREGATIONS } from '../../problem/model.ts';
+import { ProblemError } from '../../problem/problem-error.ts';
+import { number, oneOrMany, points, translations } from './settings.ts';
+
+const count = number.pipe(z.int().nonnegative());
+const name = z.string().regex(/^\w[\w.-]*$/);
+const flag = z.stringbool();
+const program = z.strictObject({
+  source: z.string(),
+  convention: z.enum(['testlib', 'testlib-percent']).optional(),
+});
+
+const seedRange = z
+  .string()
+  .regex(/^\d{1,15}(-\d{1,15})?$/)
+  .transform((text) => ({ first: Number(text.split('-')[0]), last: Number(text.split('-').at(-1)) }))
+  .refine(({ first, last }) => first <= last, 'The first seed is after the last');
+
+export const hakamYaml = z.strictObject({
+  reference: z.string().optional(),
+  comparison: z.enum(['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib', 'checker']).optional(),
+  standard_checker: z.enum(STANDARD_CHECKER_NAMES).optional(),
+  checker: program.optional(),
+  interactor: program.optional(),
+  validators: z.array(program).optional(),
+  slug: z.string().optional(),
+  names: translations.optional(),
+  original_language: z.string().optional(),
+  test_names: z.record(z.string(), z.string()).default({}),
+  subtasks: z
+    .array(
+      z.strictObject({
+        folder: name,
+        name: z.string(),
+        points,
+        aggregation: z.enum(AGGREGATIONS),
+        requires: z.array(z.string()).default([]),
+      }),
+    )
+    .optional(),
+  unsupported: z.array(z.strictObject({ subject: z.string(), detail: z.string().default('') })).default([]),
+  absolute_tolerance: number.pipe(z.number().nonnegative()).optional(),
+  relative_tolerance: number.pipe(z.number().nonnegative()).optional(),
+  output_on_exception: z.string().optional(),
+  feedback: z.enum(['examples', 'first-failure']).default('first-failure'),
+  difficulty: number.pipe(z.int().min(1).max(5)).optional(),
+  path_step: number.pipe(z.int().positive()).optional(),
+  golf: flag.default(false),
+  function: z.strictObject({ adapter: z.string(), signature: z.string() }).optional(),
+  notation: z
+    .strictObject({
+      header_lines: count.default(0),
+      row_arrays: flag.default(false),
+      symbols: z.record(z.string().regex(/^[^\r\n]$/u), translations).default({}),
+    })
+    .optional(),
+  generators: z
+    .record(
+      name,
+      z.strictObject({ source: z.string(), min_size: count.default(1), max_size: count.default(1) }),
+    )
+    .default({}),
+  generate: z
+    .array(
+      z.strictObject({
+        name,
+        group: name.optional(),
+        generator: name,
+        size: count.optional(),
+        args: oneOrMany(z.string()).default([]),
+        seeds: seedRange,
+      }),
+    )
+    .default([]),
+});
+
+export type HakamYaml = z.infer<typeof hakamYaml>;
+
+export function invalidSetting(detail: string): ProblemError {
+  return new ProblemError('invalid-setting', 'hakam.yaml', detail);
+}
