@@ -11,6 +11,7 @@ import { SiteOptionStore } from './admin/site-options.ts';
 import { UserAdmin } from './admin/user-admin.ts';
 import { type ApiServices, createApiServices } from './api/index.ts';
 import { type AuthoringServices, createAuthoringServices } from './authoring/index.ts';
+import { openManaged } from './authoring/workshop.ts';
 import { BundledProblems } from './catalog/bundled-problems.ts';
 import { CatalogService } from './catalog/catalog-service.ts';
 import { ImageStore } from './catalog/image-store.ts';
@@ -25,6 +26,7 @@ import { ContestAccess } from './contests/contest-access.ts';
 import { type ContestServices, createContestServices } from './contests/index.ts';
 import type { Database } from './database/database.ts';
 import { Assets } from './http/assets.ts';
+import type { OwnerChecks } from './http/mount-routes.ts';
 import { MarkdownRenderer } from './markup/markdown.ts';
 import { Monitor } from './operations/monitor.ts';
 import type { RemoteJudge } from './queue/remote-judge.ts';
@@ -67,6 +69,7 @@ export interface Services
   queue: JudgingQueue;
   remote?: RemoteJudge;
   monitor: Monitor;
+  owners: OwnerChecks;
   reports: ReportService;
   siteOptions: SiteOptionStore;
   userAdmin: UserAdmin;
@@ -126,6 +129,10 @@ export function createServices(resources: Resources): Services {
     monitor: new Monitor({ ...base, queue }),
     reports,
     searchAccess,
+    owners: {
+      owner: (user, slug) => openManaged(base.problems, user, slug),
+      organiser: (user, slug) => contestServices.contests.manage(user, slug),
+    } satisfies OwnerChecks,
     siteOptions: base.siteOptions,
     userAdmin: new UserAdmin({ ...base, accounts, sessions }),
     admin: new AdminService({ ...base, bundled, reports }),

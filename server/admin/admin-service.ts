@@ -1,9 +1,10 @@
 import type { Judge } from '../../judge/index.ts';
-import { requireAdmin, type User } from '../accounts/user.ts';
+import { isAdmin, requireTeacher, type User } from '../accounts/user.ts';
 import type { BrokenPackage, BundledProblems } from '../catalog/bundled-problems.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { ownerFilter } from '../catalog/visibility.ts';
 import { type Paged, paged } from '../paging.ts';
 import type { Report, ReportService } from '../submissions/report-service.ts';
 
@@ -14,7 +15,7 @@ export interface Overview {
   isConfined: boolean;
   brokenPackages: BrokenPackage[];
   found: Paged<Problem & { version: number; testCount: number }>;
-  judgeErrors: Report[];
+  judgeErrors?: Report[];
 }
 
 interface Dependencies {
@@ -32,19 +33,20 @@ export class AdminService {
     this.#use = dependencies;
   }
 
+  /** A teacher gets only their own problems. */
   overview(admin: User, search = '', wanted?: number): Overview {
-    requireAdmin(admin);
+    requireTeacher(admin);
     const { problems, testSets, bundled, reports, judge } = this.#use;
     return {
       isConfined: judge.isConfined,
-      brokenPackages: bundled.broken,
-      found: paged({ total: problems.count(search), size: PAGE_SIZE, wanted }, (slice) =>
-        problems.list(search, slice).map((problem) => {
+      brokenPackages: isAdmin(admin) ? bundled.broken : [],
+      found: paged({ total: problems.count(search, ownerFilter(admin)), size: PAGE_SIZE, wanted }, (slice) =>
+        problems.list(search, ownerFilter(admin), slice).map((problem) => {
           const { version, testCount } = testSets.get(problem.testSetId);
           return { ...problem, version, testCount };
         }),
       ),
-      judgeErrors: reports.listJudgeErrors(admin, RECENT_JUDGE_ERRORS),
+      judgeErrors: isAdmin(admin) ? reports.listJudgeErrors(admin, RECENT_JUDGE_ERRORS) : undefined,
     };
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { User } from '../accounts/user.ts';
+import { isAdmin, type User } from '../accounts/user.ts';
 import { authoringPath } from '../authoring/problem-desk.ts';
 import type { Lifecycle } from '../authoring/lifecycle.ts';
 import { countingField, filterField } from '../http/query-fields.ts';
@@ -30,9 +30,9 @@ export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[
   }
 
   return [
-    get('/admin', 'admin', (visit) => {
+    get('/admin', 'teacher', (visit) => {
       const { q, page } = visit.query(listQuery);
-      const title = visit.translator.t('admin.title');
+      const title = visit.translator.t(isAdmin(visit.user) ? 'admin.title' : 'nav.own-problems');
       visit.page('admin/overview', {
         ...admin.overview(visit.user, q, page),
         title,
@@ -44,10 +44,10 @@ export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[
       const found = actions.list(visit.user, visit.query(listQuery).page);
       visit.page('admin/log', { title: visit.translator.t('log.title'), section: 'admin', found });
     }),
-    get('/admin/new-problem', 'admin', (visit) =>
+    get('/admin/new-problem', 'teacher', (visit) =>
       showNewProblem(visit, { original: visit.translator.language }),
     ),
-    post('/admin/new-problem', 'admin', (visit) => {
+    post('/admin/new-problem', 'teacher', (visit) => {
       const typed = visit.form(newProblemForm);
       try {
         lifecycle.create(visit.user, typed);
@@ -57,7 +57,7 @@ export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[
       }
     }),
     ...['delete', 'restore'].map((action) =>
-      post(`/admin/problems/:slug/${action}`, 'admin', (visit) => {
+      post(`/admin/problems/:slug/${action}`, 'owner', (visit) => {
         lifecycle.setDeleted(visit.user, visit.param('slug'), action === 'delete');
         visit.redirect('/admin');
       }),

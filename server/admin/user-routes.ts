@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { credentialsForm, PASSWORD_LENGTH } from '../accounts/credentials.ts';
-import type { User } from '../accounts/user.ts';
+import { ROLES, type User } from '../accounts/user.ts';
 import { withQuery } from '../http/local-path.ts';
 import { countingField, filterField } from '../http/query-fields.ts';
 import { get, post, type Route } from '../http/route.ts';
@@ -14,7 +14,7 @@ const listQuery = z.object({
   created: z.string().optional(),
 });
 const userQuery = z.object({ done: z.enum(['role', 'password']).optional().catch(undefined) });
-const roleForm = z.object({ role: z.enum(['user', 'admin']) });
+const roleForm = z.object({ role: z.enum(ROLES) });
 const optionForm = z.object({
   name: z.enum(['isRegistrationOpen', 'isLoginRequired']),
   value: z.stringbool(),

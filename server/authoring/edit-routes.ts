@@ -62,7 +62,7 @@ export function editRoutes(desk: ProblemDesk, page: EditPage): Route[] {
 
   const pattern = `/admin/problems/:slug/${page.tab}${page.subpath ?? ''}`;
   return [
-    get(pattern, 'admin', (visit) => show(visit, { values: desk.keptFields(visit) ?? page.read(visit) })),
-    post(pattern, 'admin', save, BODY_LIMIT_BYTES),
+    get(pattern, 'owner', (visit) => show(visit, { values: desk.keptFields(visit) ?? page.read(visit) })),
+    post(pattern, 'owner', save, BODY_LIMIT_BYTES),
   ];
 }

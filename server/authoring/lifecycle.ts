@@ -1,5 +1,5 @@
 import { DEFAULT_LIMITS } from '../../judge/index.ts';
-import { requireAdmin, type User } from '../accounts/user.ts';
+import { requireTeacher, type User } from '../accounts/user.ts';
 import type { ActionLog } from '../admin/action-log.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
@@ -31,7 +31,7 @@ export class Lifecycle {
   }
 
   create(admin: User, { slug, name, original }: { slug: string; name: string; original: Language }): void {
-    requireAdmin(admin);
+    requireTeacher(admin);
     if (name === '') throw new Refusal('invalid', ['texts.name-needed'], { field: 'name' });
     checkName(name, 'name');
     checkSlug(slug);
@@ -39,6 +39,7 @@ export class Lifecycle {
     database.transaction(() => {
       if (problems.find(slug)) throw new Refusal('conflict', ['new.slug-taken', { slug }], { field: 'slug' });
       const id = problems.add(slug, 'draft');
+      problems.setOwner(id, admin);
       const rules = { limits: DEFAULT_LIMITS, comparison: { mode: 'lines' } } as const;
       testSets.publish(id, { rules, tools: { validators: [] }, tests: [] }, admin.id);
       problems.setFacts(id, { ...problems.get(id), originalLanguage: original });

@@ -13,18 +13,18 @@ interface Dependencies {
 
 export function stateRoutes({ desk, lifecycle, verifier }: Dependencies): Route[] {
   return [
-    get(PROBLEM, 'admin', (visit) => visit.redirect(authoringPath(visit.param('slug'), 'statement'))),
-    get(`${PROBLEM}/verify`, 'admin', (visit) => {
+    get(PROBLEM, 'owner', (visit) => visit.redirect(authoringPath(visit.param('slug'), 'statement'))),
+    get(`${PROBLEM}/verify`, 'owner', (visit) => {
       const lastJob = desk.jobs(visit).find(({ kind, result }) => kind === 'verify' && result);
       desk.show(visit, 'verify', 'authoring/verify', { lastJob });
     }),
     ...['verify', 'publish'].map((action) =>
-      post(`${PROBLEM}/${action}`, 'admin', (visit) =>
+      post(`${PROBLEM}/${action}`, 'owner', (visit) =>
         desk.follow(visit, verifier.start(visit.user, visit.param('slug'), action === 'publish')),
       ),
     ),
     ...(['hide', 'archive'] as const).map((action) =>
-      post(`${PROBLEM}/${action}`, 'admin', (visit) => {
+      post(`${PROBLEM}/${action}`, 'owner', (visit) => {
         lifecycle.withdraw(visit.user, visit.param('slug'), action === 'hide' ? 'hidden' : 'archived');
         desk.reportSaved(visit, authoringPath(visit.param('slug'), 'settings'));
       }),

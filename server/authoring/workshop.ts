@@ -1,9 +1,10 @@
 import { inspectGroups, stagesOf } from '../../judge/index.ts';
-import { requireAdmin, type User } from '../accounts/user.ts';
+import type { User } from '../accounts/user.ts';
 import type { Action, ActionLog } from '../admin/action-log.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem, TestSetContent } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { mayManage } from '../catalog/visibility.ts';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
 
@@ -24,7 +25,18 @@ function arranged({ rules, tools, tests }: TestSetContent): TestSetContent {
   };
 }
 
-/** The one way by which an admin's edit reaches a problem: whole or not at all, and logged. */
+/** A problem in any state, even deleted, for an admin or its owner. */
+export function openManaged(problems: ProblemStore, user: User, slug: string): Problem {
+  const problem = problems.find(slug);
+  if (problem && mayManage(problem, user)) return problem;
+  if (problem?.isPublic) throw new Refusal('forbidden', ['refusal.not-your-problem']);
+  throw new Refusal('not-found', ['problem.unknown']);
+}
+
+/**
+ * The one way by which an edit reaches a problem: whole or not at all, and logged.
+ * Throughout authoring, `admin` is whoever manages the problem, which its owner does too.
+ */
 export class Workshop {
   readonly #use: Dependencies;
 
@@ -32,12 +44,8 @@ export class Workshop {
     this.#use = dependencies;
   }
 
-  /** In any state, even deleted. */
   open(admin: User, slug: string): Problem {
-    requireAdmin(admin);
-    const problem = this.#use.problems.find(slug);
-    if (!problem) throw new Refusal('not-found', ['problem.unknown']);
-    return problem;
+    return openManaged(this.#use.problems, admin, slug);
   }
 
   /** `work` gets the problem as it is now, and returns whether it changed anything. So does this. */
@@ -66,6 +74,8 @@ export class Workshop {
     if (content.tests.length === 0 && problem.isPublic) throw new Refusal('conflict', ['tests.last']);
     if (problem.isPublic && inspectGroups({ ...content.rules, tests: content.tests }).length > 0)
       throw new Refusal('conflict', ['subtasks.incomplete']);
+    if (problem.isPublic && content.rules.omissions)
+      throw new Refusal('conflict', ['setting.omissions.public']);
     testSets.publish(problem.id, content, admin.id);
     return true;
   }

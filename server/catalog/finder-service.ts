@@ -1,4 +1,4 @@
-import { requireAdmin, type User } from '../accounts/user.ts';
+import { requireTeacher, type User } from '../accounts/user.ts';
 import type { Database } from '../database/database.ts';
 import type { Language } from '../i18n/index.ts';
 import { type Paged, paged } from '../paging.ts';
@@ -9,6 +9,7 @@ import type { CatalogFilter, ListedProblem } from './listing.ts';
 import type { ProblemStore } from './problem-store.ts';
 import type { Problem } from './problem.ts';
 import { tagOf } from './tags.ts';
+import { ownerFilter } from './visibility.ts';
 
 const PAGE_SIZE = 25;
 const MAX_PATH_STEPS = 50;
@@ -56,10 +57,12 @@ export class FinderService {
     return this.#listing.list({ ...this.#select(viewer, filter), afterSlug }, { offset: 0, limit });
   }
 
-  /** As `findAfter`, with drafts and hidden and deleted problems. */
+  /** As `findAfter`, for those that the user manages, in any state. */
   everyAfter(admin: User, afterSlug: string, limit: number): Problem[] {
-    requireAdmin(admin);
-    return this.#listing.allSlugsAfter(afterSlug, limit).map((slug) => this.#problems.find(slug)!);
+    requireTeacher(admin);
+    return this.#listing
+      .allSlugsAfter(afterSlug, limit, ownerFilter(admin))
+      .map((slug) => this.#problems.find(slug)!);
   }
 
   /** Those that some listed problem has. */

@@ -100,9 +100,10 @@ export class ListingStore {
   }
 
   /** Of problems in any state, for admins. */
-  allSlugsAfter(slug: string, limit: number): string[] {
-    const sql = 'SELECT slug FROM problems WHERE slug > ? ORDER BY slug LIMIT ?';
-    return this.#database.all<{ slug: string }>(sql, slug, limit).map((row) => row.slug);
+  allSlugsAfter(slug: string, limit: number, ownerId: number | null): string[] {
+    const sql =
+      'SELECT slug FROM problems WHERE slug > ? AND owner_id IS coalesce(?, owner_id) ORDER BY slug LIMIT ?';
+    return this.#database.all<{ slug: string }>(sql, slug, ownerId, limit).map((row) => row.slug);
   }
 
   /** The slug of the first problem whose name has these words. */

@@ -13,3 +13,8 @@ export function mayRead(
 ): boolean {
   return problem.isPublic || (mayManage(problem, viewer) && !problem.isDeleted);
 }
+
+/** For a query of the problems that a teacher manages. An admin's is null, for all of them. */
+export function ownerFilter(teacher: User): number | null {
+  return isAdmin(teacher) ? null : teacher.id;
+}

@@ -53,7 +53,7 @@ export function messageRoutes({ contests, contestPages, messages }: Dependencies
 
   function sending(
     path: string,
-    access: 'user' | 'teacher',
+    access: 'user' | 'organiser',
     send: (visit: Visit<User>, typed: Typed) => unknown,
     showAgain: typeof showOne,
   ): Route {
@@ -77,10 +77,10 @@ export function messageRoutes({ contests, contestPages, messages }: Dependencies
       (visit, { text, problem }) => messages.post(visit.user, visit.param('slug'), text, problem),
       showAll,
     ),
-    get(`${MESSAGES}/:id`, 'teacher', (visit) => showOne(visit)),
+    get(`${MESSAGES}/:id`, 'organiser', (visit) => showOne(visit)),
     sending(
       `${MESSAGES}/:id`,
-      'teacher',
+      'organiser',
       (visit, { text, isPublic }) =>
         messages.answer(visit.user, visit.param('slug'), visit.numberParam('id'), text, Boolean(isPublic)),
       showOne,

@@ -92,7 +92,7 @@ export function organiserRoutes(use: Dependencies): Route[] {
         showAgain(visit, fields, inFormTerms(asRefusal(error), fields, visit.translator.language));
       }
     }
-    return post(path, 'teacher', receive, BODY_LIMIT_BYTES);
+    return post(path, path.startsWith(CONTEST) ? 'organiser' : 'teacher', receive, BODY_LIMIT_BYTES);
   }
 
   return [
@@ -102,8 +102,8 @@ export function organiserRoutes(use: Dependencies): Route[] {
       contestEditor.create(user, slug, fromFields(fields));
       return `${contestPath({ slug })}/manage`;
     }),
-    get(`${CONTEST}/manage`, 'teacher', (visit) => showDesk(visit)),
-    get(`${CONTEST}/edit`, 'teacher', (visit) => showEdit(visit)),
+    get(`${CONTEST}/manage`, 'organiser', (visit) => showDesk(visit)),
+    get(`${CONTEST}/edit`, 'organiser', (visit) => showEdit(visit)),
     acting(`${CONTEST}/edit`, showEdit, (visit, fields) => {
       contestEditor.update(visit.user, visit.param('slug'), fromFields(fields));
       return pathOf(visit, 'manage?saved=1');

@@ -12,7 +12,7 @@ import type { Assets } from './assets.ts';
 import { chooseLanguage } from './choose-language.ts';
 import { readCookie, SESSION_COOKIE } from './cookies.ts';
 import { answerError, patternOf } from './error-page.ts';
-import { mountRoutes } from './mount-routes.ts';
+import { mountRoutes, type OwnerChecks } from './mount-routes.ts';
 import { Pages } from './pages.ts';
 import type { Route } from './route.ts';
 import { securityHeaders } from './security-headers.ts';
@@ -26,12 +26,13 @@ interface Dependencies {
   bundled: BundledProblems;
   assets: Assets;
   monitor: Monitor;
+  owners: OwnerChecks;
   log: Logger;
 }
 
 export function createApp(
   routes: Route[],
-  { settings, sessions, siteOptions, bundled, assets, monitor, log }: Dependencies,
+  { settings, sessions, siteOptions, bundled, assets, monitor, owners, log }: Dependencies,
 ): Express {
   const pages = new Pages(assets);
   const translators: Partial<Record<Language, Translator>> = {};
@@ -76,7 +77,7 @@ export function createApp(
       next();
     },
   );
-  mountRoutes(app, routes, visitOf, settings.guestPostsPerMinute);
+  mountRoutes(app, routes, visitOf, settings.guestPostsPerMinute, owners);
   app.use(() => {
     throw new Refusal('not-found', ['refusal.no-page']);
   });

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import { requireAdmin, requireTeacher, type User } from '../accounts/user.ts';
+import { isAdmin, requireAdmin, requireTeacher, type User } from '../accounts/user.ts';
 import { Refusal } from '../refusal.ts';
 import { loginPath } from './local-path.ts';
 import { checkOrigin } from './origin-check.ts';
@@ -37,30 +37,39 @@ function limitByAddress(postsPerMinute: number): Step {
   );
 }
 
-const ROLE_CHECKS: Partial<Record<Access, (user: User) => void>> = {
-  teacher: requireTeacher,
-  admin: requireAdmin,
-};
+/** Each throws a `Refusal` at a user who may not pass. */
+type Check = (user: User, slug: string) => void;
+
+export type OwnerChecks = Record<'owner' | 'organiser', Check>;
+
+function checkFor(access: Access, owners: OwnerChecks): Check | undefined {
+  if (access === 'teacher') return requireTeacher;
+  if (access === 'admin') return requireAdmin;
+  if (access !== 'owner' && access !== 'organiser') return undefined;
+  return (user, slug) => {
+    requireTeacher(user);
+    if (!isAdmin(user)) owners[access](user, slug);
+  };
+}
 
 function isOpenToGuests({ access }: Route, { siteOptions }: Visit): boolean {
   return access === 'always' || (access === 'anyone' && !siteOptions.isLoginRequired);
 }
 
 /** Origin, then permission, then rate, and only then the body. */
-function pageGate(route: Route, limitGuests: Step): Gate {
-  const { method, access, bodyLimitBytes, handle } = route;
+function pageGate(route: Route, limitGuests: Step, check?: Check): Gate {
+  const { method, bodyLimitBytes, handle } = route;
   const readForm = asStep(express.urlencoded({ extended: false, limit: bodyLimitBytes, inflate: false }));
   return async (visit) => {
     const { request, response } = visit;
     if (method !== 'get') checkOrigin(request);
     if (!visit.user && !isOpenToGuests(route, visit)) {
-      if (!ROLE_CHECKS[access] || !hasFormToKeep(request))
-        return visit.redirect(loginPath('login', visit.pagePath));
+      if (!check || !hasFormToKeep(request)) return visit.redirect(loginPath('login', visit.pagePath));
       await limitGuests(request, response);
       await readForm(request, response);
       return offerResending(visit);
     }
-    if (visit.user) ROLE_CHECKS[access]?.(visit.user);
+    if (visit.user) check?.(visit.user, visit.param('slug'));
     if (method !== 'get') {
       if (!visit.user) await limitGuests(request, response);
       await readForm(request, response);
@@ -70,8 +79,8 @@ function pageGate(route: Route, limitGuests: Step): Gate {
 }
 
 /** No browser adds a token by itself, so there is no origin to check. A wrong token is never taken for none. */
-function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>): Gate {
-  const { access, bodyLimitBytes: limit, handle } = route;
+function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>, check?: Check): Gate {
+  const { bodyLimitBytes: limit, handle } = route;
   const readBytes = asStep(express.raw({ type: () => true, limit, inflate: false }));
   return async (visit) => {
     const { request, response, translator } = visit;
@@ -80,7 +89,7 @@ function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>): 
     const user = token ? userOfToken(token) : undefined;
     if (token && !user) throw new ApiRefusal(401, ['api.wrong-token']);
     if (!user && !isOpenToGuests(route, visit)) throw new ApiRefusal(401, ['api.token-needed']);
-    if (user) ROLE_CHECKS[access]?.(user);
+    if (user) check?.(user, visit.param('slug'));
     if (limit > 0) {
       await readBytes(request, response).catch((error: { limit?: number }) => {
         throw error.limit
@@ -110,10 +119,14 @@ export function mountRoutes(
   routes: Route[],
   visitOf: (request: Request, response: Response) => Visit,
   guestPostsPerMinute: number,
+  owners: OwnerChecks,
 ): void {
   const limitGuests = limitByAddress(guestPostsPerMinute);
   for (const route of routes) {
-    const admit = route.userOfToken ? apiGate(route, route.userOfToken) : pageGate(route, limitGuests);
+    const check = checkFor(route.access, owners);
+    const admit = route.userOfToken
+      ? apiGate(route, route.userOfToken, check)
+      : pageGate(route, limitGuests, check);
     app[route.method](route.path, (request, response) => admit(visitOf(request, response)));
   }
   refuseOtherMethods(

@@ -3,9 +3,10 @@ import type { Visit } from './visit.ts';
 
 /**
  * Who gets as far as the handler. The service behind it may ask for more, such as ownership.
+ * An `owner` manages the problem that `:slug` names, and an `organiser` the contest.
  * When the site requires a login, `anyone` means `user`, and only `always` lets guests in.
  */
-export type Access = 'always' | 'anyone' | 'user' | 'teacher' | 'admin';
+export type Access = 'always' | 'anyone' | 'user' | 'teacher' | 'owner' | 'organiser' | 'admin';
 
 export type ViewerOf<A extends Access> = A extends 'always' | 'anyone' ? User | undefined : User;
 

@@ -35,6 +35,7 @@ export interface Job {
   id: string;
   kind: JobKind;
   problemId: number;
+  starterId: number;
   startedAt: number;
   status: JobStatus;
   /** Discarding such a job drops only the rest. */

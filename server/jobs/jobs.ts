@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { type BuildOptions, ProblemError } from '../../judge/index.ts';
-import { requireAdmin, type User } from '../accounts/user.ts';
+import { isAdmin, requireTeacher, type User } from '../accounts/user.ts';
 import { Refusal, refusalIn } from '../refusal.ts';
 import { createToken } from '../tokens.ts';
 import { type Job, JobFault, type JobKind, type JobStage, type JobWork } from './job.ts';
@@ -28,7 +28,7 @@ export class Jobs {
   }
 
   start(admin: User, problemId: number, kind: JobKind, work: JobWork): Job {
-    requireAdmin(admin);
+    requireTeacher(admin);
     if (this.#entries.filter(({ job }) => job.status === 'running').length >= MAX_RUNNING) {
       throw new Refusal('too-many', ['job.too-many', { limit: MAX_RUNNING }]);
     }
@@ -37,6 +37,7 @@ export class Jobs {
       id: createToken(),
       kind,
       problemId,
+      starterId: admin.id,
       startedAt: Date.now(),
       status: 'running',
       progress,
@@ -46,13 +47,13 @@ export class Jobs {
     return job;
   }
 
-  /** Newest first. */
+  /** Newest first. A teacher sees only their own. */
   list(admin: User, problemId: number): Job[] {
-    requireAdmin(admin);
+    requireTeacher(admin);
     this.#forgetOld();
     return this.#entries
       .map(({ job }) => job)
-      .filter((job) => job.problemId === problemId)
+      .filter((job) => job.problemId === problemId && (isAdmin(admin) || job.starterId === admin.id))
       .toReversed();
   }
 
@@ -64,7 +65,7 @@ export class Jobs {
 
   /** A second click does nothing. */
   apply(admin: User, job: Job, choice = ''): void {
-    requireAdmin(admin);
+    requireTeacher(admin);
     if (job.status !== 'ready') return;
     if (job.result?.apply?.(admin, choice)?.hasMore) job.isPartlyApplied = true;
     else job.status = 'applied';
@@ -72,7 +73,7 @@ export class Jobs {
 
   /** Stops it first, if it is running. */
   discard(admin: User, job: Job): void {
-    requireAdmin(admin);
+    requireTeacher(admin);
     if (job.status !== 'running' && job.status !== 'ready') return;
     Object.assign(
       job,

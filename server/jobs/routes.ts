@@ -32,14 +32,14 @@ export function jobRoutes({ jobs, desk }: { jobs: Jobs; desk: ProblemDesk }): Ro
   }
 
   return [
-    get(JOB, 'admin', (visit) => show(visit)),
-    get(`${JOB}/live`, 'admin', (visit) => {
+    get(JOB, 'owner', (visit) => show(visit)),
+    get(`${JOB}/live`, 'owner', (visit) => {
       const job = jobOf(visit);
       // The end of a job changes the heading too, and a redirect makes the script load the whole page.
       if (job.status === 'running') visit.livePart('jobs/progress', job.progress, false);
       else desk.follow(visit, job);
     }),
-    post(`${JOB}/apply`, 'admin', (visit) => {
+    post(`${JOB}/apply`, 'owner', (visit) => {
       const job = jobOf(visit);
       try {
         jobs.apply(visit.user, job, visit.form(applyForm).choice);
@@ -48,7 +48,7 @@ export function jobRoutes({ jobs, desk }: { jobs: Jobs; desk: ProblemDesk }): Ro
         show(visit, asRefusal(error));
       }
     }),
-    post(`${JOB}/discard`, 'admin', (visit) => {
+    post(`${JOB}/discard`, 'owner', (visit) => {
       const job = jobOf(visit);
       jobs.discard(visit.user, job);
       desk.follow(visit, job);

@@ -25,7 +25,7 @@ export function exportRoutes(services: ExporterParts & { desk: ProblemDesk }): R
   }
 
   return [
-    get(EXPORT, 'admin', (visit) => respond(visit, false)),
-    get(`${EXPORT}/zip`, 'admin', (visit) => respond(visit, true)),
+    get(EXPORT, 'owner', (visit) => respond(visit, false)),
+    get(`${EXPORT}/zip`, 'owner', (visit) => respond(visit, true)),
   ];
 }

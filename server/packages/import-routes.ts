@@ -64,16 +64,16 @@ export function importRoutes(services: { jobs: Jobs; uploads: Uploads; importer:
   }
 
   return [
-    get(IMPORT, 'admin', (visit) => showForm(visit, visit.query(uploadForm))),
-    post(IMPORT, 'admin', receive),
-    get(`${IMPORT}/:id`, 'admin', (visit) => showJob(visit)),
-    get(`${IMPORT}/:id/live`, 'admin', (visit) => {
+    get(IMPORT, 'teacher', (visit) => showForm(visit, visit.query(uploadForm))),
+    post(IMPORT, 'teacher', receive),
+    get(`${IMPORT}/:id`, 'teacher', (visit) => showJob(visit)),
+    get(`${IMPORT}/:id/live`, 'teacher', (visit) => {
       const job = jobOf(visit);
       if (job.status === 'running') visit.livePart('jobs/progress', job.progress, false);
       else visit.redirect(pathOf(job));
     }),
     ...['apply', 'discard'].map((action) =>
-      post(`${IMPORT}/:id/${action}`, 'admin', (visit) => {
+      post(`${IMPORT}/:id/${action}`, 'teacher', (visit) => {
         const job = jobOf(visit);
         try {
           if (action === 'apply') jobs.apply(visit.user, job, visit.form(applyForm).choice);

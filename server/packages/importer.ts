@@ -16,6 +16,7 @@ import { type BuiltPackage, PackageSaver } from '../catalog/package-saver.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem, ProblemState } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { mayManage } from '../catalog/visibility.ts';
 import type { Database } from '../database/database.ts';
 import { LANGUAGES } from '../i18n/index.ts';
 import { Refusal } from '../refusal.ts';
@@ -63,6 +64,12 @@ export function wouldSpoil({ verification }: Prepared, stored: Problem | undefin
   return verification.hasErrors && stored !== undefined && stored.state !== 'draft';
 }
 
+/** A command in a terminal has no user, and may replace any problem. */
+function refuseIfForeign(stored: Problem | undefined, user: User | undefined): void {
+  if (stored && user && !mayManage(stored, user))
+    throw new Refusal('conflict', ['new.slug-taken', { slug: stored.slug }], { field: 'slug' });
+}
+
 /** Loose tests replace a problem's tests, and nothing else of it. */
 function asTestsOf(
   host: Problem,
@@ -98,11 +105,13 @@ export class Importer {
     read: ProblemPackage,
     chosenSlug: string | undefined,
     enter: (stage: 'storing' | 'checking') => BuildOptions,
+    admin?: User,
   ): Promise<Prepared> {
     const { problems, testSets, judge } = this.#use;
-    const slug = chosenSlug ?? this.#slugFor(read);
+    const slug = chosenSlug ?? this.#slugFor(read, admin);
     checkSlug(slug);
     const existing = problems.find(slug);
+    refuseIfForeign(existing, admin);
     const whole = read.leftOut && existing ? asTestsOf(existing, read, problems, testSets) : read;
     const built = await this.#saver.build({ ...whole, slug }, enter('storing'));
     const testSet = { ...built.content.rules, tests: built.content.tests };
@@ -120,12 +129,14 @@ export class Importer {
     const { slug, built, verification, report, existing } = prepared;
     return database.transaction(() => {
       const stored = problems.find(slug);
+      refuseIfForeign(stored, admin);
       if (wouldSpoil(prepared, stored)) throw new Refusal('conflict', ['import.would-spoil', { slug }]);
       if (stored?.testSetId !== existing?.testSetId) throw new Refusal('conflict', ['job.stale']);
       const host = built.packaged.leftOut && stored;
       const id =
         host?.id ?? this.#saver.save(built, verification.hasErrors || asDraft ? 'draft' : 'published');
       if (host && !testSets.holds(host.testSetId, built.content)) testSets.publish(id, built.content, null);
+      if (!stored && admin) problems.setOwner(id, admin);
       problems.setBundledFingerprint(id, null);
       problems.setDeleted(id, false);
       actions.record(admin, 'imported', slug);
@@ -136,8 +147,9 @@ export class Importer {
   }
 
   /** An id alone is not trusted, as people start a package by copying another. */
-  #slugFor({ slug, names, origin }: ProblemPackage): string {
-    const twins = origin?.id ? this.#use.problems.fromPackage(origin.id) : [];
+  #slugFor({ slug, names, origin }: ProblemPackage, admin?: User): string {
+    const known = origin?.id ? this.#use.problems.fromPackage(origin.id) : [];
+    const twins = known.filter((twin) => !admin || mayManage(twin, admin));
     const sharesName = (twin: Problem): boolean =>
       Object.values(names).some((name) => Object.values(twin.names).includes(name));
     return (twins.find((twin) => twin.slug === slugOf(slug)) ?? twins.find(sharesName))?.slug ?? slugOf(slug);

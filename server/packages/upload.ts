@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { join, win32 } from 'node:path';
 import { type BuildOptions, extractZip, type ProblemPackage, readPackageApart } from '../../judge/index.ts';
-import { requireAdmin, type User } from '../accounts/user.ts';
+import { requireTeacher, type User } from '../accounts/user.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
 import type { Upload } from '../http/uploads.ts';
 import type { Job } from '../jobs/job.ts';
@@ -34,11 +34,11 @@ export function startImport(
   upload: Upload,
   slug: string | undefined,
 ): Job {
-  requireAdmin(admin);
+  requireTeacher(admin);
   if (slug) checkSlug(slug);
   return jobs.start(admin, NO_PROBLEM, 'import', async (enter) => {
     try {
-      const prepared = await importer.prepare(await unpack(upload, enter('unpacking')), slug, enter);
+      const prepared = await importer.prepare(await unpack(upload, enter('unpacking')), slug, enter, admin);
       const {
         built: { packaged, content },
         verification,

@@ -28,7 +28,7 @@ export function gapRoutes({ desk, gapFinder }: { desk: ProblemDesk; gapFinder: G
         return gapFinder[way](visit.user, visit.param('slug'), budgetMs);
       },
     }),
-    post('/admin/problems/:slug/search-switch', 'admin', (visit) => {
+    post('/admin/problems/:slug/search-switch', 'owner', (visit) => {
       gapFinder.setSearchOff(visit.user, visit.param('slug'), visit.form(switchForm).search === 'off');
       desk.reportSaved(visit, authoringPath(visit.param('slug'), 'strength'));
     }),

@@ -22,7 +22,7 @@ function scale(low: number, high: number): { place: (value: number) => number; t
   const step = Math.ceil((Math.floor(to) - from + 1) / MAX_TICKS);
   const ticks: number[] = [];
   for (let power = from; power <= to; power += step) ticks.push(10 ** power);
-  const place = (value: number): number => (100 * (Math.log10(Math.max(value, low)) - from)) / (to - from);
+  const place = (value: number): number => (100 * (Math.log10(Math.max(value, 1)) - from)) / (to - from);
   return { place: (value) => Math.round(10 * Math.min(100, place(value))) / 10, ticks };
 }
 

@@ -22,7 +22,7 @@ export function followingEndpoints(
   { name, path, problemIdOf, choice: [field, value] }: Followed,
 ): Endpoint[] {
   const jobOf = (visit: Visit<User>): Job => jobs.get(visit.user, problemIdOf(visit), visit.param('job'));
-  const shared = { access: 'admin', reply: jobShape } as const;
+  const shared = { access: name === 'Job' ? 'owner' : 'teacher', reply: jobShape } as const;
 
   return [
     endpoint({

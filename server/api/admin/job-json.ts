@@ -112,4 +112,4 @@ export function startedJobJson(
 }
 
 /** Shared by the endpoints that start a job. */
-export const STARTING = { method: 'post', access: 'admin', status: 202, reply: jobShape } as const;
+export const STARTING = { method: 'post', access: 'owner', status: 202, reply: jobShape } as const;

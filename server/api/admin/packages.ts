@@ -34,6 +34,7 @@ export function packageEndpoints(services: AuthoringServices): Endpoint[] {
       ...STARTING,
       id: 'importPackage',
       path: IMPORTS,
+      access: 'teacher',
       upload: uploadFields,
       async handle({ user, visit }) {
         const upload = await uploads.receive(visit, UPLOAD_LIMITS.packedMib, 1);
@@ -59,7 +60,7 @@ export function packageEndpoints(services: AuthoringServices): Endpoint[] {
       id: 'exportPackage',
       method: 'get',
       path: `${PACKAGE}.zip`,
-      access: 'admin',
+      access: 'owner',
       reply: 'application/zip',
       async handle({ visit }) {
         const exported = await exportOf(visit);
@@ -71,7 +72,7 @@ export function packageEndpoints(services: AuthoringServices): Endpoint[] {
       id: 'getExportNotes',
       method: 'get',
       path: `${PACKAGE}/notes`,
-      access: 'admin',
+      access: 'owner',
       reply: pageShape(noteShape),
       handle: async ({ visit }) => ({ items: (await exportOf(visit)).notes, next: null }),
     }),

@@ -74,7 +74,7 @@ export function adminProblemEndpoints(services: AuthoringServices & { finder: Fi
       id,
       method,
       path: PROBLEM + subpath,
-      access: 'admin',
+      access: 'owner',
       reply: problemShape,
       handle({ user, visit }) {
         act(user, visit.param('slug'));
@@ -88,7 +88,7 @@ export function adminProblemEndpoints(services: AuthoringServices & { finder: Fi
       id: 'listAllProblems',
       method: 'get',
       path: '/admin/problems',
-      access: 'admin',
+      access: 'teacher',
       query: pageQuery,
       reply: pageShape(listedShape),
       handle: ({ user, query }) =>
@@ -102,7 +102,7 @@ export function adminProblemEndpoints(services: AuthoringServices & { finder: Fi
       id: 'createProblem',
       method: 'post',
       path: '/admin/problems',
-      access: 'admin',
+      access: 'teacher',
       body: z.strictObject({
         slug: z.string(),
         name: z.string().trim(),
@@ -120,7 +120,7 @@ export function adminProblemEndpoints(services: AuthoringServices & { finder: Fi
       id: 'getWholeProblem',
       method: 'get',
       path: PROBLEM,
-      access: 'admin',
+      access: 'owner',
       reply: problemShape,
       handle: ({ visit }) => current(visit),
     }),
@@ -128,7 +128,7 @@ export function adminProblemEndpoints(services: AuthoringServices & { finder: Fi
       id: 'changeProblem',
       method: 'patch',
       path: PROBLEM,
-      access: 'admin',
+      access: 'owner',
       body: changesShape,
       bodyLimitBytes: (2 * LANGUAGES.length + 1) * MAX_TEXT_LENGTH * MAX_JSON_GROWTH,
       reply: problemShape,

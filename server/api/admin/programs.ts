@@ -43,7 +43,7 @@ export function programEndpoints({ programEditor, settings }: AuthoringServices)
       id: 'listPrograms',
       method: 'get',
       path: '/admin/problems/:slug/programs',
-      access: 'admin',
+      access: 'owner',
       reply: pageShape(programShape),
       handle: ({ user, params }) => ({
         items: programEditor.list(user, params.slug).flatMap(({ role, programs }) =>
@@ -62,7 +62,7 @@ export function programEndpoints({ programEditor, settings }: AuthoringServices)
       id: 'saveProgram',
       method: 'put',
       path: PROGRAM,
-      access: 'admin',
+      access: 'owner',
       query: keyQuery,
       body: z.strictObject({ language: programLanguage, source: z.string(), ...detailsShape.shape }),
       bodyLimitBytes: (settings.sourceLimitKib + 1) * 1024 * MAX_JSON_GROWTH,
@@ -78,7 +78,7 @@ export function programEndpoints({ programEditor, settings }: AuthoringServices)
       id: 'deleteProgram',
       method: 'delete',
       path: PROGRAM,
-      access: 'admin',
+      access: 'owner',
       query: keyQuery,
       reply: savedShape,
       handle({ user, params, query, visit }) {

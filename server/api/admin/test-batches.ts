@@ -60,7 +60,7 @@ export function testBatchEndpoints({
       id: 'downloadTests',
       method: 'get',
       path: `${TESTS}.zip`,
-      access: 'admin',
+      access: 'owner',
       reply: 'application/zip',
       async handle({ user, params: { slug }, visit }) {
         const all = { slug, version: history.latest(user, slug) };

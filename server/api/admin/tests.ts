@@ -60,7 +60,7 @@ export function testEndpoints({
       id: 'listTests',
       method: 'get',
       path: TESTS,
-      access: 'admin',
+      access: 'owner',
       query: pageQuery,
       reply: pageShape(testShape),
       handle({ user, params, query, visit }) {
@@ -81,7 +81,7 @@ export function testEndpoints({
       id: 'addTest',
       method: 'post',
       path: TESTS,
-      access: 'admin',
+      access: 'owner',
       body: typedShape,
       bodyLimitBytes,
       status: 201,
@@ -97,7 +97,7 @@ export function testEndpoints({
       id: 'getTest',
       method: 'get',
       path: TEST,
-      access: 'admin',
+      access: 'owner',
       reply: testShape,
       handle: ({ user, params }) => find(user, params),
     }),
@@ -105,7 +105,7 @@ export function testEndpoints({
       id: 'getTestFile',
       method: 'get',
       path: `${TEST}/:file`,
-      access: 'admin',
+      access: 'owner',
       reply: 'text/plain',
       handle({ user, params, visit }) {
         const path = testBrowser.path(testBrowser.open(user, params).test, params.file);
@@ -116,7 +116,7 @@ export function testEndpoints({
       id: 'changeTest',
       method: 'patch',
       path: TEST,
-      access: 'admin',
+      access: 'owner',
       body: typedShape.partial(),
       bodyLimitBytes,
       reply: testShape,
@@ -139,7 +139,7 @@ export function testEndpoints({
       id: 'deleteTest',
       method: 'delete',
       path: TEST,
-      access: 'admin',
+      access: 'owner',
       reply: testShape.pick({ version: true }),
       handle({ user, params }) {
         testEditor.changeMany(user, { ...params, numbers: [params.number] }, 'delete');

@@ -85,7 +85,7 @@ export function contestLifeEndpoints({ contests, standings, messages, jury }: De
       id: 'answerMessage',
       method: 'put',
       path: '/contests/:slug/messages/:id/answer',
-      access: 'teacher',
+      access: 'organiser',
       body: z.strictObject({ text: z.string(), isPublic: z.boolean().default(false) }),
       reply: z.object({ id: z.int() }),
       handle({ user, params: { slug, id }, body }) {
@@ -97,7 +97,7 @@ export function contestLifeEndpoints({ contests, standings, messages, jury }: De
       id: 'ruleOnContestant',
       method: 'patch',
       path: '/contests/:slug/contestants/:username',
-      access: 'teacher',
+      access: 'organiser',
       body: z.strictObject({ isDisqualified: z.boolean() }),
       reply: z.object({ isDisqualified: z.boolean() }),
       handle({ user, params: { slug, username }, body }) {
@@ -109,7 +109,7 @@ export function contestLifeEndpoints({ contests, standings, messages, jury }: De
       id: 'reveal',
       method: 'post',
       path: '/contests/:slug/reveal',
-      access: 'teacher',
+      access: 'organiser',
       body: z.strictObject({ extent: z.enum(['step', 'all']).default('step') }),
       reply: standingsShape,
       handle({ user, params: { slug }, body }) {

@@ -110,7 +110,7 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       id: 'changeContest',
       method: 'patch',
       path: '/contests/:slug',
-      access: 'teacher',
+      access: 'organiser',
       body: settingsShape.partial(),
       bodyLimitBytes: BODY_LIMIT_BYTES,
       reply: contestShape,
@@ -124,7 +124,7 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       id: 'deleteContest',
       method: 'delete',
       path: '/contests/:slug',
-      access: 'teacher',
+      access: 'organiser',
       reply: z.object({}),
       handle({ user, params }) {
         contestEditor.remove(user, params.slug);

@@ -27,7 +27,7 @@ export function programRoutes({
   programEditor: ProgramEditor;
 }): Route[] {
   return [
-    get(PROGRAMS, 'admin', (visit) =>
+    get(PROGRAMS, 'owner', (visit) =>
       desk.show(visit, 'programs', 'authoring/programs', {
         slots: programEditor.list(visit.user, visit.param('slug')),
       }),
@@ -46,7 +46,7 @@ export function programRoutes({
         expectations: EXPECTATIONS,
       }),
     }),
-    post(`${PROGRAMS}/:role/delete`, 'admin', (visit) => {
+    post(`${PROGRAMS}/:role/delete`, 'owner', (visit) => {
       const job = programEditor.remove(visit.user, addressOf(visit), visit.form(deleteForm).seen);
       if (job) desk.follow(visit, job);
       else desk.reportSaved(visit, authoringPath(visit.param('slug'), 'programs'));

@@ -48,8 +48,8 @@ export function bulkRoutes({ desk, testPages, testBrowser, testEditor, files }: 
   }
 
   return [
-    get(`${VERSION}/tests.zip`, 'admin', (visit) => download(visit, selectionOf(visit))),
-    post(`${VERSION}/tests`, 'admin', async (visit) => {
+    get(`${VERSION}/tests.zip`, 'owner', (visit) => download(visit, selectionOf(visit))),
+    post(`${VERSION}/tests`, 'owner', async (visit) => {
       const { action, checked, ...values } = visit.form(bulkForm);
       try {
         const selection = selectionOf(visit, [...checked, ...readRanges(values.numbers, 'numbers')]);

@@ -53,8 +53,8 @@ export function intakeRoutes({ desk, problems, testSets, intake, uploads }: Depe
   }
 
   return [
-    get(UPLOAD, 'admin', (visit) => showUpload(visit, desk.keptFields(visit) ?? {})),
-    post(UPLOAD, 'admin', receive),
+    get(UPLOAD, 'owner', (visit) => showUpload(visit, desk.keptFields(visit) ?? {})),
+    post(UPLOAD, 'owner', receive),
     ...editRoutes(desk, {
       tab: 'tests',
       subpath: '/generate',

@@ -82,11 +82,11 @@ export function testRoutes({
   }
 
   return [
-    get(LIST, 'admin', (visit) => testPages.showList(visit)),
-    post(LIST, 'admin', add, bodyLimitBytes),
-    get(ONE, 'admin', (visit) => testPages.showTest(visit, testBrowser.open(visit.user, addressOf(visit)))),
-    post(ONE, 'admin', edit, bodyLimitBytes),
-    post(`${ONE}/delete`, 'admin', (visit) => {
+    get(LIST, 'owner', (visit) => testPages.showList(visit)),
+    post(LIST, 'owner', add, bodyLimitBytes),
+    get(ONE, 'owner', (visit) => testPages.showTest(visit, testBrowser.open(visit.user, addressOf(visit)))),
+    post(ONE, 'owner', edit, bodyLimitBytes),
+    post(`${ONE}/delete`, 'owner', (visit) => {
       const address = addressOf(visit);
       try {
         testEditor.changeMany(visit.user, { ...address, numbers: [address.number] }, 'delete');
@@ -96,7 +96,7 @@ export function testRoutes({
       }
     }),
     ...TEST_FILES.map((file) =>
-      get(`${ONE}/${file}`, 'admin', (visit) => {
+      get(`${ONE}/${file}`, 'owner', (visit) => {
         const address = addressOf(visit);
         const path = testBrowser.path(testBrowser.open(visit.user, address).test, file);
         visit.download(path, testFileName(address.slug, address.number, file));

@@ -68,13 +68,13 @@ export function textRoutes({ desk, textEditor, imageEditor, markdown, uploads }:
     ),
     post(
       '/admin/problems/:slug/preview',
-      'admin',
+      'owner',
       (visit) => void visit.response.json(preview(visit, visit.form(previewForm).text)),
       PREVIEW_LIMIT_BYTES,
     ),
-    get(IMAGES, 'admin', (visit) => showImages(visit)),
-    post(IMAGES, 'admin', addImages),
-    post(`${IMAGES}/:name/delete`, 'admin', (visit) => {
+    get(IMAGES, 'owner', (visit) => showImages(visit)),
+    post(IMAGES, 'owner', addImages),
+    post(`${IMAGES}/:name/delete`, 'owner', (visit) => {
       imageEditor.remove(visit.user, visit.param('slug'), visit.param('name'));
       desk.reportSaved(visit, authoringPath(visit.param('slug'), 'images'));
     }),

@@ -19,11 +19,11 @@ interface Dependencies {
 
 export function versionRoutes({ desk, history, rejudger }: Dependencies): Route[] {
   return [
-    get(VERSIONS, 'admin', (visit) => {
+    get(VERSIONS, 'owner', (visit) => {
       const found = history.list(visit.user, visit.param('slug'), visit.query(versionQuery).page);
       desk.show(visit, 'versions', 'authoring/versions', { found });
     }),
-    get(`${VERSIONS}/:version`, 'admin', (visit) => {
+    get(`${VERSIONS}/:version`, 'owner', (visit) => {
       const [slug, version] = [visit.param('slug'), visit.numberParam('version')];
       const { from = version - 1 } = visit.query(versionQuery);
       const changes = history.compare(visit.user, slug, from, version);
@@ -34,12 +34,12 @@ export function versionRoutes({ desk, history, rejudger }: Dependencies): Route[
         latest: history.latest(visit.user, slug),
       });
     }),
-    post(`${VERSIONS}/:version/roll-back`, 'admin', (visit) => {
+    post(`${VERSIONS}/:version/roll-back`, 'owner', (visit) => {
       const slug = visit.param('slug');
       history.rollBack(visit.user, slug, visit.numberParam('version'), visit.form(rollBackForm).latest);
       desk.reportSaved(visit, authoringPath(slug, 'versions'));
     }),
-    post('/admin/problems/:slug/rejudge', 'admin', (visit) =>
+    post('/admin/problems/:slug/rejudge', 'owner', (visit) =>
       desk.follow(visit, rejudger.start(visit.user, visit.param('slug'), visit.form(rejudgeForm).submission)),
     ),
   ];

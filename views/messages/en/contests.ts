@@ -180,4 +180,7 @@ export const contests = {
   'note.pending': 'Submissions that are not judged yet, or that the freeze hides.',
   'note.jury-view': 'Includes what the freeze hides. Only for an organiser.',
   'note.question': 'Null for an announcement, whose text is the answer.',
+  'nav.own-problems': 'My problems',
+  'access.owner': 'Needs the token of the teacher who owns the problem, or of an admin.',
+  'access.organiser': 'Needs the token of the organiser of the contest, or of an admin.',
 } as const;

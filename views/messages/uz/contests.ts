@@ -183,4 +183,7 @@ export const contests: Translated<typeof english> = {
   'note.pending': 'Hali tekshirilmagan yoki muzlatish tufayli yashirin urinishlar.',
   'note.jury-view': 'Muzlatish yashirgan natijalarni ham koʻrsatadi. Faqat tashkilotchi uchun.',
   'note.question': 'Eʼlon uchun null, uning matni answer maydonida.',
+  'nav.own-problems': 'Masalalarim',
+  'access.owner': 'Masala egasi boʻlgan oʻqituvchi yoki administrator tokeni kerak.',
+  'access.organiser': 'Musobaqa tashkilotchisi yoki administrator tokeni kerak.',
 };
