@@ -11,7 +11,7 @@ import {
   type TestSet,
 } from '../judge/index.ts';
 import type { Language } from '../server/i18n/languages.ts';
-import { readChoices } from './choices.ts';
+import { readChoices, rowsOption, symbolOption } from './choices.ts';
 import { localeLanguage } from './complaints.ts';
 import { readSource } from './judge-inputs.ts';
 import { openJudge } from './open-judge.ts';
@@ -116,15 +116,8 @@ export function registerJudge(program: Command): void {
         .argParser(integerBetween(1, 16 * 1024))
         .default(DEFAULT_SOURCE_LIMIT_BYTES / 1024),
     )
-    .addOption(
-      setting(
-        '--symbol <symbol=own>',
-        'your own character for a symbol of the input, as in wall=#; repeatable',
-      ).argParser((choice, earlier: string[] | undefined) => [...(earlier ?? []), choice]),
-    )
-    .addOption(
-      setting('--rows <form>', 'how a function takes the rows of a map').choices(['strings', 'arrays']),
-    )
+    .addOption(symbolOption())
+    .addOption(rowsOption())
     .addOption(cacheOption())
     .addOption(languageOption())
     .addOption(allowUnconfinedOption())
