@@ -17,7 +17,8 @@ export const RIGHT = `${READ}\nconsole.log(a + b);`;
 /** Test `n`, from 1, has the input `n 1000`. */
 function writePackage(directory: string): void {
   const files: Record<string, string> = {
-    'problem.yaml': 'problem_format_version: 2025-09\nname: Twenty sums\nlimits: { time_limit: 1, memory: 256 }\n',
+    'problem.yaml':
+      'problem_format_version: 2025-09\nname: Twenty sums\nlimits: { time_limit: 1, memory: 256 }\n',
     'statement/problem.en.md': 'Print $a + b$.\n',
   };
   for (let number = 1; number <= TEST_COUNT; number++) {

@@ -45,9 +45,9 @@ export class JobChannel {
     this.#events.on('completed', ({ jobId, returnvalue }, eventId) => {
       this.#lastEventId = eventId;
       if (resultSchema.safeParse(returnvalue).success) sent.complete(jobId, returnvalue as object);
-      else sent.fail(jobId);
+      else sent.fail(jobId, 'The result is malformed');
     });
-    this.#events.on('failed', ({ jobId }) => sent.fail(jobId));
+    this.#events.on('failed', ({ jobId, failedReason }) => sent.fail(jobId, failedReason));
     void keepTicking(this.#closing.signal, () => this.#events.run().catch(() => {}));
   }
 

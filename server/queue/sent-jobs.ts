@@ -8,6 +8,7 @@ const TICKS_AFTER_FAILURE = 2;
 interface Sent {
   ticksLeft: number;
   hasFailed: boolean;
+  refusal?: string;
   testCount: number;
   onTest: JudgeOptions['onTest'];
   resolve(result: unknown): void;
@@ -60,15 +61,15 @@ export class SentJobs {
     this.#jobs.get(id)?.resolve(result);
   }
 
-  fail(id: string): void {
+  fail(id: string, refusal?: string): void {
     const job = this.#jobs.get(id);
-    if (job) Object.assign(job, { hasFailed: true, ticksLeft: TICKS_AFTER_FAILURE });
+    if (job) Object.assign(job, { hasFailed: true, refusal, ticksLeft: TICKS_AFTER_FAILURE });
   }
 
   /** Returns how many jobs it gives up. */
   tick(): number {
     const lost = [...this.#jobs.values()].filter((job) => --job.ticksLeft <= 0);
-    for (const job of lost) job.reject(new WorkLost());
+    for (const job of lost) job.reject(new WorkLost(job.refusal));
     return lost.length;
   }
 

@@ -1,19 +1,20 @@
 import type { Judge } from '../../judge/index.ts';
-import { WorkLost } from './work-lost.ts';
+import { MAX_HAND_BACKS, WorkLost } from './work-lost.ts';
 
 /** The part of judging that other machines can do. */
 export type SolutionJudge = Pick<Judge, 'workers' | 'judge' | 'tryOut'>;
 
-/** For runs and rejudging, which have no row to wait in: lost work is repeated, and here if no worker is ready. */
+/** Always gets a result: lost work is repeated, and done here if no worker is ready or able. */
 export function withFallback(remote: SolutionJudge, local: SolutionJudge): SolutionJudge {
   const choose = (): SolutionJudge => (remote.workers > 0 ? remote : local);
 
   async function insist<Result>(work: (judge: SolutionJudge) => Promise<Result>): Promise<Result> {
-    for (;;) {
+    for (let handBacks = 0; ;) {
       try {
-        return await work(choose());
+        return await work(handBacks < MAX_HAND_BACKS ? choose() : local);
       } catch (error) {
         if (!(error instanceof WorkLost)) throw error;
+        if (error.refusal !== undefined) handBacks++;
       }
     }
   }

@@ -1,4 +1,14 @@
-/** The work has no result, through no fault of the solution or the problem, and is to be done again. */
+/** A job that workers have handed back this often may be one that none of them can do. */
+export const MAX_HAND_BACKS = 2;
+
+/** The work has no result, through no fault of the solution, and is to be done again. */
 export class WorkLost extends Error {
   override readonly name = 'WorkLost';
+  /** A worker's reason for handing it back. There is none when it just vanished. */
+  readonly refusal: string | undefined;
+
+  constructor(refusal?: string) {
+    super(refusal);
+    this.refusal = refusal;
+  }
 }

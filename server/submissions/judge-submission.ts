@@ -19,7 +19,8 @@ export async function judgeSubmission(
     {
       ...options,
       choices,
-      onTest: (test) => finished.push(placed(test)),
+      // By index, as a judge may start again.
+      onTest: (test, index) => finished.splice(index, Infinity, placed(test)),
     },
   );
   return { ...result, tests: result.tests.map(placed) };

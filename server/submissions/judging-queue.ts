@@ -1,9 +1,12 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Judge, Verdict } from '../../judge/index.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { isFullDisk } from '../operations/full-disk.ts';
 import { Streak } from '../operations/streak.ts';
-import { WorkLost } from '../queue/work-lost.ts';
+import type { SolutionJudge } from '../queue/solution-judge.ts';
+import { MAX_HAND_BACKS, WorkLost } from '../queue/work-lost.ts';
 import type { AttemptStore, Claim } from './attempt-store.ts';
 import { judgeSubmission } from './judge-submission.ts';
 import type { SubmissionStore } from './submission-store.ts';
@@ -12,6 +15,7 @@ import type { Outcome, ResultDetails, TestOutcome } from './submission.ts';
 const LEASE_MS = 60_000;
 const SWEEP_INTERVAL_MS = 15_000;
 const RETRY_INTERVAL_MS = 1000;
+const FULL_DISK_PAUSE_MS = 3000;
 /** More than one, so that the pool can fit a short submission between the tests of a long one. */
 const ATTEMPTS_PER_WORKER = 4;
 /** An average over about ten submissions. */
@@ -23,6 +27,8 @@ interface Dependencies {
   submissions: SubmissionStore;
   testSets: TestSetStore;
   judge: Pick<Judge, 'workers' | 'judge'>;
+  /** For a submission that workers keep handing back. */
+  solutionJudge: SolutionJudge;
   log: Logger;
 }
 
@@ -46,6 +52,8 @@ export interface Judged {
 export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   readonly #use: Dependencies;
   readonly #runs = new Map<number, Run>();
+  /** By submission. */
+  readonly #handBacks = new Map<number, number>();
   readonly #failures: Streak;
   #timers: NodeJS.Timeout[] = [];
   #usualJudgingMs = 1000;
@@ -138,13 +146,31 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   }
 
   async #judge({ attempt, tests: finished, abort }: Run): Promise<Run['ending']> {
-    const { submissions, testSets, judge } = this.#use;
+    const { submissions, testSets, log } = this.#use;
+    const { submissionId } = attempt;
+    const handBacks = this.#handBacks.get(submissionId) ?? 0;
+    const judge = handBacks < MAX_HAND_BACKS ? this.#use.judge : this.#use.solutionJudge;
     try {
-      const solution = submissions.source(attempt.submissionId);
+      const solution = submissions.source(submissionId);
       const options = { owner: `user:${attempt.userId}`, signal: abort.signal };
-      return await judgeSubmission(judge, solution, testSets.content(attempt.testSetId), options, finished);
+      const result = await judgeSubmission(
+        judge,
+        solution,
+        testSets.content(attempt.testSetId),
+        options,
+        finished,
+      );
+      // A checker may have had no room to be compiled.
+      if (result.reason?.kind !== 'judge-error' || !isFullDisk(new Error(result.reason.text))) return result;
+      log.warn({ submissionId }, 'The disk is too full to judge a submission, which will be tried again');
+      return await sleep(FULL_DISK_PAUSE_MS, 'lost' as const, { signal: abort.signal });
     } catch (error) {
-      if (error instanceof WorkLost) return 'lost';
+      if (error instanceof WorkLost) {
+        if (error.refusal === undefined) return 'lost';
+        log.warn({ submissionId, reason: error.refusal }, 'A worker handed a submission back');
+        this.#handBacks.set(submissionId, handBacks + 1);
+        return 'lost';
+      }
       // One verdict and no retry, or a submission that breaks the judge would do so for ever.
       const reason = { kind: 'judge-error', text: String(error) } as const;
       return { verdict: 'JE', score: 0, timeMs: 0, memoryKib: 0, tests: [], reason };
@@ -161,6 +187,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
         waitMs: Math.max(0, startedAt - createdAt),
         judgingMs: Math.max(0, Date.now() - startedAt),
       };
+      this.#handBacks.delete(submissionId);
       this.#usualJudgingMs += (times.judgingMs - this.#usualJudgingMs) * WEIGHT_OF_LATEST;
       this.emit('judged', { submissionId, verdict: ending.verdict, ...times });
     }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { FileRef, FileStore } from '../../judge/index.ts';
-import { BadFile, Setback } from './setback.ts';
+import { BadFile, HandBack, Setback } from './setback.ts';
 import { isIntact, writeVerified } from './verified-file.ts';
 
 const PARALLEL_FETCHES = 6;
@@ -85,7 +85,7 @@ export class FileCache {
 
   async #loadAll(entries: Entry[]): Promise<string[]> {
     const faults: string[] = [];
-    let setback: Setback | undefined;
+    let setback: HandBack | undefined;
     const waiting = entries.values();
     const takeTurns = async (): Promise<void> => {
       for (const entry of waiting) {
@@ -96,7 +96,7 @@ export class FileCache {
             faults.push(`The file ${entry.file.hash} cannot be fetched: ${error.message}.`);
           else
             setback =
-              error instanceof Setback
+              error instanceof HandBack
                 ? error
                 : new Setback('cache', `The cache cannot be written: ${error.message}`);
         });

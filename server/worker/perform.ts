@@ -1,6 +1,7 @@
 import type { FileRef, Judge, JudgeResult, TestResult, TrialResult } from '../../judge/index.ts';
 import type { Progress, Task } from '../queue/protocol.ts';
 import type { FileCache } from './file-cache.ts';
+import { HandBack } from './setback.ts';
 
 /** Pages ask no more often than this, and a quick submission ends with no report at all. */
 const PROGRESS_INTERVAL_MS = 200;
@@ -36,11 +37,15 @@ async function run(task: Task, { judge, signal, report }: Means): Promise<JudgeR
     .finally(() => clearInterval(timer));
 }
 
-/** As on the site, a lost file is a `JE` only for a solution that gets as far as needing it. */
+/**
+ * As on the site, a lost file is a `JE` only for a solution that gets as far as needing it. Any other failure to
+ * judge may be this machine's own, such as a missing compiler, so it is no verdict.
+ */
 export function perform(task: Task, means: Means): Promise<JudgeResult | TrialResult> {
   return means.cache.during(findFiles(task), async ([fault]) => {
     const result = await run(task, means);
-    if (fault && result.reason?.kind === 'judge-error') result.reason.text = fault;
-    return result;
+    if (result.reason?.kind !== 'judge-error') return result;
+    if (!fault) throw new HandBack(result.reason.text);
+    return { ...result, reason: { ...result.reason, text: fault } };
   });
 }

@@ -1,8 +1,10 @@
 import type { Trouble } from '../queue/protocol.ts';
 
-/** This worker cannot do the job now. The job goes back, and the worker takes no other until that has passed. */
-export class Setback extends Error {
-  override readonly name = 'Setback';
+/** This worker cannot do this job, which goes back to the site. */
+export class HandBack extends Error {}
+
+/** Nor could it do another, so it takes none until that has passed. */
+export class Setback extends HandBack {
   readonly trouble: Trouble;
 
   constructor(trouble: Trouble, message: string) {

@@ -1,7 +1,7 @@
 import type { FileRef } from '../../judge/index.ts';
 import { type Beacon, VERSION } from '../queue/protocol.ts';
 import { CHECK_PATH, FILES_PATH, sign } from '../queue/signature.ts';
-import { BadFile, Setback } from './setback.ts';
+import { BadFile, HandBack, Setback } from './setback.ts';
 
 const CHECK_TIMEOUT_MS = 5000;
 /** The longest silence in a download. */
@@ -19,7 +19,7 @@ function reasonOf(error: unknown): string {
   return cause instanceof Error && cause.message ? cause.message : message;
 }
 
-/** A worker's way to the site's files. It fails with a `Setback` or a `BadFile`. */
+/** A worker's way to the site's files. It fails with a `HandBack` or a `BadFile`. */
 export class SiteLink {
   readonly #settings: LinkSettings;
   readonly #requests = new Set<AbortController>();
@@ -86,13 +86,14 @@ export class SiteLink {
         );
       }
       if (status === 404 && path !== CHECK_PATH) throw new BadFile('the site has lost it');
+      if (status === 500 && path !== CHECK_PATH) throw new HandBack(`The site fails to send ${path}`);
       if (status !== goodStatus) throw new Error(`status ${status}`);
       for await (const chunk of body ?? []) {
         timer.refresh();
         yield chunk;
       }
     } catch (error) {
-      if (error instanceof Setback || error instanceof BadFile) throw error;
+      if (error instanceof HandBack || error instanceof BadFile) throw error;
       throw new Setback(
         'unreachable',
         `The site does not answer at ${address} (${reasonOf(error)}). Check its --host, or give its address with --server.`,

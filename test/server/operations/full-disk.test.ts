@@ -7,6 +7,8 @@ import { PASSWORD } from '../../../bench/timed-site.ts';
 import { useFolder } from '../../support/judge.ts';
 import { lacksProgram } from '../../support/programs.ts';
 import { SiteClient, textareaValue, verdictOf } from '../../support/site-client.ts';
+import { writePackage } from '../../support/site-problems.ts';
+import { runCommand } from '../../support/site-process.ts';
 import { inDatabase } from '../../support/site.ts';
 import { PATIENCE } from '../../support/workers.ts';
 
@@ -93,3 +95,27 @@ it.skipIf(lacksMounts)('names a full disk as the reason why it cannot start', as
   onTestFinished(() => site.stop().then(() => {}));
   await expect(site.start()).rejects.toThrow('is full. Free some space');
 });
+
+it.skipIf(lacksMounts || lacksProgram('bwrap', ['--version']))(
+  'waits for room to compile a checker, and gives no JE',
+  async () => {
+    const { dataDirectory } = await setStage(join(folder, 'second'), 1);
+    const { directory } = writePackage(folder, 'native', {
+      'output_validator/check.py': 'raise SystemExit(42)\n',
+    });
+    expect(runCommand(['problem', 'import', directory, '--data', dataDirectory]).status).toBe(0);
+    const built = join(dataDirectory, 'files/built');
+    const script = 'mount -t tmpfs -o size=16k none "$0" && head -c 16k /dev/zero >"$0/ballast" && exec "$@"';
+    const site = siteDaemon(
+      dataDirectory,
+      ['--workers', '1'],
+      ['unshare', ...UNSHARE, 'sh', '-c', script, built],
+    );
+    onTestFinished(() => site.stop().then(() => {}));
+    const admin = await new SiteClient((await site.start()).announced).enter('/login', 'user0', PASSWORD);
+    const path = await admin.submit('native', RIGHT);
+    await vi.waitFor(() => expect(site.output).toContain('too full to judge'), PATIENCE);
+    rmSync(`/proc/${site.pid}/root${built}/ballast`);
+    expect(verdictOf(await admin.judged(path))).toBe('AC');
+  },
+);

@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { freePort, workerDaemon } from '../../../bench/operations/daemon.ts';
 import { RedisServer } from '../../../bench/operations/redis-server.ts';
+import type { Judge } from '../../../judge/index.ts';
 import { openFiles } from '../../../server/database/open.ts';
 import { sign } from '../../../server/queue/signature.ts';
 import type { RunningWorker } from '../../../server/worker/index.ts';
@@ -125,6 +129,39 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     await first.close();
     await hire();
     expect([verdictOf(await admin.judged(path)), attemptsOf(path).length]).toEqual(['AC', 1]);
+  });
+
+  it('judges by itself what a worker cannot fetch, and leaves that worker to its other jobs', async () => {
+    const broken = createServer(({ url }, response) =>
+      response.writeHead(url === '/workers/check' ? 204 : 500).end(),
+    );
+    await once(broken.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void broken.close());
+    const server = `http://127.0.0.1:${(broken.address() as AddressInfo).port}`;
+    await hire({ server, cacheDirectory: join(site.folder, 'empty-cache') });
+    const logStart = site.logLines.length;
+    const [verdict, run] = await Promise.all([
+      admin.verdict('sum', SOLUTIONS.right),
+      admin.post('/problems/sum/run', { source: SOLUTIONS.right, language: 'javascript' }),
+    ]);
+    expect([verdict, run.body]).toEqual(['AC', expect.stringContaining('data-run-verdict="AC"')]);
+    const log = site.logLines.slice(logStart).join('');
+    expect([log.includes('The site fails to send'), log.includes('takes no jobs')]).toEqual([true, false]);
+  });
+
+  it('takes no JE from a worker that lacks a compiler', async () => {
+    const lacking = {
+      verdict: 'JE',
+      score: 0,
+      timeMs: 0,
+      memoryKib: 0,
+      tests: [],
+      reason: { kind: 'judge-error', text: 'Install g++' },
+    };
+    const judge = { workers: 1, judge: async () => lacking, close: async () => {} };
+    await hire({ openJudge: async () => judge as unknown as Judge });
+    expect(await admin.verdict('sum', SOLUTIONS.right)).toBe('AC');
+    expect(site.logLines.join('')).toContain('"reason":"Install g++"');
   });
 
   it('changes the secret with no pause, and then shuts out a worker that has the old one', async () => {
