@@ -1,11 +1,107 @@
+import type { Logger } from 'pino';
+import type { SessionService } from '../accounts/session-service.ts';
+import type { UserStore } from '../accounts/user-store.ts';
+import type { ActionLog } from '../admin/action-log.ts';
+import type { CatalogService } from '../catalog/catalog-service.ts';
+import type { ProblemStore } from '../catalog/problem-store.ts';
+import type { TestSetStore } from '../catalog/test-set-store.ts';
+import type { Database } from '../database/database.ts';
 import type { Route } from '../http/route.ts';
+import type { Uploads } from '../http/uploads.ts';
+import type { SiteSettings } from '../settings.ts';
+import { ContestEntryStore } from '../similarity/contest-entry-store.ts';
+import { type ContestSimilarityParts, contestSimilarityRoutes } from '../similarity/contest-routes.ts';
+import { SimilarityService } from '../similarity/similarity-service.ts';
+import type { SubmissionStore } from '../submissions/submission-store.ts';
+import { AssignmentDesk } from './assignments/assignment-desk.ts';
+import { AssignmentService } from './assignments/assignment-service.ts';
+import { AssignmentStore } from './assignments/assignment-store.ts';
+import { assignmentRoutes } from './assignments/routes.ts';
+import { ClassDesk } from './class-desk.ts';
+import { classPageRoutes } from './class-routes.ts';
+import { ClassService } from './class-service.ts';
+import { ClassStore } from './class-store.ts';
+import { GradebookService } from './gradebook/gradebook-service.ts';
+import { MarkStore } from './gradebook/mark-store.ts';
+import { Marker } from './gradebook/marker.ts';
+import { OwnWork } from './gradebook/own-work.ts';
+import { gradebookRoutes } from './gradebook/routes.ts';
+import { MemberStore } from './member-store.ts';
+import { RosterService } from './roster/roster-service.ts';
+import { rosterRoutes } from './roster/routes.ts';
+import { assignmentSimilarityRoutes } from './similarity-routes.ts';
+import { slipRoutes } from './slips/routes.ts';
+import { SlipPress } from './slips/slip-press.ts';
+import { studentRoutes } from './student-routes.ts';
+import { StudentService } from './student-service.ts';
 
-export type ClassServices = object;
-
-export function createClassServices(_parts: object): ClassServices {
-  return {};
+export interface ClassServices {
+  classes: ClassService;
+  classDesk: ClassDesk;
+  students: StudentService;
+  rosters: RosterService;
+  slipPress: SlipPress;
+  assignments: AssignmentService;
+  assignmentDesk: AssignmentDesk;
+  gradebooks: GradebookService;
+  ownWork: OwnWork;
+  similarity: SimilarityService;
+  contestEntries: ContestEntryStore;
 }
 
-export function classRoutes(_services: ClassServices): Route[] {
-  return [];
+interface Parts {
+  settings: SiteSettings;
+  database: Database;
+  log: Logger;
+  users: UserStore;
+  sessions: SessionService;
+  actions: ActionLog;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+  submissions: SubmissionStore;
+  catalog: CatalogService;
+}
+
+export function createClassServices(parts: Parts): ClassServices {
+  const { database, settings } = parts;
+  const stores = {
+    ...parts,
+    classStore: new ClassStore(database),
+    members: new MemberStore(database),
+    assignmentStore: new AssignmentStore(database),
+    markStore: new MarkStore(database),
+  };
+  const classes = new ClassService(stores);
+  const slipPress = new SlipPress(parts);
+  const base = { ...stores, classes, slipPress, marker: new Marker(stores) };
+  const students = new StudentService(base);
+  const assignments = new AssignmentService(base);
+  return {
+    classes,
+    classDesk: new ClassDesk(classes),
+    students,
+    rosters: new RosterService(base),
+    slipPress,
+    assignments,
+    assignmentDesk: new AssignmentDesk(assignments, settings),
+    gradebooks: new GradebookService({ ...base, students, assignments }),
+    ownWork: new OwnWork({ ...base, assignments }),
+    similarity: new SimilarityService(parts),
+    contestEntries: new ContestEntryStore(database),
+  };
+}
+
+export function classRoutes(
+  services: ClassServices & ContestSimilarityParts & { settings: SiteSettings; uploads: Uploads },
+): Route[] {
+  return [
+    classPageRoutes,
+    studentRoutes,
+    rosterRoutes,
+    slipRoutes,
+    assignmentRoutes,
+    gradebookRoutes,
+    assignmentSimilarityRoutes,
+    contestSimilarityRoutes,
+  ].flatMap((routesOf) => routesOf(services));
 }

@@ -2,6 +2,7 @@ import type { UserStore } from '../accounts/user-store.ts';
 import { FinderService } from '../catalog/finder-service.ts';
 import { listRoutes } from '../catalog/list-routes.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
+import type { OwnWork } from '../classes/gradebook/own-work.ts';
 import type { Database } from '../database/database.ts';
 import type { Route } from '../http/route.ts';
 import type { SiteSettings } from '../settings.ts';
@@ -40,6 +41,6 @@ export function createCommunityServices(parts: Parts): CommunityServices {
   };
 }
 
-export function communityRoutes(services: CommunityServices): Route[] {
+export function communityRoutes(services: CommunityServices & { ownWork: OwnWork }): Route[] {
   return [listRoutes, feedRoutes, progressRoutes].flatMap((routesOf) => routesOf(services));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { FinderService } from '../catalog/finder-service.ts';
+import type { OwnWork } from '../classes/gradebook/own-work.ts';
 import { countingField } from '../http/query-fields.ts';
 import { get, type Route } from '../http/route.ts';
 import type { ProfileService } from './profile-service.ts';
@@ -13,14 +14,16 @@ interface Dependencies {
   finder: FinderService;
   ranking: RankingService;
   profiles: ProfileService;
+  ownWork: OwnWork;
 }
 
-export function progressRoutes({ finder, ranking, profiles }: Dependencies): Route[] {
+export function progressRoutes({ finder, ranking, profiles, ownWork }: Dependencies): Route[] {
   return [
     get('/', 'anyone', (visit) =>
       visit.page('community/home', {
         title: visit.translator.t('site.tagline'),
         beginning: finder.beginning(visit.user),
+        due: ownWork.due(visit.user),
         leaders: ranking.leaders(LEADERS_AT_HOME),
       }),
     ),

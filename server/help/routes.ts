@@ -17,5 +17,8 @@ export function helpRoutes({ settings }: { settings: SiteSettings }): Route[] {
         timeZone: settings.timeZone,
       }),
     ),
+    get('/help/teachers', 'anyone', (visit) =>
+      visit.page('help/teachers', { title: visit.translator.t('guide.title'), section: 'help' }),
+    ),
   ];
 }

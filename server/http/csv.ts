@@ -11,7 +11,7 @@ const DIALECTS: Record<Language, { delimiter: string; point: string }> = {
 };
 
 /** Also after a separator, where an Excel of another region would start a new cell. */
-const FORMULA_START = /(^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+const FORMULA_START = /(?<=^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 export async function writeCsv(rows: CsvCell[][], language: Language): Promise<string> {
   const { stringify } = await import('csv-stringify/sync');
@@ -23,7 +23,7 @@ export async function writeCsv(rows: CsvCell[][], language: Language): Promise<s
     record_delimiter: 'windows',
     quoted_match: /[\r\n]/,
     cast: {
-      string: (text) => text.replace(FORMULA_START, "$1'"),
+      string: (text) => text.replace(FORMULA_START, "'"),
       number: (value) => String(value).replace('.', point),
     },
   });

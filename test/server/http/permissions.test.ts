@@ -3,6 +3,7 @@ import type { Request } from 'express';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { toLocalTime } from '../../../server/time-zones.ts';
 import { ApiClient } from '../../support/api-client.ts';
+import { assign, createClass } from '../../support/classes.ts';
 import type { SiteClient } from '../../support/site-client.ts';
 import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
@@ -10,8 +11,8 @@ import { ADMITTED, PEOPLE, permissionOf, type Person, STATED } from './permissio
 
 const DAY_MS = 86_400_000;
 const HIDDEN_NAME = 'Unannounced';
-/** The student's source, the hidden test that it fails, and the hidden problem's name. */
-const SECRETS = new RegExp(`privateRemark|70707|telling-name|${HIDDEN_NAME}`);
+/** The student's source and full name, the hidden test that it fails, and the hidden problem's name. */
+const SECRETS = new RegExp(`privateRemark|Maxfiyev|70707|telling-name|${HIDDEN_NAME}`);
 const VALUES: Record<string, string> = {
   name: 'figure.svg',
   username: 'student',
@@ -141,6 +142,10 @@ beforeAll(async () => {
   await browsers.student!.post('/contests/sum/messages', { text: 'privateRemark' });
   // With a submission, it outlasts the walk's deleting.
   await browsers.student!.verdict('third', SOLUTIONS.right);
+  const classPath = await createClass(browsers.manager!, '7-A', { Maxfiyev: browsers.student! });
+  await assign(browsers.manager!, classPath, { problems: 'third' });
+  // Archived, it outlasts the walk too.
+  await browsers.manager!.post(`${classPath}/archived`, { value: 'true' });
   routes = await mountedRoutes();
   // The first search fills the catalogue's index, which would count as a change.
   await site.guest().get('/problems');

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { normalizeText } from '../../../judge/index.ts';
+import type { Phrase } from '../../i18n/index.ts';
+import { Refusal } from '../../refusal.ts';
+import { parseLocalTime, toLocalTime } from '../../time-zones.ts';
+import { typedField } from '../class-desk.ts';
+import { checkTitle } from '../names.ts';
+import { type AssignmentContent, DAY_MS, LATE_RULES } from './assignment.ts';
+
+const MAX_INSTRUCTIONS = 4000;
+const WEEK_MS = 7 * DAY_MS;
+const USUAL_PERCENT = '10';
+
+export const assignmentForm = z.object({
+  title: typedField,
+  instructions: typedField,
+  startsAt: typedField,
+  dueAt: typedField,
+  lateRule: z.enum(LATE_RULES).default('flag'),
+  percentADay: typedField,
+  closesAt: typedField,
+  /** The slugs that are ticked. */
+  problems: z.union([z.string().transform((slug) => [slug]), z.array(z.string())]).default([]),
+  /** More of them, typed. */
+  others: typedField,
+});
+
+export type AssignmentFields = z.infer<typeof assignmentForm>;
+
+export function invalid(field: string, phrase: Phrase): Refusal {
+  return new Refusal('invalid', phrase, { field });
+}
+
+export function readTime(text: string, field: string, timeZone: string): number {
+  const time = parseLocalTime(text, timeZone);
+  if (time === undefined) throw invalid(field, ['assignment.time-rule', { timeZone }]);
+  return time;
+}
+
+function readPercent(text: string): number {
+  const percent = Number(/^\s*(\d+)\s*%?\s*$/.exec(text)?.[1]);
+  if (percent >= 1 && percent <= 100) return percent;
+  throw invalid('percentADay', ['assignment.percent-rule']);
+}
+
+/** The fields that the late rule has no use for are not read. */
+export function readContent(fields: AssignmentFields, timeZone: string): AssignmentContent {
+  const { lateRule } = fields;
+  const title = checkTitle(fields.title, 'title');
+  const instructions = normalizeText(fields.instructions).trim();
+  if (instructions.length > MAX_INSTRUCTIONS)
+    throw invalid('instructions', ['assignment.text-rule', { max: MAX_INSTRUCTIONS }]);
+  const startsAt = readTime(fields.startsAt, 'startsAt', timeZone);
+  const dueAt = readTime(fields.dueAt, 'dueAt', timeZone);
+  if (dueAt <= startsAt) throw invalid('dueAt', ['assignment.due-before-start']);
+  const lateUntil = (): number =>
+    fields.closesAt.trim() ? readTime(fields.closesAt, 'closesAt', timeZone) : dueAt + WEEK_MS;
+  const closesAt = lateRule === 'refuse' ? dueAt : lateUntil();
+  if (lateRule !== 'refuse' && closesAt <= dueAt) throw invalid('closesAt', ['assignment.close-before-due']);
+  const percentADay = lateRule === 'deduct' ? readPercent(fields.percentADay) : 0;
+  return { title, instructions, startsAt, dueAt, closesAt, lateRule, percentADay };
+}
+
+/** A typed problem may be its slug, or the address of its page. */
+export function readSlugs({ problems, others }: AssignmentFields): { slug: string; field: string }[] {
+  const typed = others.match(/[^\s,;]+/g) ?? [];
+  return [
+    ...problems.map((slug) => ({ slug, field: 'problems' })),
+    ...typed.map((word) => ({
+      slug: (/\/problems\/([^/?#]+)/.exec(word)?.[1] ?? word).toLowerCase(),
+      field: 'others',
+    })),
+  ];
+}
+
+export function fieldsOf(content: AssignmentContent, problems: string[], timeZone: string): AssignmentFields {
+  const { title, instructions, lateRule, startsAt, dueAt, closesAt, percentADay } = content;
+  return {
+    title,
+    instructions,
+    lateRule,
+    startsAt: toLocalTime(startsAt, timeZone),
+    dueAt: toLocalTime(dueAt, timeZone),
+    closesAt: [dueAt, dueAt + WEEK_MS].includes(closesAt) ? '' : toLocalTime(closesAt, timeZone),
+    percentADay: String(percentADay || USUAL_PERCENT),
+    problems,
+    others: '',
+  };
+}
+
+/** For a new assignment, or a copy whose deadline has passed: from now until the evening of this day next week. */
+export function freshTimes(timeZone: string): Pick<AssignmentFields, 'startsAt' | 'dueAt' | 'closesAt'> {
+  const startsAt = toLocalTime(Date.now(), timeZone).slice(0, 16);
+  return {
+    startsAt,
+    dueAt: `${toLocalTime(Date.now() + WEEK_MS, timeZone).slice(0, 10)}T23:59`,
+    closesAt: '',
+  };
+}
+
+export function blankFields(timeZone: string): AssignmentFields {
+  return assignmentForm.parse({ percentADay: USUAL_PERCENT, ...freshTimes(timeZone) });
+}

@@ -1,0 +1,131 @@
+import type { User } from '../../accounts/user.ts';
+import type { ProblemStore } from '../../catalog/problem-store.ts';
+import type { Problem } from '../../catalog/problem.ts';
+import { mayManage, mayRead } from '../../catalog/visibility.ts';
+import { Refusal } from '../../refusal.ts';
+import type { SiteSettings } from '../../settings.ts';
+import { type ClassService, runsClass } from '../class-service.ts';
+import type { SchoolClass } from '../class-store.ts';
+import {
+  type AssignmentFields,
+  blankFields,
+  fieldsOf,
+  freshTimes,
+  invalid,
+  readContent,
+  readSlugs,
+} from './assignment-form.ts';
+import type { AssignmentStore } from './assignment-store.ts';
+import { type AssignedProblem, type Assignment, phaseOf } from './assignment.ts';
+
+const MAX_PROBLEMS = 30;
+const MAX_OFFERED = 200;
+
+export interface OpenedAssignment extends Assignment {
+  schoolClass: SchoolClass;
+}
+
+interface Dependencies {
+  settings: SiteSettings;
+  problems: ProblemStore;
+  classes: ClassService;
+  assignmentStore: AssignmentStore;
+}
+
+export class AssignmentService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  /** For the class's teacher, and from its start for the students. */
+  open(user: User, id: number): OpenedAssignment {
+    const found = this.#use.assignmentStore.find(id);
+    const schoolClass = found && this.#use.classes.open(user, found.classId);
+    if (schoolClass && (runsClass(user, schoolClass) || phaseOf(found) !== 'coming'))
+      return { ...found, schoolClass };
+    throw new Refusal('not-found', ['refusal.no-page']);
+  }
+
+  manage(teacher: User, id: number): OpenedAssignment {
+    const found = this.open(teacher, id);
+    this.#use.classes.manage(teacher, found.classId);
+    return found;
+  }
+
+  /** The earliest deadline first. */
+  list(teacher: User, classId: number): (Assignment & { phase: string })[] {
+    const { classes, assignmentStore } = this.#use;
+    const found = assignmentStore.list(classes.manage(teacher, classId).id);
+    return found.map((assignment) => ({ ...assignment, phase: phaseOf(assignment) }));
+  }
+
+  problemsOf({ id }: Assignment): Problem[] {
+    return this.#use.assignmentStore.problems(id).map((each) => this.#use.problems.get(each.id));
+  }
+
+  fields(assignment: Assignment): AssignmentFields {
+    const slugs = this.problemsOf(assignment).map(({ slug }) => slug);
+    return fieldsOf(assignment, slugs, this.#use.settings.timeZone);
+  }
+
+  /** The form of a new assignment. A copy takes neither extensions nor marks along. */
+  draft(teacher: User, originalId?: number): AssignmentFields {
+    const { timeZone } = this.#use.settings;
+    if (originalId === undefined) return blankFields(timeZone);
+    const original = this.manage(teacher, originalId);
+    return { ...this.fields(original), ...(original.dueAt < Date.now() && freshTimes(timeZone)) };
+  }
+
+  /** What the form lets the teacher tick, those that are ticked first. */
+  offer(teacher: User, ticked: string[], edited?: Assignment): Problem[] {
+    const { problems, assignmentStore } = this.#use;
+    const kept = new Set(edited && assignmentStore.problems(edited.id).map(({ id }) => id));
+    const all = [
+      ...ticked.slice(0, MAX_OFFERED).flatMap((slug) => problems.find(slug) ?? []),
+      ...assignmentStore.problemsOnOffer(teacher, MAX_OFFERED).map((id) => problems.get(id)),
+    ].filter((problem) => kept.has(problem.id) || mayRead(problem, teacher));
+    return [...new Map(all.map((problem) => [problem.id, problem])).values()];
+  }
+
+  /** Returns the id. */
+  create(teacher: User, classId: number, fields: AssignmentFields): number {
+    return this.#save(teacher, { classId }, fields);
+  }
+
+  update(teacher: User, id: number, fields: AssignmentFields): void {
+    this.#save(teacher, { id, classId: this.manage(teacher, id).classId }, fields);
+  }
+
+  /** Its extensions and overrides go with it. Submissions stay. */
+  remove(teacher: User, id: number): void {
+    this.#use.classes.edit(teacher, this.manage(teacher, id).classId);
+    this.#use.assignmentStore.remove(id);
+  }
+
+  #save(teacher: User, target: { id?: number; classId: number }, fields: AssignmentFields): number {
+    const { classes, assignmentStore, settings } = this.#use;
+    classes.edit(teacher, target.classId);
+    const content = readContent(fields, settings.timeZone);
+    const kept = target.id === undefined ? [] : assignmentStore.problems(target.id);
+    return assignmentStore.save({ ...content, ...target }, this.#choose(teacher, fields, kept));
+  }
+
+  /** One that the assignment has already may stay, whatever has become of it since. */
+  #choose(teacher: User, fields: AssignmentFields, kept: AssignedProblem[]): AssignedProblem[] {
+    const chosen = new Map<number, AssignedProblem>();
+    for (const { slug, field } of readSlugs(fields)) {
+      const problem = this.#use.problems.find(slug);
+      const before = kept.find(({ id }) => id === problem?.id);
+      if (!problem || !(before || mayRead(problem, teacher)))
+        throw invalid(field, ['assignment.unknown-problem', { slug }]);
+      if (!before && problem.state === 'archived')
+        throw invalid(field, ['assignment.archived-problem', { slug }]);
+      chosen.set(problem.id, before ?? { id: problem.id, isLent: mayManage(problem, teacher) });
+    }
+    if (chosen.size === 0 || chosen.size > MAX_PROBLEMS)
+      throw invalid('problems', ['assignment.problems-rule', { max: MAX_PROBLEMS }]);
+    return [...chosen.values()];
+  }
+}

@@ -1,0 +1,80 @@
+import { isAdmin, isTeacher, requireTeacher, type User } from '../accounts/user.ts';
+import { Refusal } from '../refusal.ts';
+import type { ClassStore, SchoolClass } from './class-store.ts';
+import { createJoinCode, readJoinCode } from './codes.ts';
+import type { MemberStore } from './member-store.ts';
+import { checkFullName, checkTitle } from './names.ts';
+
+interface Dependencies {
+  classStore: ClassStore;
+  members: MemberStore;
+}
+
+export function runsClass(user: User, { teacherId }: SchoolClass): boolean {
+  return isAdmin(user) || (isTeacher(user) && teacherId === user.id);
+}
+
+/** Who may see a class and who may change it. To anyone else it does not exist. */
+export class ClassService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  list(user: User): { taught: SchoolClass[]; attended: SchoolClass[] } {
+    const { classStore } = this.#use;
+    return {
+      taught: isTeacher(user) ? classStore.taughtBy(isAdmin(user) ? undefined : user.id) : [],
+      attended: classStore.attendedBy(user.id),
+    };
+  }
+
+  /** For its teacher and its students. */
+  open(user: User, id: number): SchoolClass {
+    const found = this.#use.classStore.find(id);
+    if (found && (runsClass(user, found) || this.#use.members.find(id, user.username))) return found;
+    throw new Refusal('not-found', ['refusal.no-page']);
+  }
+
+  /** For its teacher. */
+  manage(teacher: User, id: number): SchoolClass {
+    const found = this.open(teacher, id);
+    if (!runsClass(teacher, found)) throw new Refusal('not-found', ['refusal.no-page']);
+    return found;
+  }
+
+  /** As `manage`, before a change: an archived class takes none. */
+  edit(teacher: User, id: number): SchoolClass {
+    const found = this.manage(teacher, id);
+    if (found.archivedAt !== null) throw new Refusal('conflict', ['class.is-archived']);
+    return found;
+  }
+
+  create(teacher: User, name: string): number {
+    requireTeacher(teacher);
+    return this.#use.classStore.add(teacher.id, checkTitle(name, 'name'), createJoinCode());
+  }
+
+  rename(teacher: User, id: number, name: string): void {
+    this.#use.classStore.save({ ...this.edit(teacher, id), name: checkTitle(name, 'name') });
+  }
+
+  /** Either way, the code that it had stops working. */
+  setJoinable(teacher: User, id: number, isJoinable: boolean): void {
+    this.#use.classStore.save({ ...this.edit(teacher, id), joinCode: isJoinable ? createJoinCode() : null });
+  }
+
+  setArchived(teacher: User, id: number, isArchived: boolean): void {
+    this.#use.classStore.save({ ...this.manage(teacher, id), archivedAt: isArchived ? Date.now() : null });
+  }
+
+  /** Returns the class's id. */
+  join(user: User, code: string, fullName: string): number {
+    const found = this.#use.classStore.findByCode(readJoinCode(code));
+    if (!found) throw new Refusal('invalid', ['join.unknown'], { field: 'code' });
+    if (found.teacherId === user.id) throw new Refusal('conflict', ['join.own'], { field: 'code' });
+    this.#use.members.add(found.id, user.id, checkFullName(fullName));
+    return found.id;
+  }
+}

@@ -1,0 +1,131 @@
+import { normalizeText } from '../../../judge/index.ts';
+import type { User } from '../../accounts/user.ts';
+import type { Problem } from '../../catalog/problem.ts';
+import type { TestSetStore } from '../../catalog/test-set-store.ts';
+import { Refusal } from '../../refusal.ts';
+import type { SiteSettings } from '../../settings.ts';
+import type { CheckedSolution } from '../../submissions/solution.ts';
+import type { SubmissionStore } from '../../submissions/submission-store.ts';
+import { invalid, readTime } from '../assignments/assignment-form.ts';
+import type { AssignmentService } from '../assignments/assignment-service.ts';
+import type { Assignment } from '../assignments/assignment.ts';
+import type { Student } from '../member-store.ts';
+import type { StudentService } from '../student-service.ts';
+import type { MarkStore } from './mark-store.ts';
+import type { Marker, Sheet } from './marker.ts';
+import { FULL_MARK, type Override, roundMark } from './marks.ts';
+import { findStoppers, type Stopper } from './stoppers.ts';
+
+const MAX_COMMENT = 1000;
+
+export type GradebookRow = Student & Sheet;
+
+export interface Gradebook {
+  assignment: Assignment;
+  problems: Problem[];
+  rows: GradebookRow[];
+}
+
+interface StudentWork {
+  student: GradebookRow;
+  problems: Problem[];
+  /** For each problem, the code that counts, or else the latest. */
+  sources: ((CheckedSolution & { id: number }) | undefined)[];
+}
+
+interface Dependencies {
+  settings: SiteSettings;
+  submissions: SubmissionStore;
+  testSets: TestSetStore;
+  students: StudentService;
+  assignments: AssignmentService;
+  markStore: MarkStore;
+  marker: Marker;
+}
+
+function readOverride(typedMark: string, typedComment: string): Override {
+  const mark = /^\d+([.,]\d+)?$/.test(typedMark.trim()) ? Number(typedMark.replace(',', '.')) : NaN;
+  if (!(mark <= FULL_MARK)) throw invalid('mark', ['override.mark-rule', { max: FULL_MARK }]);
+  const comment = normalizeText(typedComment).trim();
+  if (!comment || comment.length > MAX_COMMENT)
+    throw invalid('comment', ['override.comment-rule', { max: MAX_COMMENT }]);
+  return { mark: roundMark(mark), comment };
+}
+
+/** Marks as the teacher sees and changes them. */
+export class GradebookService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  read(teacher: User, assignmentId: number): Gradebook {
+    const { assignments, students, marker } = this.#use;
+    const assignment = assignments.manage(teacher, assignmentId);
+    const rows = students
+      .list(teacher, assignment.classId)
+      .map((student) => ({ ...student, ...marker.sheet(assignment, student.id) }));
+    return { assignment, problems: assignments.problemsOf(assignment), rows };
+  }
+
+  /** One for each assignment that has started. */
+  readClass(teacher: User, classId: number): Gradebook[] {
+    const started = this.#use.assignments.list(teacher, classId).filter(({ phase }) => phase !== 'coming');
+    return started.map(({ id }) => this.read(teacher, id));
+  }
+
+  /** For each problem. */
+  stoppers({ problems, rows }: Gradebook): Stopper[][] {
+    return problems.map((problem, index) =>
+      findStoppers(
+        this.#use,
+        problem,
+        rows.map((student) => ({ student, mark: student.marks[index]! })),
+      ),
+    );
+  }
+
+  work(teacher: User, assignmentId: number, username: string): StudentWork {
+    const { assignments, students, marker, submissions } = this.#use;
+    const assignment = assignments.manage(teacher, assignmentId);
+    const student = students.find(teacher, assignment.classId, username);
+    const sheet = marker.sheet(assignment, student.id);
+    const sources = sheet.marks.map(({ counted, attempts }) => {
+      const shown = counted ?? attempts.at(-1);
+      return shown && { id: shown.id, ...submissions.source(shown.id) };
+    });
+    return { student: { ...student, ...sheet }, problems: assignments.problemsOf(assignment), sources };
+  }
+
+  /** With no time, the student goes back to the class's deadline. */
+  extend(teacher: User, assignmentId: number, username: string, typedTime?: string): void {
+    const { assignments, students, markStore, settings } = this.#use;
+    const assignment = assignments.manage(teacher, assignmentId);
+    const student = students.edit(teacher, assignment.classId, username);
+    const dueAt = typedTime === undefined ? undefined : readTime(typedTime, 'dueAt', settings.timeZone);
+    if (dueAt !== undefined && dueAt <= assignment.dueAt) throw invalid('dueAt', ['extension.too-early']);
+    markStore.setExtension(assignmentId, student.id, dueAt);
+  }
+
+  /** With nothing typed, the mark goes back to what the submissions earn. */
+  override(
+    teacher: User,
+    assignmentId: number,
+    username: string,
+    slug: string,
+    typed?: { mark: string; comment: string },
+  ): void {
+    const { assignments, students, markStore } = this.#use;
+    const assignment = assignments.manage(teacher, assignmentId);
+    const student = students.edit(teacher, assignment.classId, username);
+    const problem = assignments.problemsOf(assignment).find((each) => each.slug === slug);
+    if (!problem) throw new Refusal('invalid', ['assignment.unknown-problem', { slug }]);
+    markStore.setOverride(
+      assignmentId,
+      student.id,
+      problem.id,
+      typed && readOverride(typed.mark, typed.comment),
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import { maxScoreOf } from '../../../judge/index.ts';
+import type { TestSetStore } from '../../catalog/test-set-store.ts';
+import type { AssignmentStore } from '../assignments/assignment-store.ts';
+import { type Assignment, extended, type Terms } from '../assignments/assignment.ts';
+import type { MarkStore } from './mark-store.ts';
+import { type Attempt, FULL_MARK, isDone, type Mark, markOf, totalOf } from './marks.ts';
+
+/** One student's standing on one assignment. */
+export interface Sheet {
+  /** With the student's extension, if there is one. */
+  terms: Terms;
+  isExtended: boolean;
+  /** In the order of the problems. */
+  marks: Mark[];
+  doneCount: number;
+  total: number;
+  maxTotal: number;
+}
+
+interface Dependencies {
+  testSets: TestSetStore;
+  assignmentStore: AssignmentStore;
+  markStore: MarkStore;
+}
+
+/** Works marks out each time that they are shown, so a rejudging or a new deadline moves them. It checks no rights. */
+export class Marker {
+  readonly #use: Dependencies;
+  /** By test set, which never changes. */
+  readonly #maxScores = new Map<number, number>();
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  sheet(assignment: Assignment, userId: number): Sheet {
+    const { assignmentStore, markStore } = this.#use;
+    const terms = extended(assignment, markStore.extension(assignment.id, userId));
+    const overrides = markStore.overrides(assignment.id, userId);
+    const marks = assignmentStore
+      .problems(assignment.id)
+      .map(({ id }) => markOf(this.#attempts(userId, id), terms, overrides.get(id)));
+    return {
+      terms,
+      isExtended: terms.dueAt > assignment.dueAt,
+      marks,
+      doneCount: marks.filter(isDone).length,
+      total: totalOf(marks),
+      maxTotal: FULL_MARK * marks.length,
+    };
+  }
+
+  #attempts(userId: number, problemId: number): Attempt[] {
+    return this.#use.markStore.attempts(userId, problemId).map(({ score, ...attempt }) => {
+      const isPartial = attempt.verdict !== null && attempt.verdict !== 'AC' && score;
+      const share = isPartial ? score / this.#maxScore(attempt.testSetId!) : Number(attempt.verdict === 'AC');
+      return { ...attempt, share };
+    });
+  }
+
+  #maxScore(testSetId: number): number {
+    const maxScore = this.#maxScores.get(testSetId) ?? maxScoreOf(this.#use.testSets.get(testSetId).rules);
+    this.#maxScores.set(testSetId, maxScore);
+    return maxScore;
+  }
+}

@@ -1,0 +1,65 @@
+import type { User } from '../../accounts/user.ts';
+import type { ProblemStore } from '../../catalog/problem-store.ts';
+import type { Problem } from '../../catalog/problem.ts';
+import type { AssignmentService } from '../assignments/assignment-service.ts';
+import type { AssignmentStore } from '../assignments/assignment-store.ts';
+import { type Assignment, phaseOf } from '../assignments/assignment.ts';
+import type { ClassService } from '../class-service.ts';
+import type { Marker, Sheet } from './marker.ts';
+
+export interface OwnSheet extends Sheet {
+  assignment: Assignment & { className?: string };
+  /** By the student's own deadline. */
+  phase: ReturnType<typeof phaseOf>;
+}
+
+interface Dependencies {
+  problems: ProblemStore;
+  classes: ClassService;
+  assignments: AssignmentService;
+  assignmentStore: AssignmentStore;
+  marker: Marker;
+}
+
+/** Assignments as a student sees them: their own marks, and nobody else's. */
+export class OwnWork {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  /** What is unfinished comes first, and then the nearest deadline. Finished work leaves at its deadline. */
+  due(user: User | undefined): OwnSheet[] {
+    if (!user) return [];
+    const isFinished = ({ doneCount, marks }: Sheet): number => Number(doneCount === marks.length);
+    return this.#use.assignmentStore
+      .listOpenTo(user.id)
+      .map((assignment) => this.#sheet(user, assignment))
+      .filter((sheet) => sheet.phase === 'open' || !isFinished(sheet))
+      .sort((a, b) => isFinished(a) - isFinished(b) || a.terms.dueAt - b.terms.dueAt);
+  }
+
+  /** The latest deadline first. */
+  inClass(user: User, classId: number): OwnSheet[] {
+    return this.#use.assignmentStore
+      .list(this.#use.classes.open(user, classId).id)
+      .filter((assignment) => phaseOf(assignment) !== 'coming')
+      .map((assignment) => this.#sheet(user, assignment))
+      .reverse();
+  }
+
+  read(user: User, id: number): OwnSheet & { problems: (Problem & { isReadable: boolean })[] } {
+    const { schoolClass, ...assignment } = this.#use.assignments.open(user, id);
+    const problems = this.#use.assignmentStore.problems(id).map(({ id: problemId, isLent }) => {
+      const problem = this.#use.problems.get(problemId);
+      return { ...problem, isReadable: problem.isPublic || isLent };
+    });
+    return { ...this.#sheet(user, { ...assignment, className: schoolClass.name }), problems };
+  }
+
+  #sheet(user: User, assignment: OwnSheet['assignment']): OwnSheet {
+    const sheet = this.#use.marker.sheet(assignment, user.id);
+    return { ...sheet, assignment, phase: phaseOf({ ...assignment, ...sheet.terms }) };
+  }
+}

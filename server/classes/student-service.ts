@@ -1,0 +1,97 @@
+import type { SessionService } from '../accounts/session-service.ts';
+import type { UserStore } from '../accounts/user-store.ts';
+import { isAdmin, type User } from '../accounts/user.ts';
+import type { ActionLog } from '../admin/action-log.ts';
+import type { Database } from '../database/database.ts';
+import { Refusal } from '../refusal.ts';
+import type { ClassService } from './class-service.ts';
+import type { MemberStore, Student } from './member-store.ts';
+import { checkFullName } from './names.ts';
+import type { SlipBatch, SlipPress } from './slips/slip-press.ts';
+
+interface Dependencies {
+  database: Database;
+  users: UserStore;
+  sessions: SessionService;
+  actions: ActionLog;
+  classes: ClassService;
+  members: MemberStore;
+  slipPress: SlipPress;
+}
+
+/** Whether the account is the teacher's to hand out. One that has since been given a role no longer is. */
+export function holdsAccount(teacher: User, { role, makerId }: Pick<Student, 'role' | 'makerId'>): boolean {
+  return role === 'user' && makerId !== null && (makerId === teacher.id || isAdmin(teacher));
+}
+
+/** What a teacher does with the students of a class. */
+export class StudentService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  list(teacher: User, classId: number): Student[] {
+    return this.#use.members.list(this.#use.classes.manage(teacher, classId).id);
+  }
+
+  find(teacher: User, classId: number, username: string): Student {
+    const student = this.#use.members.find(this.#use.classes.manage(teacher, classId).id, username);
+    if (!student) throw new Refusal('not-found', ['student.unknown', { username }]);
+    return student;
+  }
+
+  /** Full names by user id, from the teacher's own classes. */
+  namesKnownTo(teacher: User): Map<number, string> {
+    return this.#use.members.namesKnownTo(teacher.id);
+  }
+
+  /** As `find`, before a change. */
+  edit(teacher: User, classId: number, username: string): Student {
+    return this.find(teacher, this.#use.classes.edit(teacher, classId).id, username);
+  }
+
+  rename(teacher: User, classId: number, username: string, fullName: string): void {
+    this.#use.members.rename(classId, this.edit(teacher, classId, username).id, checkFullName(fullName));
+  }
+
+  /** The account and its submissions stay, and so do its extensions and overrides, in case it comes back. */
+  remove(teacher: User, classId: number, username: string): void {
+    this.#use.members.remove(classId, this.edit(teacher, classId, username).id);
+  }
+
+  move(teacher: User, classId: number, username: string, targetId: number): void {
+    const { database, classes, members } = this.#use;
+    const { id, fullName } = this.edit(teacher, classId, username);
+    classes.edit(teacher, targetId);
+    database.transaction(() => {
+      members.remove(classId, id);
+      members.add(targetId, id, fullName);
+    });
+  }
+
+  /** With no username, of every account in the class that the teacher made. */
+  resetPasswords(teacher: User, classId: number, username?: string): SlipBatch {
+    const { classes, slipPress, users, sessions, actions } = this.#use;
+    const held = (name: string): Student => {
+      const student = this.edit(teacher, classId, name);
+      if (!holdsAccount(teacher, student)) throw new Refusal('forbidden', ['student.not-made-here']);
+      return student;
+    };
+    classes.edit(teacher, classId);
+    const chosen = username
+      ? [held(username)]
+      : this.list(teacher, classId).filter((student) => holdsAccount(teacher, student));
+    if (chosen.length === 0) throw new Refusal('conflict', ['students.none-made-here']);
+    return slipPress.start(teacher, classId, chosen, (hashed) => {
+      for (const { username: name, passwordHash } of hashed) {
+        // Hashing takes long enough for the account to have changed hands.
+        const student = held(name);
+        users.setPassword(student.id, passwordHash);
+        sessions.forgiveGuesses(student);
+        actions.record(teacher, 'password-reset', name);
+      }
+    });
+  }
+}

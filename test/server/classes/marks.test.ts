@@ -1,0 +1,73 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { DAY_MS, extended, type Terms } from '../../../server/classes/assignments/assignment.ts';
+import { type Attempt, markOf } from '../../../server/classes/gradebook/marks.ts';
+
+const DUE = 10 * DAY_MS;
+const TERMS: Record<string, Terms> = {
+  refuse: { lateRule: 'refuse', dueAt: DUE, closesAt: DUE, percentADay: 0 },
+  flag: { lateRule: 'flag', dueAt: DUE, closesAt: DUE + 5 * DAY_MS, percentADay: 0 },
+  deduct: { lateRule: 'deduct', dueAt: DUE, closesAt: DUE + 5 * DAY_MS, percentADay: 30 },
+};
+
+const sent = (
+  lateMs: number,
+  share = 1,
+  verdict: Attempt['verdict'] = share === 1 ? 'AC' : 'WA',
+): Attempt => ({
+  id: lateMs,
+  createdAt: DUE + lateMs,
+  verdict,
+  share,
+  testSetId: 1,
+});
+
+it.each([
+  ['refuse', 0, 100],
+  ['refuse', 1, undefined],
+  ['flag', 5 * DAY_MS, 100],
+  ['flag', 5 * DAY_MS + 1, undefined],
+  ['deduct', 1, 70],
+  ['deduct', DAY_MS, 70],
+  ['deduct', DAY_MS + 1, 40],
+  ['deduct', 4 * DAY_MS, 0],
+])('under %s, a right solution %i ms late earns %s', (rule, lateMs, value) => {
+  expect(markOf([sent(lateMs)], TERMS[rule]!).value).toBe(value);
+});
+
+it('keeps a partial mark that is better than a late full one', () => {
+  expect(markOf([sent(-1, 0.75), sent(1)], TERMS.deduct!)).toMatchObject({ value: 75, counted: { id: -1 } });
+});
+
+it('does not call work late because it was sent again', () => {
+  expect(markOf([sent(-1), sent(1)], TERMS.flag!).counted?.daysLate).toBe(0);
+});
+
+it('takes neither a judge error nor a waiting submission for a zero', () => {
+  const mark = markOf([sent(-2, 0, 'JE'), sent(-1, 0, null)], TERMS.flag!);
+  expect(mark).toMatchObject({ value: undefined, isPending: true });
+});
+
+it('lets an override of zero stand over a full mark', () => {
+  expect(markOf([sent(-1)], TERMS.flag!, { mark: 0, comment: 'Copied' }).value).toBe(0);
+});
+
+it('never lowers a mark for another try or an extension', () => {
+  const attempts = fc
+    .array(fc.tuple(fc.integer({ min: -DAY_MS, max: 7 * DAY_MS }), fc.constantFrom(0, 0.2, 1 / 3, 1)))
+    .map((list) => list.toSorted(([a], [b]) => a - b).map(([lateMs, share]) => sent(lateMs, share)));
+  fc.assert(
+    fc.property(
+      attempts,
+      fc.constantFrom(...Object.values(TERMS)),
+      fc.nat(20 * DAY_MS),
+      (list, terms, until) => {
+        const { value = 0 } = markOf(list, terms);
+        expect(value).toBeLessThanOrEqual(100);
+        expect(markOf(list.slice(0, -1), terms).value ?? 0).toBeLessThanOrEqual(value);
+        expect(markOf(list, extended(terms, until)).value ?? 0).toBeGreaterThanOrEqual(value);
+      },
+    ),
+    { seed: 9 },
+  );
+});

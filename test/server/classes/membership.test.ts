@@ -1,0 +1,256 @@
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import {
+  assign,
+  createClass,
+  joinCodeOf,
+  refusalOf,
+  refusedField,
+  registerTeacher,
+  slipsOf,
+} from '../../support/classes.ts';
+import { guide } from '../../../views/messages/en/guide.ts';
+import { type SiteClient, textareaValue } from '../../support/site-client.ts';
+import { TestSite } from '../../support/site.ts';
+
+let site: TestSite;
+let teacher: SiteClient;
+let rival: SiteClient;
+let student: SiteClient;
+
+const members = (path: string) =>
+  site
+    .sql<{ entry: string }>(
+      `SELECT username || ' ' || full_name AS entry FROM class_members JOIN users ON id = user_id
+       WHERE class_id = ? ORDER BY id`,
+      path.split('/')[2],
+    )
+    .map(({ entry }) => entry);
+const enrol = (path: string, roster: string) => teacher.post(`${path}/roster`, { roster, create: '' });
+const logIn = async (slip: Record<string, string>) => (await site.guest().post('/login', slip)).status;
+
+beforeAll(async () => {
+  site = await TestSite.start();
+  teacher = await registerTeacher(site, 'tutor');
+  rival = await registerTeacher(site, 'rival');
+  student = await site.register('pupil');
+});
+afterAll(() => site.dispose());
+
+it.each(['uz', 'en', 'ru'])(
+  'has a teacher’s guide in %s, with every step that is written',
+  async (language) => {
+    const { body } = await site.guest().get(`/help/teachers?lang=${language}`);
+    expect(body.match(/<li>/g)).toHaveLength(Object.keys(guide).filter((key) => /\d$/.test(key)).length);
+  },
+);
+
+describe('joining', () => {
+  it('takes the code however it is typed, and keeps a refused form', async () => {
+    const path = await createClass(teacher, 'Club');
+    const code = joinCodeOf(await teacher.get(`${path}/students`));
+    const wrong = await student.post('/classes/join', { code: 'AAAA', fullName: 'Zebo Qodirova' });
+    expect([refusedField(wrong), wrong.body.includes('value="Zebo Qodirova"')]).toEqual(['code', true]);
+    expect(refusedField(await student.post('/classes/join', { code, fullName: '<b>' }))).toBe('fullName');
+    expect(members(path)).toEqual([]);
+    for (const fullName of ['Zebo Qodirova', 'Someone Else'])
+      expect(
+        (await student.post('/classes/join', { code: ` ${code.toLowerCase()}`, fullName })).location,
+      ).toBe(path);
+    expect(members(path)).toEqual(['pupil Zebo Qodirova']);
+  });
+
+  it.each([
+    ['joinable', 'true'],
+    ['joinable', 'false'],
+    ['archived', 'true'],
+  ])('ends with %s set to %s', async (setting, value) => {
+    const path = await createClass(teacher, 'Club');
+    const code = joinCodeOf(await teacher.get(`${path}/students`));
+    await teacher.post(`${path}/${setting}`, { value });
+    expect(refusedField(await student.post('/classes/join', { code, fullName: 'Zebo' }))).toBe('code');
+  });
+});
+
+describe('a roster', () => {
+  let path: string;
+  let slips: { username: string; password: string }[];
+  beforeAll(async () => void (path = await createClass(teacher, '7-А')));
+
+  it('creates nothing in a preview, or while any row is faulty', async () => {
+    const before = site.count('users');
+    const preview = await teacher.upload(`${path}/roster`, {
+      '7a.csv': Buffer.from('d4c8ce0d0adfed20cbe8', 'hex'),
+    });
+    expect([preview.status, textareaValue(preview, 'roster')]).toEqual([200, 'ФИО\nЯн Ли']);
+    expect(preview.body).toContain('7a-01');
+    const roster = 'Name;Login\nAli;\nVali;PUPIL\nali;';
+    const refused = await enrol(path, roster);
+    expect([refused.status, textareaValue(refused, 'roster')]).toEqual([400, roster]);
+    expect(refused.body).toMatch(/PUPIL is someone else’s account.*Row 2 has the same name/s);
+    expect(site.count('users')).toBe(before);
+  });
+
+  it('makes accounts whose slips work, once for a double click', async () => {
+    const roster = 'Name;Login\nAliyev Vali;\nKarimova Zebo;7a-01';
+    const [first, second] = await Promise.all([enrol(path, roster), enrol(path, roster)]);
+    expect(second.location).toBe(first.location);
+    ({ slips } = await slipsOf(teacher, first));
+    expect(members(path)).toEqual(['7a-02 Aliyev Vali', '7a-01 Karimova Zebo']);
+    expect(await logIn(slips[0]!)).toBe(303);
+    expect((await rival.get(first.location)).status).toBe(404);
+    expect(site.logLines.join()).not.toContain(slips[0]!.password);
+  });
+
+  it('adds only who is new when it is given again', async () => {
+    expect(refusalOf(await enrol(path, 'vali aliyev'))).toMatch(/in the class already/);
+    const added = await slipsOf(teacher, await enrol(path, 'Vali Aliyev\nOlimov Sardor'));
+    expect(added.slips.map(({ username }) => username)).toEqual(['7a-03']);
+  });
+
+  it('creates nobody if a username is taken while the passwords are made', async () => {
+    const started = await enrol(path, 'Name;Login\nAnvar;anvar\nBobur;bobur\nDilya;dilya');
+    site.sql(
+      "INSERT INTO users (username, password_hash, role, created_at) VALUES ('dilya', '', 'user', 0) RETURNING id",
+    );
+    expect((await slipsOf(teacher, started)).body).toContain(
+      'Nothing was created or changed. The username dilya is taken.',
+    );
+    expect(site.sql("SELECT 1 FROM users WHERE username IN ('anvar', 'bobur')")).toEqual([]);
+    expect(members(path)).toHaveLength(3);
+  });
+
+  it('lets the maker of an account reset its password, which logs it out', async () => {
+    const { username, password } = slips[0]!;
+    const own = await site.guest().enter('/login', username, password);
+    const reset = await slipsOf(teacher, await teacher.post(`${path}/students/${username}/password`));
+    expect([await logIn(slips[0]!), await logIn(reset.slips[0]!)]).toEqual([400, 303]);
+    expect((await own.get('/classes')).location).toMatch(/^\/login/);
+  });
+
+  it('lets nobody reset an account that is not theirs, or that has become a teacher’s', async () => {
+    const made = await site.guest().enter('/login', slips[1]!.username, slips[1]!.password);
+    const other = await createClass(rival, 'Other', { Zebo: made, Pupil: student });
+    site.sql("UPDATE users SET role = 'teacher' WHERE username = '7a-03' RETURNING id");
+    const replies = [
+      await rival.post(`${other}/students/7a-01/password`),
+      await rival.post(`${other}/students/pupil/password`),
+      await rival.post(`${other}/passwords`),
+      await teacher.post(`${path}/students/7a-03/password`),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([403, 403, 409, 403]);
+    const all = await slipsOf(teacher, await teacher.post(`${path}/passwords`));
+    expect(all.slips.map(({ username }) => username).sort()).toEqual(['7a-01', '7a-02']);
+    expect((await teacher.post(`${path}/students/7a-02/move`, { to: other.split('/')[2]! })).status).toBe(
+      404,
+    );
+  });
+
+  it('moves and removes students, and takes them back with the accounts that they have', async () => {
+    const next = await createClass(teacher, '8-A');
+    await teacher.post(`${path}/students/7a-02/move`, { to: next.split('/')[2]! });
+    await teacher.post(`${path}/students/7a-01/remove`);
+    await teacher.post(`${next}/students/7a-02/name`, { fullName: 'Aliyev Valijon' });
+    expect([members(path), members(next)]).toEqual([['7a-03 Olimov Sardor'], ['7a-02 Aliyev Valijon']]);
+    expect((await slipsOf(teacher, await enrol(next, 'Name;Login\nZebo;7a-01'))).slips).toEqual([]);
+    expect(members(next)).toContain('7a-01 Zebo');
+  });
+});
+
+describe('a class’s pages', () => {
+  const FULL_NAME = 'Maxfiyev Sirojiddin';
+  let path: string;
+  let assignment: string;
+  let pages: string[];
+  let forms: string[];
+
+  beforeAll(async () => {
+    path = await createClass(teacher, 'Guarded', { [FULL_NAME]: student });
+    assignment = await assign(teacher, path);
+    const routesOf = (method: string) =>
+      site.site.routes
+        .filter(
+          (route) => route.method === method && /^\/(classes|assignments)\/:id\/(?!slips)/.test(route.path),
+        )
+        .map((route) =>
+          route.path
+            .replace('/classes/:id', path)
+            .replace('/assignments/:id', assignment)
+            .replace(':username', 'pupil'),
+        );
+    [pages, forms] = [routesOf('get'), routesOf('post')];
+  });
+
+  const everyRow = () =>
+    ['users', 'classes', 'class_members', 'assignments', 'extensions', 'mark_overrides'].map((table) =>
+      site.sql(`SELECT * FROM ${table}`),
+    );
+  const FIELDS = {
+    name: 'x',
+    value: 'true',
+    fullName: 'Xx',
+    to: '1',
+    roster: 'Xx',
+    create: '',
+    problem: 'sum',
+    mark: '1',
+    comment: 'x',
+    dueAt: '2100-01-01T00:00',
+  };
+
+  it('open for its teacher and for an admin', async () => {
+    expect(pages.length).toBeGreaterThan(9);
+    for (const client of [teacher, await site.createAdmin()])
+      for (const page of pages) expect([page, (await client.get(page)).status]).toEqual([page, 200]);
+  });
+
+  it('are closed to another teacher, even one who has joined, to students and to guests', async () => {
+    expect([(await rival.get(path)).status, (await rival.get(assignment)).status]).toEqual([404, 404]);
+    await rival.post('/classes/join', {
+      code: joinCodeOf(await teacher.get(`${path}/students`)),
+      fullName: 'Rival',
+    });
+    const before = everyRow();
+    for (const [client, status] of [
+      [rival, 404],
+      [student, 403],
+      [site.guest(), 303],
+    ] as const) {
+      for (const page of pages) expect([page, (await client.get(page)).status]).toEqual([page, status]);
+      // A guest's form is refused with an offer to send it again after logging in.
+      for (const form of forms)
+        expect([form, (await client.post(form, FIELDS)).status]).toEqual([
+          form,
+          status === 303 ? 403 : status,
+        ]);
+    }
+    expect(everyRow()).toEqual(before);
+    const own = await createClass(rival, 'Own');
+    expect((await rival.get(`${own}/new-assignment?copy=${assignment.split('/')[2]}`)).status).toBe(404);
+    expect((await student.post('/classes', { name: 'Mine' })).status).toBe(403);
+  });
+
+  it('show a full name to the teacher alone', async () => {
+    expect((await teacher.get(assignment)).body).toContain(FULL_NAME);
+    for (const client of [student, rival]) {
+      for (const page of ['/', '/classes', path, assignment, '/users/pupil', '/ranking', '/feed']) {
+        const { status, body } = await client.get(page);
+        expect([page, status, body.includes(FULL_NAME)]).toEqual([page, 200, false]);
+      }
+    }
+  });
+
+  it('can be read but not changed while it is archived', async () => {
+    await teacher.post(`${path}/archived`, { value: 'true' });
+    const before = everyRow();
+    for (const page of pages) expect([page, (await teacher.get(page)).status]).toEqual([page, 200]);
+    for (const form of forms.filter((each) => !each.endsWith('/archived')))
+      expect([form, refusalOf(await teacher.post(form, FIELDS))]).toEqual([
+        form,
+        expect.stringContaining('is archived'),
+      ]);
+    expect(everyRow()).toEqual(before);
+    expect((await student.get('/')).body).not.toContain('data-due');
+    await teacher.post(`${path}/archived`, { value: 'false' });
+    expect((await student.get('/')).body).toContain('data-due');
+  });
+});

@@ -1,0 +1,56 @@
+import type { Translated } from '../catalogue.ts';
+import type { guide as english } from '../en/guide.ts';
+
+export const guide: Translated<typeof english> = {
+  'guide.title': 'Oʻqituvchi uchun qoʻllanma',
+  'guide.lead':
+    'Oʻqituvchi rolini administrator beradi. Shundan soʻng faqat oʻzingizning sinflaringiz, masalalaringiz va musobaqalaringizni boshqarasiz.',
+  'guide.class': 'Sinf ochish',
+  'guide.class.1': '«Sinflar» sahifasini ochib, sinf yarating.',
+  'guide.class.2':
+    'Ismlarni jadvaldan nusxalab qoʻying yoki CSV faylni tanlang. Natijani koʻrib chiqib, oʻquvchilarni qoʻshing.',
+  'guide.class.3':
+    'Kirish varaqalarini darhol chop eting, qirqib tarqating. Hisobi bor oʻquvchilar sinf kodi bilan qoʻshiladi.',
+  'guide.class.4':
+    'Parolni almashtirish, oʻquvchini boshqa sinfga oʻtkazish yoki chiqarish uchun uning ismini bosing. Yil oxirida sinfni sozlamalarida arxivlang.',
+  'guide.assignment': 'Topshiriq berish',
+  'guide.assignment.1': 'Sinfda «Yangi topshiriq» tugmasini bosing. Masalalarni belgilab, muddatni kiriting.',
+  'guide.assignment.2':
+    'Kechikkan ish qoidasini tanlang: ball berilmaydi, kechikkan deb belgilanadi yoki har kun uchun ball kamayadi.',
+  'guide.assignment.3':
+    'Oʻquvchilar topshiriqni bosh sahifada koʻradi. Kimningdir ishi hali qabul qilinar ekan, tahlillar va ulashilgan yechimlar sinf uchun yopiq turadi.',
+  'guide.assignment.4': 'Uni boshqa sinfga berish uchun «Tahrirlash va nusxalash» sahifasini oching.',
+  'guide.marks': 'Baholarni kuzatish',
+  'guide.marks.1':
+    'Topshiriqni oching. Har bir masala oʻquvchining eng yaxshi urinishi boʻyicha 100 ballda baholanadi. Topshiriqdan oldingi urinishlar ham hisobga olinadi.',
+  'guide.marks.2':
+    'Kodni oʻqish uchun ballni bosing. Shu yerda izoh bilan oʻzingiz ball qoʻyishingiz yoki oʻquvchining muddatini uzaytirishingiz mumkin.',
+  'guide.marks.3':
+    'Jadval ostida koʻpchilik oʻta olmayotgan test koʻrsatiladi. Keyingi darsni shundan boshlash mumkin.',
+  'guide.marks.4':
+    'Baholarni Excel uchun yuklab oling. Ustunlar ajralmasa, sayt tilini almashtirib, qayta yuklang.',
+  'guide.copying': 'Koʻchirishni aniqlash',
+  'guide.copying.1':
+    'Topshiriqda «Oʻxshashlik», musobaqa boshqaruvida esa «Oʻxshash yechimlar» sahifasini ochib, masalani tanlang.',
+  'guide.copying.2':
+    'Juftlikni yonma-yon solishtiring. Nomlar, joylashuv, izohlar va tiplarni oʻzgartirish koʻchirmani yashirmaydi.',
+  'guide.copying.3':
+    'Oʻxshashlik hali isbot emas, hech bir baho oʻz-oʻzidan oʻzgarmaydi. Ikkala oʻquvchidan kodni tushuntirib berishni soʻrang.',
+  'guide.problem': 'Masala tuzish',
+  'guide.problem.1': '«Boshqaruv» boʻlimida «Yangi masala» tugmasini bosib, shartni yozing.',
+  'guide.problem.2':
+    '«Dasturlar» sahifasida oʻz toʻgʻri yechimingizni etalon sifatida qoʻshing. Javoblarni u hisoblaydi.',
+  'guide.problem.3':
+    '«Testlar» sahifasida kiruvchi maʼlumotlarni yozing yoki yuklang, bittasini misol deb belgilang.',
+  'guide.problem.4':
+    '«Tekshirib, eʼlon qilish» tugmasini bosing yoki faqat tekshiring: eʼlon qilinmagan masala topshiriq yoxud musobaqangiz boshlanganda faqat uning qatnashchilariga ochiladi.',
+  'guide.contest': 'Musobaqa oʻtkazish',
+  'guide.contest.1':
+    '«Musobaqalar» boʻlimida «Yangi musobaqa» tugmasini bosing. Qoidalar, vaqt, masalalar va qatnashchilarni tanlang: hamma, kodi borlar yoki bitta sinf.',
+  'guide.contest.2':
+    'Ishtirokchilar musobaqani ochib, «Qatnashish» tugmasini bosadi. Taklif kodi «Boshqarish» sahifasida.',
+  'guide.contest.3':
+    'Musobaqa davomida savollarga javob bering, natijalarni «Proyektor uchun» koʻrinishida namoyish eting.',
+  'guide.contest.4':
+    'Muzlatish belgilagan boʻlsangiz, musobaqa tugagach natijalarni «Boshqarish» sahifasida oching. Masalalarni ham shu yerda eʼlon qilish mumkin.',
+};
