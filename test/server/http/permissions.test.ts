@@ -7,7 +7,7 @@ import { assign, createClass } from '../../support/classes.ts';
 import type { SiteClient } from '../../support/site-client.ts';
 import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
-import { ADMITTED, PEOPLE, permissionOf, type Person, STATED } from './permissions.ts';
+import { adminPathOf, ADMITTED, PEOPLE, permissionOf, type Person, STATED } from './permissions.ts';
 
 const DAY_MS = 86_400_000;
 const HIDDEN_NAME = 'Unannounced';
@@ -61,8 +61,10 @@ async function visit(person: Person, route: string, slug: string) {
   const { status } = response;
   const isBarred =
     status === 401 || status === 403 || response.headers.get('Location')?.startsWith('/login?');
-  // What belongs to another may be said not to exist. An admin's paths need not name anything real.
-  const isAdmitted = !isBarred && (status !== 404 || permissionOf(route) === 'admins');
+  // What belongs to another may be said not to exist. Paths under /admin need not name anything real.
+  const isAtOwnDesk =
+    adminPathOf(route) !== undefined && ADMITTED[permissionOf(route)!].some((each) => each === person);
+  const isAdmitted = !isBarred && (status !== 404 || isAtOwnDesk);
   return { status, isAdmitted, text: await response.text() };
 }
 
@@ -112,6 +114,7 @@ beforeAll(async () => {
     admin: await site.createAdmin(),
   };
   site.sql("UPDATE users SET role = 'teacher' WHERE username IN ('tutor', 'manager') RETURNING id");
+  site.sql("UPDATE problems SET owner_id = (SELECT id FROM users WHERE username = 'manager') RETURNING id");
   // This token is there to be revoked.
   await ApiClient.of(browsers.student!);
   for (const person of PEOPLE) {

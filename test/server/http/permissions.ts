@@ -9,7 +9,7 @@ export const ADMITTED = {
   /** Guests too, unless the site requires a login. */
   public: PEOPLE,
   users: ['other', 'student', 'teacher', 'manager', 'admin'],
-  'owner and admins': ['student', 'admin'],
+  'owner and managers': ['student', 'manager', 'admin'],
   owner: ['student'],
   teachers: ['teacher', 'manager', 'admin'],
   'the class': ['student', 'manager', 'admin'],
@@ -99,7 +99,7 @@ export const STATED: Record<Permission, string[]> = {
     'get /api/v1/submissions/:id',
     'post /api/v1/runs',
   ],
-  'owner and admins': [
+  'owner and managers': [
     'get /submissions/:id/search',
     'get /submissions/:id/search/live',
     'post /submissions/:id/search',
@@ -164,8 +164,16 @@ export const STATED: Record<Permission, string[]> = {
   ],
 };
 
-/** `route` is a method and a path. All that is under `/admin` is for admins. */
+/** What follows `/admin`, for a route that is there. */
+export function adminPathOf(route: string): string | undefined {
+  return /^\w+ (?:\/api\/v1)?\/admin(\/.*|)$/.exec(route)?.[1];
+}
+
+/** `route` is a method and a path. Under `/admin`, problems are for teachers, and the rest is for admins. */
 export function permissionOf(route: string): Permission | undefined {
-  if (/^\w+ (\/api\/v1)?\/admin(\/|$)/.test(route)) return 'admins';
+  const adminPath = adminPathOf(route);
+  if (adminPath?.startsWith('/problems/:slug')) return 'managers';
+  if (adminPath !== undefined)
+    return /^(|\/new-problem|\/problems|\/imports?(\/.*)?)$/.test(adminPath) ? 'teachers' : 'admins';
   return (Object.keys(STATED) as Permission[]).find((permission) => STATED[permission].includes(route));
 }

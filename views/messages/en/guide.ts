@@ -33,7 +33,7 @@ export const guide = {
   'guide.copying.3':
     'Likeness is not proof, and no mark changes by itself. Ask both students to explain the code.',
   'guide.problem': 'Set a problem',
-  'guide.problem.1': 'Under “Admin”, press “New problem” and write the statement.',
+  'guide.problem.1': 'Under “My problems”, press “New problem” and write the statement.',
   'guide.problem.2':
     'Under “Programs”, add your own right solution as the reference solver. It works out the answers.',
   'guide.problem.3': 'Under “Tests”, type or upload inputs, and mark one as an example.',

@@ -37,7 +37,7 @@ export const guide: Translated<typeof english> = {
   'guide.copying.3':
     'Oʻxshashlik hali isbot emas, hech bir baho oʻz-oʻzidan oʻzgarmaydi. Ikkala oʻquvchidan kodni tushuntirib berishni soʻrang.',
   'guide.problem': 'Masala tuzish',
-  'guide.problem.1': '«Boshqaruv» boʻlimida «Yangi masala» tugmasini bosib, shartni yozing.',
+  'guide.problem.1': '«Masalalarim» boʻlimida «Yangi masala» tugmasini bosib, shartni yozing.',
   'guide.problem.2':
     '«Dasturlar» sahifasida oʻz toʻgʻri yechimingizni etalon sifatida qoʻshing. Javoblarni u hisoblaydi.',
   'guide.problem.3':
