@@ -19,7 +19,7 @@ const WRAPPERS = new Set(
   `Program BlockStatement ClassBody ExpressionStatement EmptyStatement VariableDeclaration ExportNamedDeclaration
    ExportDefaultDeclaration TSAsExpression TSSatisfiesExpression TSNonNullExpression TSTypeAssertion
    TSInstantiationExpression TSParameterProperty TSEnumDeclaration TSEnumMember TSModuleDeclaration
-   TSModuleBlock`.split(/\s+/),
+   TSModuleBlock TemplateLiteral`.split(/\s+/),
 );
 
 /** Comments are not attached, and directives such as `'use strict'` say nothing of the author. */
@@ -80,8 +80,7 @@ export function tokenize({ text, language }: Source): Token[] {
   const pending = [program as unknown as SyntaxNode];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (isOnlyAType(node)) continue;
-    const isWrapper = WRAPPERS.has(node.type) || node.type === 'TemplateLiteral';
-    if (!isWrapper) tokens.push({ text: describe(node), line: node.loc.start.line });
+    if (!WRAPPERS.has(node.type)) tokens.push({ text: describe(node), line: node.loc.start.line });
     for (const child of childrenOf(node).reverse()) pending.push(child);
   }
   return tokens;

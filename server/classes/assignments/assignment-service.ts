@@ -16,7 +16,7 @@ import {
   readSlugs,
 } from './assignment-form.ts';
 import type { AssignmentStore } from './assignment-store.ts';
-import { type AssignedProblem, type Assignment, phaseOf } from './assignment.ts';
+import { type AssignedProblem, type Assignment, type Phase, phaseOf } from './assignment.ts';
 
 const MAX_PROBLEMS = 30;
 const MAX_OFFERED = 200;
@@ -55,7 +55,7 @@ export class AssignmentService {
   }
 
   /** The earliest deadline first. */
-  list(teacher: User, classId: number): (Assignment & { phase: string })[] {
+  list(teacher: User, classId: number): (Assignment & { phase: Phase })[] {
     const { classes, assignmentStore } = this.#use;
     const found = assignmentStore.list(classes.manage(teacher, classId).id);
     return found.map((assignment) => ({ ...assignment, phase: phaseOf(assignment) }));

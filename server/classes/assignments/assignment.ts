@@ -1,6 +1,8 @@
 export const LATE_RULES = ['refuse', 'flag', 'deduct'] as const;
 export type LateRule = (typeof LATE_RULES)[number];
 
+export type Phase = 'coming' | 'open' | 'late' | 'closed';
+
 export const DAY_MS = 86_400_000;
 
 /** What a mark depends on, besides the submissions. */
@@ -46,11 +48,7 @@ export function extended(terms: Terms, extension = 0): Terms {
   };
 }
 
-export function phaseOf({
-  startsAt,
-  dueAt,
-  closesAt,
-}: Terms & { startsAt: number }): 'coming' | 'open' | 'late' | 'closed' {
+export function phaseOf({ startsAt, dueAt, closesAt }: Terms & { startsAt: number }): Phase {
   const now = Date.now();
   if (now < startsAt) return 'coming';
   if (now <= dueAt) return 'open';

@@ -3,14 +3,14 @@ import type { ProblemStore } from '../../catalog/problem-store.ts';
 import type { Problem } from '../../catalog/problem.ts';
 import type { AssignmentService } from '../assignments/assignment-service.ts';
 import type { AssignmentStore } from '../assignments/assignment-store.ts';
-import { type Assignment, phaseOf } from '../assignments/assignment.ts';
+import { type Assignment, type Phase, phaseOf } from '../assignments/assignment.ts';
 import type { ClassService } from '../class-service.ts';
 import type { Marker, Sheet } from './marker.ts';
 
 export interface OwnSheet extends Sheet {
   assignment: Assignment & { className?: string };
   /** By the student's own deadline. */
-  phase: ReturnType<typeof phaseOf>;
+  phase: Phase;
 }
 
 interface Dependencies {

@@ -6,6 +6,8 @@ import { type Columns, columnsNamedBy, isTitle } from './headings.ts';
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** How many filled rows may stand above the header. */
 const MAX_TITLE_ROWS = 15;
+/** How far to the right names are looked for, when there is no header. */
+const MAX_LEADING_COLUMNS = 10;
 
 export interface Row {
   /** As a spreadsheet numbers it, from 1. */
@@ -64,35 +66,31 @@ function guessColumns(rows: Row[]): Columns {
   const mostly = (index: number, test: (cell: string) => boolean): boolean =>
     body.filter(({ cells }) => test(withoutNumber(cells[index] ?? ''))).length * 2 > body.length;
   const isName = (cell: string): boolean => isFullName(cell) && !/\d/.test(cell);
-  const width = Math.max(0, ...body.map(({ cells }) => cells.length));
-  const first = Array.from({ length: width }).findIndex((_, index) => mostly(index, isName));
+  const first = Array.from({ length: MAX_LEADING_COLUMNS }).findIndex((_, index) => mostly(index, isName));
   const name = [Math.max(first, 0)];
   if (first < 0 || mostly(first, (cell) => cell.includes(' '))) return { name };
   while (name.length < 3 && mostly(first + name.length, isName)) name.push(first + name.length);
   return { name };
 }
 
-/** Splits by the delimiter that gives the widest header, or with no header, that splits most rows. */
+/** The width of the header. With no header, less than 1: the share of rows that are split, if most are. */
+function fitOf({ rows, header }: Table): number {
+  if (header) return header.cells.length;
+  const splitCount = rows.filter(({ cells }) => cells.length > 1).length;
+  return splitCount * 2 > rows.length ? splitCount / (rows.length + 1) : 0;
+}
+
+/** Tries each delimiter, and takes the one that fits best. */
 export function readTable(text: string): Table {
   const readings = DELIMITERS.map((delimiter) => splitRows(text, delimiter));
   const [best] = readings
-    .flatMap((rows) => {
-      if (rows instanceof CsvError) return [];
-      const found = findHeader(rows);
-      const splitCount = rows.filter(({ cells }) => cells.length > 1).length;
-      const width = found?.header ? found.header.cells.length : 0;
-      return {
-        rows,
-        found,
-        fit: width + (splitCount * 2 > rows.length && !found ? splitCount / (rows.length + 1) : 0),
-      };
-    })
-    .toSorted((a, b) => b.fit - a.fit);
+    .flatMap((rows) =>
+      rows instanceof CsvError ? [] : { rows, ...(findHeader(rows) ?? { columns: guessColumns(rows) }) },
+    )
+    .toSorted((a, b) => fitOf(b) - fitOf(a));
   const failure = readings.find((reading) => reading instanceof CsvError);
-  // Under a wrong delimiter an open quote is mere text, so such a reading proves nothing.
-  if (!best || (failure && best.fit <= 1 && !best.rows.some(({ cells }) => cells.length > 1))) {
-    const row = Number(failure?.records) + 1;
-    throw new Refusal('invalid', ['roster.open-quote', { row }], { field: 'roster' });
-  }
-  return { rows: best.rows, ...(best.found ?? { columns: guessColumns(best.rows) }) };
+  // Under a delimiter that splits nothing, an open quote is mere text, so such a reading proves nothing.
+  if (best && (!failure || best.rows.some(({ cells }) => cells.length > 1))) return best;
+  const row = Number(failure?.records) + 1;
+  throw new Refusal('invalid', ['roster.open-quote', { row }], { field: 'roster' });
 }

@@ -67,7 +67,7 @@ export const classes = {
   'roster.preview': 'Preview',
   'roster.preview.title': 'Preview: nothing is created yet',
   'roster.row': 'Row',
-  'roster.outcome': 'Outcome',
+  'roster.login': 'Login',
   'roster.create': 'New account',
   'roster.enrol': 'Joins with the account that they have',
   'roster.present': 'In the class already',

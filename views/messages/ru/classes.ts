@@ -74,7 +74,7 @@ export const classes: Translated<typeof english> = {
   'roster.preview': 'Проверить',
   'roster.preview.title': 'Проверка: пока ничего не создано',
   'roster.row': 'Строка',
-  'roster.outcome': 'Результат',
+  'roster.login': 'Логин',
   'roster.create': 'Новая учётная запись',
   'roster.enrol': 'Вступит с прежней учётной записью',
   'roster.present': 'Уже в классе',

@@ -72,7 +72,7 @@ export const classes: Translated<typeof english> = {
   'roster.preview': 'Koʻrib chiqish',
   'roster.preview.title': 'Koʻrib chiqish: hali hech narsa yaratilmadi',
   'roster.row': 'Qator',
-  'roster.outcome': 'Natija',
+  'roster.login': 'Login',
   'roster.create': 'Yangi hisob',
   'roster.enrol': 'Mavjud hisobi bilan qoʻshiladi',
   'roster.present': 'Allaqachon sinfda',
