@@ -154,7 +154,9 @@ describe('a faulty roster', () => {
       }
     }
     fc.assert(
-      fc.property(fc.string({ unit: piece, maxLength: 20 }), (text) => failureOf(text) === undefined),
+      fc.property(fc.string({ unit: piece, maxLength: 20 }), (text) => {
+        expect(failureOf(text)).toBeUndefined();
+      }),
       { seed: 9, numRuns: 300 },
     );
   });

@@ -1,6 +1,6 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { Request } from 'express';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { toLocalTime } from '../../../server/time-zones.ts';
 import { ApiClient } from '../../support/api-client.ts';
 import { assign, createClass } from '../../support/classes.ts';
@@ -79,7 +79,7 @@ function everyRow(): string {
 }
 
 /** Returns what went against the stated permissions. */
-async function walk(person: Person, isLoginRequired = false): Promise<string[]> {
+async function walk(person: Person, walked: string[], isLoginRequired = false): Promise<string[]> {
   const faults = [];
   const mayUse = (route: string) => {
     const permission = permissionOf(route) ?? 'nobody';
@@ -91,7 +91,7 @@ async function walk(person: Person, isLoginRequired = false): Promise<string[]> 
   await expect.poll(unjudged, { timeout: 100_000 }).toEqual([]);
   const before = everyRow();
   for (const isAllowed of [false, true]) {
-    for (const route of routes.filter((each) => mayUse(each) === isAllowed)) {
+    for (const route of walked.filter((each) => mayUse(each) === isAllowed)) {
       const { status, isAdmitted, text } = await visit(person, route, 'sum');
       if (isAdmitted !== isAllowed || status >= 500) faults.push(`${route} gave ${status}`);
       if (!['student', 'manager', 'admin'].includes(person) && SECRETS.test(text))
@@ -184,11 +184,15 @@ it.each(['guest', 'other', 'teacher'] as const)('gives nothing of a hidden probl
 
 it('keeps guests to logging in when the site requires a login', async () => {
   site.sql('UPDATE site_options SET is_login_required = 1 RETURNING id');
-  const faults = await walk('guest', true);
+  const faults = await walk('guest', routes, true);
   site.sql('UPDATE site_options SET is_login_required = 0 RETURNING id');
   expect(faults).toEqual([]);
 });
 
-it.each(PEOPLE)('lets %s use the stated routes and no others', async (person) => {
-  expect(await walk(person)).toEqual([]);
+// Everyone reads before anyone may delete the thing read.
+describe.each(['reading', 'writing'])('%s', (kind) => {
+  it.each(PEOPLE)('lets %s use the stated routes and no others', async (person) => {
+    const walked = routes.filter((route) => route.startsWith('get') === (kind === 'reading'));
+    expect(await walk(person, walked)).toEqual([]);
+  });
 });
