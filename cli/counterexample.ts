@@ -74,6 +74,7 @@ async function search(directory: string, file: string, options: Options, languag
       return [found, found.counterexample?.run.verdict ?? judged.verdict] as const;
     },
   );
+  if (result.tried === 0) await refuseObstacles(['no-input'], language);
   const isAboutTime = verdict === 'TLE';
   console.log(options.json ? JSON.stringify(toJson(result, isAboutTime)) : searchText(result, isAboutTime));
   process.exitCode = result.counterexample && !result.isOnlySlow ? 1 : 0;

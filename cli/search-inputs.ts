@@ -49,7 +49,10 @@ export function searchOptions(): Option[] {
   ];
 }
 
-export async function refuseObstacles(obstacles: Obstacle[], language: Language): Promise<void> {
+export async function refuseObstacles(
+  obstacles: (Obstacle | 'no-input')[],
+  language: Language,
+): Promise<void> {
   if (obstacles.length === 0) return;
   const { t } = (await import('../server/i18n/index.ts')).createTranslator(language);
   throw new UsageError(obstacles.map((obstacle) => t(`obstacle.${obstacle}`)).join('\n'));

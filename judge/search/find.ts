@@ -28,16 +28,19 @@ async function findFirst(
   const fallbackMs = prober.budgetMs * FALLBACK_SHARE;
   const untilMs = small || (failedInput && !isGivenSmall) ? fallbackMs : Infinity;
   let found = await hunt(prober, ladder, { wanted: 'either', untilMs });
-  if (!found && !isGivenSmall) {
+  if (found?.outcome !== 'failed' && !isGivenSmall) {
     const given = await tryGiven();
-    found =
-      given?.outcome === 'failed' ? given : ((await hunt(prober, ladder, { wanted: 'either' })) ?? given);
+    if (given?.outcome === 'failed') return given;
+    found ??= (await hunt(prober, ladder, { wanted: 'either' })) ?? given;
   }
   if (found?.outcome !== 'slow') return found ?? small;
 
   const slowSize = 'recipe' in found.candidate ? found.candidate.recipe.size : 0;
   const quick = ladder.filter(({ size }) => size < slowSize);
-  const wrong = await hunt(prober, quick, { wanted: 'failed', untilMs: fallbackMs });
+  const wrong = await hunt(prober, quick, {
+    wanted: 'failed',
+    untilMs: prober.progress.spentMs + fallbackMs,
+  });
   return wrong ?? (small && small.bytes < found.bytes ? small : found);
 }
 

@@ -3,6 +3,10 @@
 
 /** The most numbers on a line that may be counts. */
 const MAX_HEADER_WORDS = 5;
+/** Each line that is tried as a header costs a look at all the lines, so a long input gets few. */
+const HEADER_LINE_BUDGET = 4000;
+
+const MAX_PLAIN_LINES = 12;
 
 /** A list in an input. `without` gives the input's lines, less the items from `from` up to `to`. */
 export interface Sequence {
@@ -108,16 +112,18 @@ function* countedAt(lines: string[], row: number): Generator<Sequence> {
 
 /** Lists with a count before them. Only a line unlike the one above it can open one. */
 export function* countedSequences(lines: string[]): Generator<Sequence> {
+  let headersLeft = Math.max(2, HEADER_LINE_BUDGET / lines.length);
   for (const [row, line] of lines.entries()) {
-    if (row < 2 || shapeOf(line) !== shapeOf(lines[row - 1]!) || shapeOf(line) > MAX_HEADER_WORDS)
-      yield* countedAt(lines, row);
+    if (row >= 2 && shapeOf(line) === shapeOf(lines[row - 1]!) && shapeOf(line) <= MAX_HEADER_WORDS) continue;
+    yield* countedAt(lines, row);
+    if (--headersLeft <= 0) return;
   }
 }
 
 /** Lists that end where the input or the line does. */
 export function* plainSequences(lines: string[]): Generator<Sequence> {
   yield { length: lines.length, without: (from, to) => lines.toSpliced(from, to - from) };
-  for (const [row, line] of lines.entries()) {
+  for (const [row, line] of lines.slice(0, MAX_PLAIN_LINES).entries()) {
     for (const unit of UNITS) {
       // The digits of a list of numbers are no list.
       if (!unit.joint && shapeOf(line) > 1) continue;

@@ -6,6 +6,7 @@ import { pinchedRecipes, smallerRecipes } from './recipe-edits.ts';
 import { TEXT_PASSES } from './text-edits.ts';
 
 const WAVE = 16;
+const WAVE_MS = 10;
 /** Under this limit an endless loop costs little, and an honest run of a small input still fits. */
 const QUICK_LIMIT_MS = 200;
 /** Below this, edits to the text are the quicker way. */
@@ -13,6 +14,13 @@ const MIN_RECIPE_BYTES = 40;
 const MIN_PINCHED_BYTES = 400;
 
 type Pass = (best: Failure) => Iterable<() => Candidate>;
+
+interface Offer {
+  candidate: Candidate;
+  digest: string;
+  /** Its number among the pass's edits. */
+  place: number;
+}
 
 /** Makes a failing input smaller, for as long as it can and has time. Every step keeps it valid and failing. */
 export class Shrinker {
@@ -64,12 +72,12 @@ export class Shrinker {
     this.#prober.report({ bytes: this.best.bytes });
   }
 
-  /** The next few edits from `place` on that are new and smaller, each with its own place. */
-  #wave(pass: Pass, place: number): { candidate: Candidate; digest: string; place: number }[] {
-    const wave = [];
-    let index = -1;
+  /** The pass's edits from `from` on that are new and smaller. */
+  *#offers(pass: Pass, from: number): Generator<Offer> {
+    const offered = new Set<string>();
+    let place = -1;
     for (const edit of pass(this.best)) {
-      if (++index < place) continue;
+      if (++place < from) continue;
       const candidate = edit();
       if (
         'text' in candidate &&
@@ -77,22 +85,32 @@ export class Shrinker {
       )
         continue;
       const digest = digestOf(JSON.stringify(candidate));
-      if (!this.#tried.has(digest) && wave.push({ candidate, digest, place: index }) === WAVE) break;
+      if (this.#tried.has(digest) || offered.has(digest)) continue;
+      offered.add(digest);
+      yield { candidate, digest, place };
     }
-    return wave.filter(({ digest }, at, all) => all.findIndex((other) => other.digest === digest) === at);
+  }
+
+  /** Editing runs on the caller's thread, so a wave is cut short by time too, and its time is charged. */
+  #takeWave(offers: Iterator<Offer>): Offer[] {
+    const [wave, startedMs] = [[] as Offer[], performance.now()];
+    for (let next = offers.next(); !next.done; next = offers.next()) {
+      if (wave.push(next.value) === WAVE || performance.now() - startedMs > WAVE_MS) break;
+    }
+    this.#prober.report({ spentMs: this.#prober.progress.spentMs + performance.now() - startedMs });
+    return wave;
   }
 
   /** After a success it goes on from the same place among the new input's edits, and does not start again. */
   async #run(pass: Pass): Promise<void> {
-    for (let place = 0; this.#prober.hasTime();) {
-      const wave = this.#wave(pass, place);
+    for (let offers = this.#offers(pass, 0); this.#prober.hasTime();) {
+      const wave = this.#takeWave(offers);
       if (wave.length === 0) return;
-      const onProbe = (_: unknown, index: number): void => {
-        this.#tried.add(wave[index]!.digest);
-        place = wave[index]!.place;
-      };
+      const onProbe = (_: unknown, index: number): unknown => this.#tried.add(wave[index]!.digest);
       const candidates = wave.map(({ candidate }) => candidate);
-      this.#accept(await this.#prober.first(candidates, { ...this.attempt, onProbe }));
+      const smaller = await this.#prober.first(candidates, { ...this.attempt, onProbe });
+      this.#accept(smaller);
+      if (smaller) offers = this.#offers(pass, wave[candidates.indexOf(smaller.candidate)]!.place);
     }
   }
 }

@@ -6,7 +6,6 @@ export type Edit = () => string;
 const INTEGER = /(?<![\w.])-?\d+(?![\w.])/g;
 /** A sequence with no count is a wild guess, so it gets only a few tries of each size. */
 const MAX_PLAIN_CUTS = 4;
-const MAX_PLAIN_LINES = 12;
 const MAX_SIMPLIFIED_CHARACTERS = 200;
 
 function linesOf(text: string): string[] {
@@ -35,7 +34,7 @@ export function countedRemovals(text: string): Generator<Edit> {
 
 export function* plainRemovals(text: string): Generator<Edit> {
   const lines = linesOf(text);
-  const sequences = [...plainSequences(lines)].slice(0, 1 + 2 * MAX_PLAIN_LINES);
+  const sequences = [...plainSequences(lines)];
   yield* removals(sequences, () => (lines.length === 1 ? Infinity : MAX_PLAIN_CUTS));
 }
 

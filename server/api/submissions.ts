@@ -36,7 +36,7 @@ export function submissionEndpoints({ settings, submitter, reports, feed }: Depe
       status: 201,
       reply: receiptShape,
       handle({ user, body: { problem, contest, ...solution }, headers: { [KEY]: key }, visit }) {
-        if (key && submitter.isKeyTaken(user, problem, solution, key))
+        if (key && submitter.isKeyTaken(user, problem, solution, key, contest))
           throw new ApiRefusal(422, ['api.key-taken'], { field: KEY });
         const id = submitter.submit(user, problem, solution, key, contest);
         visit.response.location(`${API_ROOT}/submissions/${id}`);

@@ -8,7 +8,7 @@ import type { ImageStore } from './image-store.ts';
 import type { ProblemAccess, Stance } from './problem-access.ts';
 import type { ProblemStore } from './problem-store.ts';
 import { imageFolderOf, type Problem, problemName, type TestFile, type TestSetVersion } from './problem.ts';
-import { GENERIC_STARTERS } from './starters.ts';
+import { DIALOGUE_STARTERS, GENERIC_STARTERS } from './starters.ts';
 import type { TestSetStore } from './test-set-store.ts';
 
 const EXAMPLE_PREVIEW_BYTES = 8 * 1024;
@@ -73,7 +73,11 @@ export class CatalogService {
   }
 
   starters(problem: Problem): Record<SourceLanguage, string> {
-    return { ...GENERIC_STARTERS, ...this.#use.problems.texts(problem.id, 'starter') };
+    const isInteractive = this.version(problem).rules.comparison.mode === 'interactor';
+    return {
+      ...(isInteractive ? DIALOGUE_STARTERS : GENERIC_STARTERS),
+      ...this.#use.problems.texts(problem.id, 'starter'),
+    };
   }
 
   hasEditorial(problem: Problem): boolean {

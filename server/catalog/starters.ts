@@ -12,3 +12,9 @@ const lines: string[] = readFileSync(0, 'utf8').split('\\n');
 
 `,
 };
+
+/** Reading the whole input would wait for ever in a dialogue. */
+export const DIALOGUE_STARTERS: Record<SourceLanguage, string> = {
+  javascript: 'const line = readline();\n\n',
+  typescript: 'const line: string = readline();\n\n',
+};

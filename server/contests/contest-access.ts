@@ -5,6 +5,7 @@ import { type Contest, isFrozen, isOrganiser, phaseOf, spanOf } from './contest.
 /** A contest that has started, as it concerns one of its problems and one viewer. */
 type Tie = Pick<Contest, 'id' | 'slug' | 'ownerId' | 'startsAt' | 'endsAt' | 'freezeAt' | 'isRevealed'> & {
   isUnpublished: number;
+  isOrganisersOwn: number;
   isContestant: number;
   isInvited: number;
   virtualStart: number | null;
@@ -29,6 +30,15 @@ function isUnderWay(tie: Tie, now: number): boolean {
   return phaseOf(spanOf(tie, tie.virtualStart), now) === 'running';
 }
 
+function isTakingPart(tie: Tie, now: number): boolean {
+  return tie.isContestant === 1 && isUnderWay(tie, now);
+}
+
+/** An organiser may hide a problem of their own after adding it. When another's is hidden, it is hidden here too. */
+function lendsNow({ isUnpublished, isOrganisersOwn, virtualStart }: Tie): boolean {
+  return Boolean(isUnpublished || (isOrganisersOwn && virtualStart === null));
+}
+
 /** What the rest of the site needs to know of contests. */
 export class ContestAccess {
   readonly #database: Database;
@@ -39,11 +49,13 @@ export class ContestAccess {
 
   stance(viewer: User | undefined, problemId: number, now: number): ContestStance {
     const ties = this.#ties(viewer, problemId, now);
-    const current = ties.find((tie) => tie.isContestant && isUnderWay(tie, now));
+    const current = ties.find((tie) => isTakingPart(tie, now));
     const isLent = (tie: Tie): boolean =>
       isOrganiser(tie, viewer) || (now >= tie.endsAt && Boolean(tie.isContestant || tie.isInvited));
     return {
-      isReadable: current !== undefined || ties.some((tie) => tie.isUnpublished && isLent(tie)),
+      isReadable: ties.some(
+        (tie) => (tie.isUnpublished && isLent(tie)) || (isTakingPart(tie, now) && lendsNow(tie)),
+      ),
       isEmbargoed: ties.some((tie) => isUnderWay(tie, now) && !isOrganiser(tie, viewer)),
       currentSlug: current?.slug,
     };
@@ -51,9 +63,7 @@ export class ContestAccess {
 
   /** A contestant's submission counts by whatever route it comes, or the other routes would give free tries. */
   placement(user: User, problemId: number, now: number, slug?: string): Placement | undefined {
-    const current = this.#ties(user, problemId, now).filter(
-      (each) => each.isContestant && isUnderWay(each, now),
-    );
+    const current = this.#ties(user, problemId, now).filter((each) => isTakingPart(each, now));
     const tie = current.find((each) => each.slug === slug) ?? current[0];
     return tie && { contestId: tie.id, isSecret: tie.virtualStart === null && isFrozen(tie, now) };
   }
@@ -68,6 +78,8 @@ export class ContestAccess {
     return this.#database.all(
       `SELECT id, slug, owner_id AS ownerId, starts_at AS startsAt, ends_at AS endsAt, freeze_at AS freezeAt,
          is_revealed AS isRevealed, is_unpublished AS isUnpublished, virtual_start AS virtualStart,
+         EXISTS (SELECT 1 FROM users, problems WHERE users.id = contests.owner_id AND problems.id = :problemId
+           AND (role = 'admin' OR problems.owner_id = users.id)) AS isOrganisersOwn,
          contestants.user_id IS NOT NULL AS isContestant,
          admission = 'open' OR EXISTS (SELECT 1 FROM class_members
            WHERE class_id = contests.class_id AND class_members.user_id = :userId) AS isInvited

@@ -1,5 +1,5 @@
 import { normalizeText, type Translations } from '../../judge/index.ts';
-import { requireTeacher, type User } from '../accounts/user.ts';
+import { isAdmin, requireTeacher, type User } from '../accounts/user.ts';
 import type { ActionLog } from '../admin/action-log.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
@@ -16,9 +16,11 @@ import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
 import type { ContestantStore } from './contestant-store.ts';
 import { createInvitationCode } from './invitation-code.ts';
 
+const DAY_MS = 86_400_000;
 const MAX_TITLE_LENGTH = 120;
 const MAX_DESCRIPTION_LENGTH = 20_000;
-const MAX_DAYS = 366;
+/** While a contest runs, its problems give no help to anyone on the site, so a teacher's is kept short. */
+const MAX_DAYS = { teacher: 14, admin: 366 };
 
 export interface ContestDraft extends ContestSettings {
   /** Slugs, in the order of their letters. */
@@ -49,9 +51,9 @@ function checkTexts(texts: Translations, field: string, max: number): Translatio
   return Object.fromEntries(written.filter(([, text]) => text));
 }
 
-function checkTimes({ startsAt, endsAt, freezeAt }: ContestSettings): void {
+function checkTimes({ startsAt, endsAt, freezeAt }: ContestSettings, maxDays: number): void {
   if (endsAt <= startsAt) refuse('endsAt', ['contest.end-before-start']);
-  if (endsAt - startsAt > MAX_DAYS * 86_400_000) refuse('endsAt', ['contest.too-long', { days: MAX_DAYS }]);
+  if (endsAt - startsAt > maxDays * DAY_MS) refuse('endsAt', ['contest.too-long', { days: maxDays }]);
   if (freezeAt !== null && (freezeAt < startsAt || freezeAt >= endsAt))
     refuse('freezeAt', ['contest.freeze-outside']);
 }
@@ -88,7 +90,7 @@ export class ContestEditor {
     });
   }
 
-  /** A new freeze, or an end that is in the future again, hides what was received from the freeze on. */
+  /** A new freeze, or an end that is later or yet to come, hides what was received from the freeze on. */
   update(teacher: User, slug: string, draft: ContestDraft): void {
     const { database, contests, contestStore, contestants, actions } = this.#use;
     database.transaction(() => {
@@ -96,7 +98,8 @@ export class ContestEditor {
       const settings = this.#checkSettings(teacher, draft, contest);
       contestStore.setProblems(contest.id, this.#checkProblems(teacher, draft, contest));
       contestStore.update(contest.id, settings);
-      if (settings.freezeAt !== contest.freezeAt || settings.endsAt > Date.now()) {
+      if (settings.endsAt > contest.endsAt) contestants.adopt(contest.id, contest.endsAt, settings.endsAt);
+      if (settings.freezeAt !== contest.freezeAt || settings.endsAt > Math.min(contest.endsAt, Date.now())) {
         contestStore.setReveal(contest.id, false, null);
         contestants.keepSecretFrom(contest.id, settings.freezeAt);
       }
@@ -115,13 +118,14 @@ export class ContestEditor {
   }
 
   #checkSettings(teacher: User, draft: ContestDraft, stored?: Contest): ContestSettings {
-    const { rules, startsAt, endsAt, freezeAt, admission } = draft;
+    const { rules, startsAt, endsAt, freezeAt, admission, classId } = draft;
     const titles = checkTexts(draft.titles, 'title', MAX_TITLE_LENGTH);
     if (Object.keys(titles).length === 0) refuse('title', ['contest.title-needed']);
     const descriptions = checkTexts(draft.descriptions, 'description', MAX_DESCRIPTION_LENGTH);
     const timeZone = timeZoneNamed(draft.timeZone) ?? refuse('timeZone', ['contest.unknown-zone']);
-    checkTimes(draft);
-    const classId = admission === 'class' ? draft.classId : null;
+    const storedDays = stored ? Math.ceil((stored.endsAt - stored.startsAt) / DAY_MS) : 0;
+    checkTimes(draft, Math.max(storedDays, MAX_DAYS[isAdmin(teacher) ? 'admin' : 'teacher']));
+    if (admission !== 'class' && classId !== null) refuse('admission', ['contest.class-unused']);
     const classIds = [stored?.classId, ...this.#use.classAccess.classesOf(teacher).map(({ id }) => id)];
     if (admission === 'class' && (classId === null || !classIds.includes(classId)))
       refuse('classId', ['contest.class-needed']);

@@ -6,7 +6,7 @@ import { LANGUAGES } from '../i18n/index.ts';
 import { Refusal } from '../refusal.ts';
 import { parseLocalTime, timeZoneNamed, toLocalTime } from '../time-zones.ts';
 import type { ContestDraft } from './contest-editor.ts';
-import { ADMISSIONS, letterOf, MAX_PROBLEMS, RULE_NAMES } from './contest.ts';
+import { ADMISSIONS, type Contest, letterOf, MAX_PROBLEMS, RULE_NAMES } from './contest.ts';
 
 export const LETTERS = Array.from({ length: MAX_PROBLEMS }, (_, position) => letterOf(position));
 
@@ -33,14 +33,16 @@ function slugIn(typed = ''): string {
   return (/\/problems\/([^/?#]+)/.exec(typed)?.[1] ?? typed).trim().toLowerCase();
 }
 
-export function fromFields(fields: Fields): ContestDraft {
+/** The form has no milliseconds, so a time that was not touched is taken from what is `stored`. */
+export function fromFields(fields: Fields, stored?: Contest): ContestDraft {
   const timeZone = timeZoneNamed(fields.timeZone?.trim() ?? '');
   if (!timeZone) throw new Refusal('invalid', ['contest.unknown-zone'], { field: 'timeZone' });
-  const timeIn = (field: string): number => {
+  const timeIn = (field: 'startsAt' | 'endsAt' | 'freezeAt'): number => {
     const epochMs = parseLocalTime(fields[field] ?? '', timeZone);
     if (epochMs === undefined)
       throw new Refusal('invalid', ['contest.no-such-time', { timeZone }], { field });
-    return epochMs;
+    const before = stored?.[field];
+    return before && Math.floor(before / 1000) * 1000 === epochMs ? before : epochMs;
   };
   const textsOf = (name: string): Translations =>
     Object.fromEntries(LANGUAGES.map((language) => [language, fields[`${name}.${language}`] ?? '']));

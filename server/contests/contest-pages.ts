@@ -17,6 +17,7 @@ const PART_NAMES = [
   'standings',
   'place',
   'projected',
+  'reveal',
 ] as const;
 type PartName = (typeof PART_NAMES)[number];
 
@@ -107,6 +108,10 @@ export class ContestPages {
     switch (name) {
       case 'clock':
         return render({ isFrozen: isFrozen(seat.contest, seat.now) });
+      case 'reveal':
+        return render({
+          mayReveal: seat.isOrganiser && seat.now >= seat.contest.endsAt && isFrozen(seat.contest, seat.now),
+        });
       case 'notice': {
         const latest = seat.isOrganiser
           ? undefined

@@ -100,13 +100,18 @@ export class ContestStore {
     );
   }
 
+  /** A problem that stays keeps its terms, so saving cannot lend one that its owner has since hidden. */
   setProblems(id: number, problemIds: number[]): void {
-    this.#database.run('DELETE FROM contest_problems WHERE contest_id = ?', id);
+    const values = { id, ids: JSON.stringify(problemIds) };
     this.#database.run(
-      `INSERT INTO contest_problems SELECT ?, problems.id, key, NOT is_public
-       FROM json_each(?) JOIN problems ON problems.id = value`,
-      id,
-      JSON.stringify(problemIds),
+      'DELETE FROM contest_problems WHERE contest_id = :id AND problem_id NOT IN (SELECT value FROM json_each(:ids))',
+      values,
+    );
+    this.#database.run(
+      `INSERT INTO contest_problems SELECT :id, problems.id, key, NOT is_public
+       FROM json_each(:ids) JOIN problems ON problems.id = value WHERE true
+       ON CONFLICT DO UPDATE SET position = excluded.position`,
+      values,
     );
   }
 

@@ -100,6 +100,17 @@ export class ContestantStore {
     );
   }
 
+  /** For a contest that is extended after its end: what contestants sent in between now counts. */
+  adopt(contestId: number, from: number, until: number): void {
+    this.#database.run(
+      `UPDATE submissions SET contest_id = :contestId
+       WHERE contest_id IS NULL AND created_at >= :from AND created_at < :until
+         AND user_id IN (SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NULL)
+         AND problem_id IN (SELECT problem_id FROM contest_problems WHERE contest_id = :contestId)`,
+      { contestId, from, until },
+    );
+  }
+
   /** Makes secret exactly what was received from `freezeAt` on. With no time, nothing is. */
   keepSecretFrom(contestId: number, freezeAt: number | null): void {
     this.#database.run(

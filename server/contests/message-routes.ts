@@ -30,7 +30,8 @@ export function messageRoutes({ contests, contestPages, messages }: Dependencies
     const seat = contests.enter(visit.user, visit.param('slug'));
     contestPages.show(visit, seat, 'messages', 'contests/talk', {
       parts: ['messages'],
-      mayWrite: seat.isOrganiser || messages.mayAsk(seat) || refusal !== undefined,
+      mayWrite:
+        seat.isOrganiser || (seat.contestant && seat.now < seat.contest.endsAt) || refusal !== undefined,
       problems: contests.problemsOf(seat),
       form: { values, refusal },
       refusal,
@@ -66,7 +67,7 @@ export function messageRoutes({ contests, contestPages, messages }: Dependencies
         showAgain(visit, typed, asRefusal(error));
       }
     }
-    return post(path, access, receive, BODY_LIMIT_BYTES);
+    return { ...post(path, access, receive, BODY_LIMIT_BYTES), keepsText: true };
   }
 
   return [

@@ -2,7 +2,7 @@ import { normalizeText } from '../../judge/index.ts';
 import type { User } from '../accounts/user.ts';
 import { Refusal } from '../refusal.ts';
 import type { ContestService, Seat } from './contest-service.ts';
-import { type Contest, letterOf, phaseOf } from './contest.ts';
+import { letterOf } from './contest.ts';
 import type { Message, MessageStore } from './message-store.ts';
 
 export const MAX_MESSAGE_LENGTH = 2000;
@@ -23,7 +23,7 @@ function checkText(typed: string): string {
   throw new Refusal('invalid', ['field.length', { max: MAX_MESSAGE_LENGTH }], { field: 'text' });
 }
 
-function problemAt({ problemIds }: Contest, letter = ''): number | null {
+function problemAt(problemIds: number[], letter = ''): number | null {
   const id = problemIds.find((_, position) => letterOf(position) === letter);
   if (letter && id === undefined)
     throw new Refusal('invalid', ['contest.no-such-problem'], { field: 'problem' });
@@ -56,22 +56,18 @@ export class MessageService {
     return isOrganiser ? this.#use.messageStore.countWaiting(contest.id, null) : 0;
   }
 
-  mayAsk({ contest, contestant, now }: Seat): boolean {
-    return contestant !== undefined && phaseOf(contest, now) === 'running';
-  }
-
   /** An organiser's text is an announcement, and a contestant's is a question. Returns the id. */
   post(user: User, slug: string, text: string, letter?: string): number {
     const { contests, messageStore } = this.#use;
-    const seat = contests.enter(user, slug);
-    const { contest, isOrganiser } = seat;
-    if (!isOrganiser && !this.mayAsk(seat)) throw new Refusal('forbidden', ['message.closed']);
+    const { contest, contestant, isOrganiser, now } = contests.enter(user, slug);
+    if (!isOrganiser && !(contestant && now < contest.endsAt))
+      throw new Refusal('forbidden', ['message.closed']);
     if (!isOrganiser && messageStore.countWaiting(contest.id, user.id) >= MAX_WAITING)
       throw new Refusal('too-many', ['message.too-many', { limit: MAX_WAITING }]);
     return messageStore.add(
       contest.id,
       isOrganiser ? null : user.id,
-      problemAt(contest, letter),
+      problemAt(isOrganiser || now >= contest.startsAt ? contest.problemIds : [], letter),
       checkText(text),
     );
   }

@@ -105,7 +105,8 @@ export function organiserRoutes(use: Dependencies): Route[] {
     get(`${CONTEST}/manage`, 'organiser', (visit) => showDesk(visit)),
     get(`${CONTEST}/edit`, 'organiser', (visit) => showEdit(visit)),
     acting(`${CONTEST}/edit`, showEdit, (visit, fields) => {
-      contestEditor.update(visit.user, visit.param('slug'), fromFields(fields));
+      const stored = contests.manage(visit.user, visit.param('slug'));
+      contestEditor.update(visit.user, stored.slug, fromFields(fields, stored));
       return pathOf(visit, 'manage?saved=1');
     }),
     acting(`${CONTEST}/delete`, showDesk, (visit) => {

@@ -81,14 +81,13 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
     }),
     get(`${CONTEST}/projector`, 'anyone', (visit) => {
       const seat = enter(visit);
-      const { contest, now, isOrganiser } = seat;
+      const { contest } = seat;
       visit.page('contests/projector', {
         title: contestTitle(contest, visit.translator.language),
         isProjected: true,
         refreshSeconds: REFRESH_SECONDS,
         base: contestPath(contest),
-        mayReveal: isOrganiser && now >= contest.endsAt && isFrozen(contest, now),
-        live: contestPages.live(visit, seat, ['clock', 'projected']),
+        live: contestPages.live(visit, seat, ['clock', 'reveal', 'projected']),
       });
     }),
     get(`${CONTEST}/submissions`, 'user', (visit) => {

@@ -64,7 +64,8 @@ function pageGate(route: Route, limitGuests: Step, check?: Check): Gate {
     const { request, response } = visit;
     if (method !== 'get') checkOrigin(request);
     if (!visit.user && !isOpenToGuests(route, visit)) {
-      if (!check || !hasFormToKeep(request)) return visit.redirect(loginPath('login', visit.pagePath));
+      if (!(check || route.keepsText) || !hasFormToKeep(request))
+        return visit.redirect(loginPath('login', visit.pagePath));
       await limitGuests(request, response);
       await readForm(request, response);
       return offerResending(visit);

@@ -17,6 +17,8 @@ export interface Route {
   path: string;
   access: Access;
   bodyLimitBytes: number;
+  /** Whether a form that arrives after its login has ended is offered for sending again, as teachers' forms are. */
+  keepsText?: boolean;
   /** Set on a route of the API, which knows its user by a token and never by a cookie. */
   userOfToken?: (token: string) => User | undefined;
   handle: Handler<'anyone'>;

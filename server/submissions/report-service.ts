@@ -111,6 +111,7 @@ export class ReportService {
     if (!submission) throw new Refusal('not-found', ['submission.unknown']);
     const problem = problems.get(submission.problemId);
     const rights = { ...this.rightsOf(viewer, problem), supervises: this.#supervises(viewer, submission) };
+    if (submission.isSecret && !rights.supervises && submission.userId !== viewer.id) rights.manages = false;
     const isConcerned = submission.userId === viewer.id || rights.manages || rights.supervises;
     const isOpen =
       !submission.isSecret &&

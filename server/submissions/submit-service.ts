@@ -26,8 +26,17 @@ function shortHash(value: unknown): Buffer {
 }
 
 /** The key's hash comes first, so that a key can be looked up by itself. */
-function hashRequest(key: string, slug: string, { language, source, choices }: Solution): Buffer {
-  return Buffer.concat([shortHash(key), shortHash([slug, language, normalizeText(source), choices])]);
+function hashRequest(
+  key: string,
+  slug: string,
+  { language, source, choices }: Solution,
+  contestSlug?: string,
+): Buffer {
+  const contest = contestSlug === undefined ? [] : [contestSlug];
+  return Buffer.concat([
+    shortHash(key),
+    shortHash([slug, language, normalizeText(source), choices, ...contest]),
+  ]);
 }
 
 export class SubmitService {
@@ -40,7 +49,7 @@ export class SubmitService {
   /** Returns the submission's id. The same solution sent again with the same `requestKey` gets the same id. */
   submit(user: User, slug: string, solution: Solution, requestKey?: string, contestSlug?: string): number {
     const { contests, contestAccess, catalog, submissions, unjudged, queue, settings } = this.#use;
-    const requestHash = requestKey ? hashRequest(requestKey, slug, solution) : null;
+    const requestHash = requestKey ? hashRequest(requestKey, slug, solution, contestSlug) : null;
     const repeated = requestHash && submissions.findRequest(user.id, requestHash);
     if (repeated) return repeated;
     if (contestSlug !== undefined) contests.checkSubmission(user, contestSlug, slug);
@@ -58,11 +67,17 @@ export class SubmitService {
   }
 
   /** Whether the user has sent something else under this key. A page's form may do so, and a program may not. */
-  isKeyTaken(user: User, slug: string, solution: Solution, requestKey: string): boolean {
+  isKeyTaken(
+    user: User,
+    slug: string,
+    solution: Solution,
+    requestKey: string,
+    contestSlug?: string,
+  ): boolean {
     const { submissions } = this.#use;
     return (
       submissions.findRequest(user.id, shortHash(requestKey)) !==
-      submissions.findRequest(user.id, hashRequest(requestKey, slug, solution))
+      submissions.findRequest(user.id, hashRequest(requestKey, slug, solution, contestSlug))
     );
   }
 }

@@ -31,8 +31,6 @@ export class ProblemPages {
     const problem = catalog.open(user, visit.param('slug'));
     const summary = catalog.summarize(problem, translator.language);
     const { manages, closedBy, contestSlug } = catalog.stance(user, problem);
-    // Topics are hints.
-    const keywords = closedBy === 'contest' ? [] : problem.keywords;
     visit.page(view, {
       title: tab === 'statement' ? summary.name : `${translator.t(`tab.${tab}`)} · ${summary.name}`,
       section: 'problems',
@@ -42,7 +40,7 @@ export class ProblemPages {
         tab,
         path: problemPath(visit),
         difficulty: problem.difficulty,
-        tags: keywords.map((keyword) => ({ keyword, name: tagName(keyword, translator) })),
+        tags: problem.keywords.map((keyword) => ({ keyword, name: tagName(keyword, translator) })),
         isGolf: problem.isGolf,
         state: problem.state,
         manages,

@@ -32,17 +32,22 @@ const settingsShape = z.strictObject({
   problems: z.array(z.string()).max(MAX_PROBLEMS),
 });
 
-/** Only what the body holds. */
-function changesIn(body: Partial<z.output<typeof settingsShape>>, language: Language): Partial<ContestDraft> {
+/** Only what the body holds. A plain text replaces the one in the request's language. */
+function changesIn(
+  body: Partial<z.output<typeof settingsShape>>,
+  language: Language,
+  stored?: ContestDraft,
+): Partial<ContestDraft> {
   const { title, description, startsAt, endsAt, freezeAt, ...plain } = body;
-  const textsOf = (text: typeof title): Translations | undefined =>
-    typeof text === 'string' ? { [language]: text } : text;
+  const textsOf = (text: typeof title, others?: Translations): Translations | undefined =>
+    typeof text === 'string' ? { ...others, [language]: text } : text;
   const timeOf = (time: typeof freezeAt): number | null | undefined =>
     typeof time === 'string' ? Date.parse(time) : time;
   const changes = {
+    ...(plain.admission && { classId: plain.admission === 'class' ? undefined : null }),
     ...plain,
-    titles: textsOf(title),
-    descriptions: textsOf(description),
+    titles: textsOf(title, stored?.titles),
+    descriptions: textsOf(description, stored?.descriptions),
     startsAt: timeOf(startsAt),
     endsAt: timeOf(endsAt),
     freezeAt: timeOf(freezeAt),
@@ -116,7 +121,7 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       reply: contestShape,
       handle({ user, params: { slug }, body, visit: { translator } }) {
         const stored = contestEditor.draftOf(contests.manage(user, slug));
-        contestEditor.update(user, slug, { ...stored, ...changesIn(body, translator.language) });
+        contestEditor.update(user, slug, { ...stored, ...changesIn(body, translator.language, stored) });
         return contestJson(contests, contests.open(user, slug), translator.language);
       },
     }),

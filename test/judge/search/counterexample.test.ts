@@ -181,6 +181,15 @@ describe('time', () => {
     expect(timings[1]!.timeMs).toBeGreaterThanOrEqual(90);
   });
 
+  test('a large failed test goes before a time-out on a generated input', async () => {
+    const failedInput = await fixture.files.put(`601\n${'5 '.repeat(600)}999\n`);
+    const source = js(`${READ} if (a.includes(999)) console.log(0); else for (;;);`);
+    const { counterexample } = await search(source, listProblem({ rules, maxSize: 1 } as object), AMPLE, {
+      failedInput,
+    });
+    expect(counterexample).toMatchObject({ input: { text: '1\n999\n' }, run: { verdict: 'WA' } });
+  });
+
   test('a wrong answer goes before a time-out', async () => {
     const source = js(`${READ} if (n > 2) for (;;); console.log(a.includes(2) && n === 1 ? 0 : ${SUM});`);
     const generator = `const [, , seed, size] = process.argv; console.log(size > 2 ? '3\\n1 1 1' : '1\\n' + (seed % 11 ? 9 + (seed % 99) : 2));`;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sizesBetween } from '../../../judge/search/ladder.ts';
+import { countedSequences } from '../../../judge/search/sequences.ts';
 import { countedRemovals, lowerings, rescalings, TEXT_PASSES } from '../../../judge/search/text-edits.ts';
 
 const RUNS = { seed: 6, numRuns: 200 };
@@ -63,4 +64,9 @@ test('the sizes rise from the least to the greatest, in few steps', () => {
     }),
     RUNS,
   );
+});
+
+test('a long input whose lines alternate in shape has few of them tried as headers', () => {
+  const lines = ['5000', ...Array.from({ length: 5000 }, (_, index) => (index % 2 ? '2 2' : '2 2 2'))];
+  expect([...countedSequences(lines)].length).toBeLessThan(20);
 });

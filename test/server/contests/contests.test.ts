@@ -11,7 +11,7 @@ const HELPFUL = {
   'hakam.yaml': `${GOLF['hakam.yaml']}generators:
   random: { source: generators/random.js, min_size: 3, max_size: 3 }`,
 };
-const PLAIN = ['sum', 'late', 'short', 'again', 'coded', 'replay', 'talk'];
+const PLAIN = ['sum', 'late', 'short', 'again', 'coded', 'replay', 'talk', 'borrowed', 'longer'];
 
 let site: TestSite;
 let [jury, colleague, ali, bek, dina] = [] as unknown as [Person, Person, Person, Person, Person];
@@ -71,6 +71,8 @@ describe('creating', () => {
     [{ 'problem.C': 'sum' }, 'problem.C', 'listed twice'],
     [{ 'problem.K': 'secret' }, 'problem.K', 'no problem secret that you can use'],
     [{ admission: 'class', classId: '1' }, 'classId', 'one of your classes'],
+    [{ classId: '1' }, 'admission', 'not for a class'],
+    [{ endsAt: '2099-01-01T00:00' }, 'endsAt', 'days is 14'],
     [{ slug: 'Two words' }, 'slug', 'Latin'],
   ])('%j is refused by its field, and what was typed is kept', async (changes, field, cause) => {
     const reply = await colleague.page.post('/new-contest', { ...FORM, ...changes });
@@ -312,8 +314,11 @@ test("a question is its asker's until the answer is made public, and then has no
     (await api.get('/contests/talk/messages')).json.items.map((each: Record<string, string>) =>
       [each.asker, each.letter, each.question, each.answer].join('|'),
     );
-  const early = await ali.page.post('/contests/talk/messages', { text: 'Early?' });
-  expect([early.status, textareaValue(early, 'text')]).toEqual([403, 'Early?']);
+  const outsider = await dina.page.post('/contests/talk/messages', { text: 'May I?' });
+  expect([outsider.status, textareaValue(outsider, 'text')]).toEqual([403, 'May I?']);
+  expect((await site.guest().post('/contests/talk/messages', { text: 'Logged out?' })).body).toContain(
+    'Logged out?',
+  );
   setClock(1);
   const { id } = (
     await ali.api.post('/contests/talk/messages', { text: 'Is <b>0</b> allowed?', letter: 'A' })
@@ -329,4 +334,38 @@ test("a question is its asker's until the answer is made public, and then has no
   ]);
   expect((await bek.page.get('/contests/talk/messages')).body).toContain('Is &lt;b&gt;0');
   expect((await bek.page.get('/problems/talk')).body).toContain('Lunch at one.');
+});
+
+test("a problem that its owner hides is not reached through another teacher's contest", async () => {
+  await colleague.api.post('/contests', contestOf('borrowed', { problems: ['borrowed'] }));
+  await ali.api.post('/contests/borrowed/join');
+  await jury.page.post('/admin/problems/borrowed/hide');
+  expect((await colleague.page.edit('/contests/borrowed/edit', { 'title.en': 'Saved again' })).status).toBe(
+    303,
+  );
+  const statuses = () =>
+    Promise.all([colleague, ali, bek].map(async ({ page }) => (await page.get('/problems/borrowed')).status));
+  setClock(1);
+  expect(await statuses()).toEqual([404, 404, 404]);
+  setClock(200);
+  await bek.page.post('/contests/borrowed/virtual');
+  expect(await statuses()).toEqual([404, 404, 404]);
+});
+
+test('extending after the end takes in what was sent meanwhile, and a new title changes nothing else', async () => {
+  await hold('longer', [ali], { freezeAt: minute(60.0001), title: { uz: 'Tur', en: 'Round' } });
+  setClock(122);
+  await ali.page.verdict('longer', SOLUTIONS.right);
+  await jury.api.send('PATCH', '/contests/longer', { endsAt: minute(130), title: 'Long round' });
+  expect([await rowsOf(ali, 'longer'), await rowsOf(jury, 'longer', '?view=jury')]).toEqual([
+    ['1 ali 0 0'],
+    ['1 ali 1 122'],
+  ]);
+  setClock(130);
+  await jury.api.post('/contests/longer/reveal', { extent: 'all' });
+  await jury.page.edit('/contests/longer/edit', { 'title.ru': 'Тур' });
+  expect((await ali.api.get('/contests/longer?lang=uz')).json).toMatchObject({
+    title: 'Tur',
+    isFrozen: false,
+  });
 });

@@ -107,7 +107,7 @@ export const contests = {
     other: '{count} questions wait for an answer',
   },
   'message.empty': 'Write a text first.',
-  'message.closed': 'Only contestants can ask, and only while the contest runs.',
+  'message.closed': 'Only contestants can ask, and only until the end.',
   'message.too-many': 'You have reached the limit of unanswered questions ({limit}).',
   'contest.new': 'New contest',
   'contest.create': 'Create the contest',
@@ -183,4 +183,6 @@ export const contests = {
   'nav.own-problems': 'My problems',
   'access.owner': 'Needs the token of the teacher who owns the problem, or of an admin.',
   'access.organiser': 'Needs the token of the organiser of the contest, or of an admin.',
+  'contest.class-unused': 'A class is chosen, but the contest is not for a class. Change one of the two.',
+  'contest.same-class': 'The same class as before',
 } as const;

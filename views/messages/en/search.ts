@@ -84,4 +84,6 @@ export const search = {
   'switch.off': 'Turn it off',
   'action.search-on': 'Search for failing inputs turned on',
   'action.search-off': 'Search for failing inputs turned off',
+  'obstacle.no-input':
+    'No generator gave an input that the validator accepts and the reference solver can solve.',
 } as const;

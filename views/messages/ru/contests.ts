@@ -112,7 +112,7 @@ export const contests: Translated<typeof english> = {
     other: '{count} вопроса ждут ответа',
   },
   'message.empty': 'Сначала напишите текст.',
-  'message.closed': 'Задавать вопросы могут только участники и только во время соревнования.',
+  'message.closed': 'Задавать вопросы могут только участники и только до конца соревнования.',
   'message.too-many': 'Достигнут предел вопросов без ответа ({limit}).',
   'contest.new': 'Новое соревнование',
   'contest.create': 'Создать соревнование',
@@ -187,4 +187,6 @@ export const contests: Translated<typeof english> = {
   'nav.own-problems': 'Мои задачи',
   'access.owner': 'Нужен токен учителя, которому принадлежит задача, или администратора.',
   'access.organiser': 'Нужен токен организатора соревнования или администратора.',
+  'contest.class-unused': 'Выбран класс, но соревнование не для класса. Измените одно из двух.',
+  'contest.same-class': 'Прежний класс',
 };

@@ -89,4 +89,6 @@ export const search: Translated<typeof english> = {
   'switch.off': 'Отключить',
   'action.search-on': 'Включён поиск контрпримеров',
   'action.search-off': 'Отключён поиск контрпримеров',
+  'obstacle.no-input':
+    'Ни один генератор не дал теста, который принимает валидатор и решает эталонное решение.',
 };

@@ -108,7 +108,7 @@ export const contests: Translated<typeof english> = {
   'message.to-all': 'Savol va javob barcha ishtirokchilarga koʻrsatilsin',
   'message.waiting': '{count} ta savol javob kutmoqda',
   'message.empty': 'Avval matn yozing.',
-  'message.closed': 'Savolni faqat ishtirokchilar va faqat musobaqa davomida bera oladi.',
+  'message.closed': 'Savolni faqat ishtirokchilar va faqat musobaqa tugaguncha bera oladi.',
   'message.too-many': 'Javobsiz savollaringiz soni chegaraga yetdi ({limit} ta).',
   'contest.new': 'Yangi musobaqa',
   'contest.create': 'Musobaqani yaratish',
@@ -186,4 +186,6 @@ export const contests: Translated<typeof english> = {
   'nav.own-problems': 'Masalalarim',
   'access.owner': 'Masala egasi boʻlgan oʻqituvchi yoki administrator tokeni kerak.',
   'access.organiser': 'Musobaqa tashkilotchisi yoki administrator tokeni kerak.',
+  'contest.class-unused': 'Sinf tanlangan, lekin musobaqa sinf uchun emas. Ikkisidan birini oʻzgartiring.',
+  'contest.same-class': 'Avvalgi sinf',
 };

@@ -89,4 +89,6 @@ export const search: Translated<typeof english> = {
   'switch.off': 'Oʻchirish',
   'action.search-on': 'Xato chiqadigan testni qidirish yoqildi',
   'action.search-off': 'Xato chiqadigan testni qidirish oʻchirildi',
+  'obstacle.no-input':
+    'Hech bir generator validator qabul qiladigan va etalon yechim yecha oladigan test bermadi.',
 };
