@@ -44,7 +44,7 @@ export function reportOf(problem: ProblemPackage): ImportReport | undefined {
       verdict === 'AC' && source.text === tools.reference?.text && !has('reference')
         ? 'reference'
         : 'solution',
-      [path],
+      [path.replace(/^submissions\//, '')],
     );
 
   return {

@@ -17,10 +17,10 @@ const GROUP_FILES = ['test_group.yaml', 'testdata.yaml'];
 const LEGACY_FOLDERS = ['problem_statement', 'output_validators', 'input_format_validators'];
 
 function readIni(folder: PackageFolder): Map<string, string> {
-  const text = folder.has(DOMJUDGE_INI) ? folder.text(DOMJUDGE_INI) : '';
+  const text = folder.has(DOMJUDGE_INI) ? folder.text(DOMJUDGE_INI).replaceAll('\u00A0', ' ') : '';
   const entries = text.matchAll(/^[ \t]*([\w-]+)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|([^;\n]*))/gm);
   return new Map(
-    Array.from(entries, ([, key, double, single, bare]) => [key!, (double ?? single ?? bare!).trim()]),
+    Array.from(entries, ([, key, double, single, bare]) => [key!.toLowerCase(), (double ?? single ?? bare!).trim()]),
   );
 }
 

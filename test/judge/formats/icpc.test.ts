@@ -85,7 +85,7 @@ describe('texts', () => {
       '## In\n\na *b*\n\n- c\n',
     ],
   ])('a DOMjudge package with only %s and no problem.yaml', async (name, content, statement) => {
-    const ini = 'name = "Two; melons"\r\ntimelimit=\'2.5\'\r\nexternalid = melons ; why\r\ncolor = #fff\r\n';
+    const ini = 'name =\u00A0"Two; melons"\r\nTimeLimit=\'2.5\'\r\nexternalid = melons ; why\r\ncolor = #fff\r\n';
     const problem = await read({
       ...NO_TEX,
       'problem.yaml': null,

@@ -130,6 +130,7 @@ test('what is not supported keeps a draft until an admin has dealt with it', asy
   await admin.edit('/admin/problems/graded/settings', { waive: 'on' });
   await publish('graded');
   expect([stored('graded').state, await admin.verdict('graded', SUM.text)]).toEqual(['published', 'AC']);
+  expect((await admin.post('/admin/problems/graded/versions/1/roll-back', { latest: '3' })).body).toContain('Hide the problem first');
 });
 
 test('a PDF statement is linked to and served', async () => {

@@ -36,7 +36,8 @@ enum { REPORT_FD = 1, CPU_MS, ADDRESS_KIB, FILE_BYTES, DISK_KIB, MAY_FORK, STDIN
 
 #define WATCH_INTERVAL_NS 10000000
 #define MAX_OPEN_FILES 256
-#define MAX_TASKS 256
+/* Before Linux 5.14 this counts all of the user's threads, those outside too. */
+#define MAX_TASKS 4096
 #define KIB_AN_INODE 4
 
 #define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
@@ -130,13 +131,15 @@ int main(int count, char **args) {
   if (pid < 0) return 1;
   if (pid == 0) become(command, args);
 
+  /* The host keeps the wall limit. This is for a warden whose host gave up on it while bubblewrap was starting. */
+  long long ticks_left = (5 * atoll(args[CPU_MS]) + 60000) * 1000000 / WATCH_INTERVAL_NS;
   const char *stop = NULL;
   int status;
   struct rusage usage;
   while (wait4(pid, &status, WNOHANG, &usage) != pid) {
     if (!stop && cpu_ms(pid) > atoll(args[CPU_MS])) stop = "cpu";
     if (!stop && disk_kib() > max_disk_kib) stop = "memory";
-    if (stop) kill(pid, SIGKILL);
+    if (stop || --ticks_left < 0) kill(pid, SIGKILL);
     sigtimedwait(&ended, NULL, &(struct timespec){0, WATCH_INTERVAL_NS});
   }
   for (int at = FIRST_NAME; at < dashes; at += 2) hand_out(args[at], atoi(args[at + 1]), atoll(args[FILE_BYTES]));
