@@ -26,6 +26,7 @@ export const NOTE_KINDS = {
     'memory-raised',
     'normalised',
     'split-group',
+    'disputed-scoring',
     'standard-streams',
     'shown-dialogue',
     'build-script',

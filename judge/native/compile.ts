@@ -5,6 +5,7 @@ import {
   openSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   utimesSync,
   writeFileSync,
@@ -50,8 +51,12 @@ function keep(path: string, content: string | Buffer): string {
   if (existsSync(path)) return path;
   const partialPath = `${path}.${randomUUID()}.partial`;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  writeFileSync(partialPath, content, { mode: 0o600, flush: true });
-  renameSync(partialPath, path);
+  try {
+    writeFileSync(partialPath, content, { mode: 0o600, flush: true });
+    renameSync(partialPath, path);
+  } finally {
+    rmSync(partialPath, { force: true });
+  }
   return path;
 }
 

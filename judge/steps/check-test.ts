@@ -30,6 +30,7 @@ async function checkDialogue(
     input: storedFile(context, draft.input),
     answer: storedFile(context, answer),
     name: draft.name,
+    isForJury: true,
   };
   const { reason, dialogue } = await interact(context, [reference, interactor], rules, question);
   if (reason)
@@ -62,7 +63,7 @@ export async function checkTest(
     // For a package's checker, though, an answer may be mere notes and no output.
     const isOutput = draft.answer && !('checker' in rules.comparison && rules.comparison.checker.native);
     const judge = (expected: Opener, output: Opener): Promise<Reason | undefined> =>
-      judgeOutput(context, rules, { input, answer: expected, name: draft.name }, output);
+      judgeOutput(context, rules, { input, answer: expected, name: draft.name, isForJury: true }, output);
     const reason = (isOutput ? await judge(solved, given) : undefined) ?? (await judge(given, solved));
     if (!reason) return { status: 'ready', answer };
     if (reason.kind === 'judge-error') return { status: 'checker-failed', reason };

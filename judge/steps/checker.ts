@@ -30,6 +30,8 @@ export interface Question {
   worth?: number;
   /** The test's, for a package that gives some tests their own arguments. */
   name?: string;
+  /** Whether only a problem's setter will see the ruling, so that it may quote `judgemessage.txt`. */
+  isForJury?: boolean;
 }
 
 /** How a checker is called on an output, or an interactor with none. */
@@ -59,17 +61,23 @@ type Ruling =
       outOf?: number;
     };
 
-function unfinished(run: Run, failure: Reason): Ruling {
-  return {
-    fault:
-      `did not finish. ${describeReason(failure)}${failure.kind === 'exception' ? '' : `\n${lastWords(run)}`}`.trim(),
-  };
+/** Solvers never see the text of a judge error. */
+function unfinished(run: Run, failure: Reason, judgeMessage = ''): Ruling {
+  const lines = [describeReason(failure), judgeMessage, failure.kind === 'exception' ? '' : lastWords(run)];
+  return { fault: `did not finish. ${lines.filter(Boolean).join('\n')}` };
 }
 
-function readIcpcRuling(program: Program, run: Run, failure: Reason | undefined, worth: number): Ruling {
+function readIcpcRuling(
+  program: Program,
+  run: Run,
+  failure: Reason | undefined,
+  { worth = 0, isForJury }: Question,
+): Ruling {
   const read = (name: string): string => messageIn(run.written[name]!.fd);
-  const decision = decide(run, failure, () => read(TEAM_MESSAGE));
-  if (decision.outcome === 'failed') return unfinished(run, decision.reason);
+  const decision = decide(run, failure, () =>
+    [read(TEAM_MESSAGE), isForJury ? read(JUDGE_MESSAGE) : ''].join('\n').trim(),
+  );
+  if (decision.outcome === 'failed') return unfinished(run, decision.reason, read(JUDGE_MESSAGE));
   if (decision.outcome === 'rejected') return { text: decision.text, isRejected: true };
   const [text, score, multiplier] = [read(TEAM_MESSAGE), read(SCORE), read(SCORE_MULTIPLIER)];
   if (score && multiplier) return { fault: 'wrote both score.txt and score_multiplier.txt.' };
@@ -95,12 +103,12 @@ export function readRuling(
   [role, program]: ['checker' | 'interactor', Program],
   run: Run,
   failure: Reason | undefined,
-  worth = 0,
+  question: Question,
 ): Reason | undefined {
   const broken = (text: string): Reason => ({ kind: 'judge-error', text: `The ${role} ${text}` });
-  const ruling = (program.convention ? readTestlibRuling : readIcpcRuling)(program, run, failure, worth);
+  const ruling = (program.convention ? readTestlibRuling : readIcpcRuling)(program, run, failure, question);
   if ('fault' in ruling) return broken(ruling.fault);
-  const { text, isRejected, score, outOf = worth } = ruling;
+  const { text, isRejected, score, outOf = question.worth ?? 0 } = ruling;
   if (isRejected) return { kind: 'checker-rejected', text };
   if (score === undefined) return undefined;
   const credit = outOf > 0 ? Number(score) / outOf : Math.sign(Number(score));

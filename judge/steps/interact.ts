@@ -91,7 +91,7 @@ async function interactOnce(
   const judgeLimits = { ...TOOL_LIMITS, timeLimitMs: TOOL_LIMITS.timeLimitMs + limits.timeLimitMs };
   const starting = [
     startSide(context, { ...checkerCall(interactor, question), limits: judgeLimits }, (run, failure) => ({
-      reason: readRuling(['interactor', interactor], run, failure, question.worth),
+      reason: readRuling(['interactor', interactor], run, failure, question),
       result:
         interactor.convention && withOpen(run.written[TESTLIB_OUTPUT]!.reopen, (fd) => readFileSync(fd)),
       ranOutOfTime: failure?.kind === 'cpu-limit' || failure?.kind === 'wall-limit',

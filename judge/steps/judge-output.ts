@@ -17,7 +17,7 @@ export async function judgeOutput(
 ): Promise<Reason | undefined> {
   if ('checker' in comparison) {
     return execute(context, checkerCall(comparison.checker, question, output), (run, failure) =>
-      readRuling(['checker', comparison.checker], run, failure, question.worth),
+      readRuling(['checker', comparison.checker], run, failure, question),
     );
   }
   const own =

@@ -59,6 +59,10 @@ function slugOf(name: string): string {
   return plain.replace(/^-/, '').slice(0, MAX_SLUG_LENGTH).replace(/-$/, '');
 }
 
+function sharesName(stored: Problem, { names }: ProblemPackage): boolean {
+  return Object.values(names).some((name) => Object.values(stored.names).includes(name));
+}
+
 /** A problem that people may be solving is never replaced by one with errors. */
 export function wouldSpoil({ verification }: Prepared, stored: Problem | undefined): boolean {
   return verification.hasErrors && stored !== undefined && stored.state !== 'draft';
@@ -112,6 +116,8 @@ export class Importer {
     checkSlug(slug);
     const existing = problems.find(slug);
     refuseIfForeign(existing, admin);
+    if (existing && chosenSlug === undefined && this.#isAnother(existing, read))
+      throw new Refusal('conflict', ['import.other-problem', { slug }], { field: 'slug' });
     const whole = read.leftOut && existing ? asTestsOf(existing, read, problems, testSets) : read;
     const built = await this.#saver.build({ ...whole, slug }, enter('storing'));
     const testSet = { ...built.content.rules, tests: built.content.tests };
@@ -147,11 +153,20 @@ export class Importer {
   }
 
   /** An id alone is not trusted, as people start a package by copying another. */
-  #slugFor({ slug, names, origin }: ProblemPackage, admin?: User): string {
+  #slugFor(read: ProblemPackage, admin?: User): string {
+    const { slug, origin } = read;
     const known = origin?.id ? this.#use.problems.fromPackage(origin.id) : [];
     const twins = known.filter((twin) => !admin || mayManage(twin, admin));
-    const sharesName = (twin: Problem): boolean =>
-      Object.values(names).some((name) => Object.values(twin.names).includes(name));
-    return (twins.find((twin) => twin.slug === slugOf(slug)) ?? twins.find(sharesName))?.slug ?? slugOf(slug);
+    const twin =
+      twins.find((each) => each.slug === slugOf(slug)) ?? twins.find((each) => sharesName(each, read));
+    return twin?.slug ?? slugOf(slug);
+  }
+
+  /** Every contest has an `A.zip`. Hakam's own packages and loose tests are named after the problem that they mean. */
+  #isAnother(stored: Problem, read: ProblemPackage): boolean {
+    if (!read.origin || read.origin.format === 'hakam') return false;
+    const storedId = this.#use.problems.packageId(stored.id);
+    if (storedId && read.origin.id) return storedId !== read.origin.id;
+    return Object.keys(stored.names).length > 0 && !sharesName(stored, read);
   }
 }

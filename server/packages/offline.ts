@@ -1,10 +1,13 @@
 // For commands, which work on a site's data whether or not it is running.
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Export, FileStore, Judge, ProblemPackage } from '../../judge/index.ts';
 import { ActionLog } from '../admin/action-log.ts';
 import { ImageStore } from '../catalog/image-store.ts';
 import { ProblemStore } from '../catalog/problem-store.ts';
 import { TestSetStore } from '../catalog/test-set-store.ts';
-import { openDatabase, openFiles, requireDatabase } from '../database/open.ts';
+import { DATABASE_NAME, openDatabase, openFiles, requireDatabase } from '../database/open.ts';
+import { StartError } from '../start-error.ts';
 import { exportStored } from './exporter.ts';
 import { type Imported, Importer, type ImporterParts } from './importer.ts';
 
@@ -28,11 +31,22 @@ function openStores(dataDirectory: string): Omit<ImporterParts, 'judge'> {
   };
 }
 
+/** Stored files can be read only by whoever wrote them, so even root must not write another user's. */
+function refuseOtherUser(dataDirectory: string): void {
+  const path = join(dataDirectory, DATABASE_NAME);
+  const owner = existsSync(path) ? statSync(path).uid : undefined;
+  if (owner === undefined || owner === (process.getuid?.() ?? owner)) return;
+  throw new StartError(
+    `The site in ${dataDirectory} belongs to another user, who could not read the imported files. Run this as that user: sudo -u '#${owner}' hakam problem import ...`,
+  );
+}
+
 /** Throws a `ProblemError` or a `Refusal`, and then has changed nothing. */
 export async function importProblem(
   packaged: ProblemPackage,
   { dataDirectory, slug, openJudge, onProgress }: ImportOptions,
 ): Promise<Imported> {
+  refuseOtherUser(dataDirectory);
   const stores = openStores(dataDirectory);
   let judge: Judge | undefined;
   try {

@@ -49,21 +49,36 @@ function readCurrentGroups(icpc: IcpcPackage): FolderGroup[] {
   return groups;
 }
 
+/** The folders that hold tests at any depth, with `data/` itself as the empty name. */
+function foldersOf(testNames: string[]): string[] {
+  const above = (name: string): string[] =>
+    name.split('/').map((_, index, names) => names.slice(0, index).join('/'));
+  return [...new Set(testNames.flatMap(above))];
+}
+
 /** Whatever version a package declares, its keys tell how it means to be scored. */
-function scoresAsLegacy(icpc: IcpcPackage, testNames: string[]): boolean {
-  const folders = new Set(
-    testNames.flatMap((name) => name.split('/').map((_, index, names) => names.slice(0, index).join('/'))),
-  );
-  const keys = [...folders].flatMap((name) => Object.keys(icpc.settings(name)));
-  const hasAny = (wanted: string[]): boolean => keys.some((key) => wanted.includes(key));
-  return !hasAny(SCORING_KEYS) && (icpc.isLegacy || hasAny(LEGACY_KEYS));
+function readScoring(icpc: IcpcPackage, testNames: string[]): FolderGroup[] {
+  const folders = foldersOf(testNames);
+  const keysIn = (name: string, wanted: string[]): string[] =>
+    Object.keys(icpc.settings(name)).filter((key) => wanted.includes(key));
+  const hasAny = (wanted: string[]): boolean => folders.some((name) => keysIn(name, wanted).length > 0);
+  const isLegacy = !hasAny(SCORING_KEYS) && (icpc.isLegacy || hasAny(LEGACY_KEYS));
+  for (const name of folders) {
+    // The current format scores `secret` and the folders directly in it, and nothing else.
+    const isScored = !isLegacy && /^secret(\/[^/]+)?$/.test(name);
+    const isWorthless = name === 'sample' && readGroup(icpc, name, name).points === 0;
+    const stray = keysIn(name, isScored || isWorthless ? [] : [...SCORING_KEYS, 'require_pass']);
+    if (!isLegacy && name.startsWith('secret'))
+      stray.push(...keysIn(name, ['accept_score', 'reject_score', 'grading']));
+    if (stray.length > 0) icpc.omit(name, stray.join(', '));
+  }
+  return isLegacy ? readLegacyGroups(icpc, testNames) : readCurrentGroups(icpc);
 }
 
 export function readGroups(icpc: IcpcPackage, testNames: string[]): FolderGroup[] {
   const stated = icpc.hakam.subtasks?.map((group) => ({ ...group, folder: `secret/${group.folder}` }));
   if (!stated && !icpc.is('scoring')) return [];
-  const groups =
-    stated ?? (scoresAsLegacy(icpc, testNames) ? readLegacyGroups(icpc, testNames) : readCurrentGroups(icpc));
+  const groups = stated ?? readScoring(icpc, testNames);
   const misplaced = findMisplacedGroup(groups);
   if (misplaced === undefined) return groups;
   throw new ProblemError(

@@ -20,7 +20,10 @@ function readIni(folder: PackageFolder): Map<string, string> {
   const text = folder.has(DOMJUDGE_INI) ? folder.text(DOMJUDGE_INI).replaceAll('\u00A0', ' ') : '';
   const entries = text.matchAll(/^[ \t]*([\w-]+)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|([^;\n]*))/gm);
   return new Map(
-    Array.from(entries, ([, key, double, single, bare]) => [key!.toLowerCase(), (double ?? single ?? bare!).trim()]),
+    Array.from(entries, ([, key, double, single, bare]) => [
+      key!.toLowerCase(),
+      (double ?? single ?? bare!).trim(),
+    ]),
   );
 }
 

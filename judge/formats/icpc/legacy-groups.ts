@@ -8,7 +8,7 @@ export interface FolderGroup extends TestGroup {
 }
 
 const SCORE_MODES = ['sum', 'avg', 'min', 'max'];
-/** Without one of these, a group with a failed test is rejected and its score is ignored. */
+/** Without one of these, the specification ignores the score of a group with a failed test, and problemtools keeps it. */
 const FORGIVING_FLAGS = ['always_accept', 'accept_if_any_accepted'];
 
 function scoreMode(icpc: IcpcPackage, folder: string): string {
@@ -39,11 +39,13 @@ function readLeaf(icpc: IcpcPackage, folder: string, count: number): FolderGroup
     hasScores && (most >= 0 || accept_score === undefined) ? (most >= 0 ? most : Infinity) : byTests;
   if (reject_score !== 0) icpc.omit(folder, `reject_score: ${reject_score}`);
   if (mode === 'min') return groupOf(icpc, folder, points, hasScores ? 'min' : 'pass-fail');
-  const isPlain = stopsEarly
-    ? !hasScores && !grader_flags.some((flag) => FORGIVING_FLAGS.includes(flag))
-    : mode === 'sum' || (mode === 'avg' && !hasScores);
+  const isForgiving = grader_flags.some((flag) => FORGIVING_FLAGS.includes(flag));
+  const isPlain = stopsEarly ? !hasScores && !isForgiving : mode === 'sum' || (mode === 'avg' && !hasScores);
   if (!isPlain && points > 0) icpc.omit(folder, `grader_flags: ${mode}, on_reject: ${on_reject}`);
-  return groupOf(icpc, folder, points, stopsEarly ? 'pass-fail' : 'sum');
+  const aggregation = stopsEarly ? 'pass-fail' : 'sum';
+  if (isPlain && points > 0 && !isForgiving)
+    icpc.notes.add('disputed-scoring', `data/${folder}`, aggregation);
+  return groupOf(icpc, folder, points, aggregation);
 }
 
 /** After `on_reject: break`, each part is judged only if those before it passed. */

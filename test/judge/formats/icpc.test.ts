@@ -85,7 +85,8 @@ describe('texts', () => {
       '## In\n\na *b*\n\n- c\n',
     ],
   ])('a DOMjudge package with only %s and no problem.yaml', async (name, content, statement) => {
-    const ini = 'name =\u00A0"Two; melons"\r\nTimeLimit=\'2.5\'\r\nexternalid = melons ; why\r\ncolor = #fff\r\n';
+    const ini =
+      'name =\u00A0"Two; melons"\r\nTimeLimit=\'2.5\'\r\nexternalid = melons ; why\r\ncolor = #fff\r\n';
     const problem = await read({
       ...NO_TEX,
       'problem.yaml': null,
@@ -248,8 +249,27 @@ describe('groups', () => {
     expect(omissions).toBeUndefined();
   });
 
+  test('says where judges differ on a group with a failed test', async () => {
+    const problem = await read(
+      { [G1]: 'grader_flags: sum', [G2]: 'grader_flags: sum always_accept' },
+      LEGACY_SCORING,
+    );
+    expect(notesOf(problem, 'disputed-scoring')).toEqual(['data/secret/g1 sum']);
+  });
+
   test.each([
     [{ [G1]: 'grading: custom' }, 'grading: custom'],
+    [{ [G2]: 'require_pass: secret/g1' }, 'require_pass'],
+    [{ ...CURRENT, [G1]: 'max_score: 1', [G2]: 'max_score: 1\naccept_score: 5' }, 'accept_score'],
+    [{ ...CURRENT, [ROOT]: 'scoring: { aggregation: min }' }, 'data/testdata.yaml scoring'],
+    [
+      {
+        ...CURRENT,
+        'data/secret/g1/a/test_group.yaml': 'max_score: 5',
+        ...testFiles({ 'secret/g1/a/1': '1 1' }),
+      },
+      'g1/a/test_group.yaml max_score',
+    ],
     [{ [G1]: 'grader_flags: max' }, 'grader_flags: max'],
     [{ [G1]: 'on_reject: break\ngrader_flags: always_accept' }, 'on_reject: break'],
     [{ [G1]: 'reject_score: -1' }, 'reject_score'],

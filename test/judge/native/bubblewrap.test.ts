@@ -167,6 +167,26 @@ sys.exit(43)`,
     expect(tests.map(({ reason }) => reason.text)).toEqual(['3 usual', '7 own two words']);
   });
 
+  test('what a checker tells the jury reaches a setter, and never a solver', async () => {
+    const checker = python(`import sys
+open(sys.argv[3] + 'judgemessage.txt', 'w').write('the secret')
+sys.exit(43 if int(input()) else 1)`);
+    const testSet = await fixture.testSet(
+      [
+        ['1 2', '3'],
+        ['0 0', '0'],
+      ],
+      checking(checker),
+    );
+    const { tests } = await fixture.judge.judge(SUM, testSet, { all: true });
+    const checks = await fixture.judge.checkTests(testSet.tests, { reference: SUM, validators: [] }, testSet);
+    expect([tests[0].reason, checks[0].reason, tests[1].reason]).toEqual([
+      { kind: 'checker-rejected', text: '' },
+      { kind: 'checker-rejected', text: 'the secret' },
+      { kind: 'judge-error', text: expect.stringContaining('the secret') },
+    ]);
+  });
+
   test.each([
     ['print(readline() * 2)', 'AC'],
     ['print(readline() * 3)', 'WA'],

@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { importProblem } from '../../../server/index.ts';
 import {
   ICPC_CHECKER,
   LEGACY,
@@ -92,6 +93,25 @@ test('importing again makes a version, whatever the zip is called, unless the pa
   expect([stored('known'), stored('copied')]).toMatchObject([{ version: 2 }, { version: 1 }]);
 });
 
+test('another problem whose zip has the same name replaces one only when its address is given', async () => {
+  const named = (yaml: string) => ({ ...LEGACY, 'problem.yaml': yaml });
+  await importing('b.zip', named('name: First\nuuid: one'));
+  for (const yaml of ['name: Second', 'name: First\nuuid: two'])
+    expect(await preview('b.zip', named(yaml))).toMatchObject({
+      state: 'failed',
+      body: expect.stringContaining('belongs to another problem'),
+    });
+  expect((await preview('b.zip', named('name: Renamed\nuuid: one'))).state).toBe('ready');
+  expect((await preview('b.zip', named('name: Second'), { slug: 'b' })).state).toBe('ready');
+});
+
+test("a command refuses to write into another user's site", async () => {
+  const getuid = vi.spyOn(process, 'getuid').mockReturnValue(process.getuid() + 1);
+  const refused = importProblem(undefined, { dataDirectory: site.dataDirectory, openJudge: undefined });
+  getuid.mockRestore();
+  await expect(refused).rejects.toThrow('belongs to another user');
+});
+
 test('a preview is not applied over an edit that it has not seen', async () => {
   await importing('edited.zip', LEGACY);
   const { apply } = await preview('edited.zip', { ...LEGACY, '.timelimit': '7' });
@@ -130,7 +150,9 @@ test('what is not supported keeps a draft until an admin has dealt with it', asy
   await admin.edit('/admin/problems/graded/settings', { waive: 'on' });
   await publish('graded');
   expect([stored('graded').state, await admin.verdict('graded', SUM.text)]).toEqual(['published', 'AC']);
-  expect((await admin.post('/admin/problems/graded/versions/1/roll-back', { latest: '3' })).body).toContain('Hide the problem first');
+  expect((await admin.post('/admin/problems/graded/versions/1/roll-back', { latest: '3' })).body).toContain(
+    'Hide the problem first',
+  );
 });
 
 test('a PDF statement is linked to and served', async () => {

@@ -111,4 +111,9 @@ export const packages = {
 
   'setting.omissions.public':
     'That version asks for something that is not supported, so no solution could be judged. Hide the problem first.',
+
+  'import.other-problem':
+    'The address {slug} belongs to another problem. Give this one an address of its own, or give {slug} to replace that problem.',
+  'noted.disputed-scoring':
+    'Judges differ on a failed test in these groups. Here sum keeps the points of the other tests, and pass-fail keeps none',
 } as const;

@@ -118,4 +118,9 @@ export const packages: Translated<typeof english> = {
 
   'setting.omissions.public':
     'Bu versiya qoʻllab-quvvatlanmaydigan narsani talab qiladi, shuning uchun hech bir yechim tekshirilmay qoladi. Avval masalani yashiring.',
+
+  'import.other-problem':
+    '{slug} manzili boshqa masalaga tegishli. Bu masalaga alohida manzil bering yoki oʻsha masalani almashtirish uchun {slug} deb koʻrsating.',
+  'noted.disputed-scoring':
+    'Bu guruhlarda test oʻtmasa, tizimlar har xil baholaydi. Bu yerda sum qolgan testlar balini saqlaydi, pass-fail esa saqlamaydi',
 };
