@@ -6,6 +6,7 @@ import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import { mayRead } from '../catalog/visibility.ts';
 import type { ClassAccess } from '../classes/class-access.ts';
+import { createJoinCode } from '../codes.ts';
 import type { Database } from '../database/database.ts';
 import type { Phrase } from '../i18n/index.ts';
 import { Refusal } from '../refusal.ts';
@@ -14,9 +15,10 @@ import type { ContestService } from './contest-service.ts';
 import type { ContestStore } from './contest-store.ts';
 import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
 import type { ContestantStore } from './contestant-store.ts';
-import { createInvitationCode } from './invitation-code.ts';
 
 const DAY_MS = 86_400_000;
+/** Longer than a class's, as guesses are not counted. */
+const CODE_LENGTH = 10;
 const MAX_TITLE_LENGTH = 120;
 const MAX_DESCRIPTION_LENGTH = 20_000;
 /** While a contest runs, its problems give no help to anyone on the site, so a teacher's is kept short. */
@@ -80,7 +82,7 @@ export class ContestEditor {
         this.#checkProblems(teacher, draft),
       ];
       const id = contestStore.add(
-        { slug, ownerId: teacher.id, invitationCode: createInvitationCode() },
+        { slug, ownerId: teacher.id, invitationCode: createJoinCode(CODE_LENGTH) },
         settings,
       );
       if (id === undefined)

@@ -1,6 +1,7 @@
 import { isAdmin, type User } from '../accounts/user.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem } from '../catalog/problem.ts';
+import { readJoinCode } from '../codes.ts';
 import { type Paged, paged } from '../paging.ts';
 import { Refusal } from '../refusal.ts';
 import type { Audience, ContestStore } from './contest-store.ts';
@@ -16,7 +17,6 @@ import {
   spanOf,
 } from './contest.ts';
 import type { ContestantStore, ListedSubmission } from './contestant-store.ts';
-import { isInvitationCode } from './invitation-code.ts';
 
 const PAGE_SIZE = 25;
 
@@ -102,7 +102,7 @@ export class ContestService {
     if (contestant && isVirtual === (contestant.virtualStart !== null)) return;
     if (wayIn !== (isVirtual ? 'virtual' : 'join'))
       throw new Refusal('conflict', [isVirtual ? 'contest.no-virtual' : 'contest.too-late']);
-    if (!isAdmitted && !isInvitationCode(code, contest.invitationCode))
+    if (!isAdmitted && readJoinCode(code) !== contest.invitationCode)
       throw new Refusal('forbidden', ['contest.wrong-code'], { field: 'code' });
     this.#use.contestants.add(contest.id, user.id, isVirtual ? now : null);
   }

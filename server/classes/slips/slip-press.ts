@@ -4,7 +4,7 @@ import type { User } from '../../accounts/user.ts';
 import type { Database } from '../../database/database.ts';
 import { Refusal, refusalIn } from '../../refusal.ts';
 import { createToken } from '../../tokens.ts';
-import { createPassword } from '../codes.ts';
+import { createPassword } from '../../codes.ts';
 
 const KEPT_MS = 3_600_000;
 

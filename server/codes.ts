@@ -3,12 +3,12 @@ import { randomInt } from 'node:crypto';
 /** It lacks what is misread on paper or on a board: 0 and o, and 1, i and l. */
 const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 
-export function createPassword(): string {
-  return Array.from({ length: 8 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+export function createPassword(length = 8): string {
+  return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
 }
 
-export function createJoinCode(): string {
-  return createPassword().toUpperCase();
+export function createJoinCode(length?: number): string {
+  return createPassword(length).toUpperCase();
 }
 
 const CYRILLIC_TWINS = 'АВСЕНКМРТХУ';
