@@ -101,6 +101,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
       keepSweeping(database, files, log),
       () => jobs.stop(),
       () => services.searches.stop(),
+      () => services.slipPress.stop(),
       () => listener.close(),
       () => queue.stop(),
     ];
