@@ -43,7 +43,8 @@ export async function measureStrength(
   const takeTurns = async (): Promise<void> => {
     for (const [index, { source }] of waiting) {
       verdicts[index] = (await judge.judge(source, testSet, options)).verdict;
-      onProgress?.('judging', ++done, variants.length);
+      done++;
+      onProgress?.('judging', done, variants.length);
     }
   };
   await Promise.all(Array.from({ length: judge.workers }, takeTurns));
@@ -54,7 +55,8 @@ export async function measureStrength(
   const searches = judge.search.counterexamples(passing, problem, { ...options, keepsFile: true });
   for await (const { tried, counterexample } of searches) {
     const { source: _, ...variant } = passing[survivors.length]!;
-    onProgress?.('searching', survivors.push({ ...variant, tried, counterexample }), passing.length);
+    survivors.push({ ...variant, tried, counterexample });
+    onProgress?.('searching', survivors.length, passing.length);
   }
   const total = verdicts.filter((verdict) => verdict !== 'CE' && verdict !== 'JE').length;
   return { total, caught: total - passing.length, leftOut, survivors };

@@ -69,7 +69,8 @@ export class Rejudger {
     const takeTurns = async (): Promise<void> => {
       for (const before of waiting) {
         const result = await judgeSubmission(judge, submissions.source(before.id), content, options);
-        onProgress?.(results.push({ before, after: packResult(result) }), judged.length);
+        results.push({ before, after: packResult(result) });
+        onProgress?.(results.length, judged.length);
       }
     };
     await Promise.all(Array.from({ length: judge.workers }, takeTurns));

@@ -118,7 +118,8 @@ export class GapFinder {
         if (result.counterexample)
           gaps.push({ counterexample: result.counterexample, submissions: copies[done]! });
         tried += result.tried;
-        onProgress?.(++done, copies.length);
+        done++;
+        onProgress?.(done, copies.length);
       }
       return this.#offer(problem, gaps, { total: copies.length, tried }, enter);
     });

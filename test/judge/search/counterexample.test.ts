@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import {
   DEFAULT_LIMITS,
+  measureStrength,
   obstaclesTo,
   packagePath,
   readPackage,
@@ -210,6 +211,18 @@ test("a function in the solver's own notation gets the input in it, and the usua
     { choices },
   );
   expect([counterexample?.input.text, counterexample?.run.input.text]).toEqual(['1 1 1\nE\n', '1 1 1\n@\n']);
+});
+
+test('strength lists its survivors with nobody watching its progress', async () => {
+  const problem = listProblem({ maxSize: 2 });
+  const tools = { ...problem.tools, reference: js(`${READ} console.log(${SUM})\nlet unused = true;`) };
+  const { tests } = await fixture.testSet([['1\n1\n', '1\n']]);
+  const { total, caught, survivors } = await measureStrength(fixture.judge, { ...problem, tools }, tests);
+  expect(survivors.map(({ kind, counterexample }) => [kind, counterexample?.input.text])).toEqual([
+    ['operator', '2\n1 1\n'],
+    ['constant', undefined],
+  ]);
+  expect(total - caught).toBe(2);
 });
 
 test('it stops when cancelled', async () => {

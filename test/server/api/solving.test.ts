@@ -239,7 +239,7 @@ describe('an error', () => {
     ['GET', '/problems/%E0', undefined, 400, 'refusal.malformed', undefined],
     ['GET', '/nothing', undefined, 404, 'refusal.no-page', undefined],
     ['PUT', '/submissions', undefined, 405, 'api.wrong-method', undefined],
-    ['GET', '/admin/problems', undefined, 403, 'refusal.admins-only', undefined],
+    ['GET', '/admin/problems', undefined, 403, 'refusal.teachers-only', undefined],
   ])('in %s %s is problem details (%#)', async (method, path, body, status, code, field) => {
     const reply = await ali.send(method, path, body);
     expect(reply.headers.get('Content-Type')).toMatch(/^application\/problem\+json/);
