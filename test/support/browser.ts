@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import axe from 'axe-core';
+import type axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { packagePath } from '../../judge/index.ts';
 import { PASSWORD } from './site-client.ts';
 import type { TestSite } from './site.ts';
 
@@ -10,6 +11,9 @@ import type { TestSite } from './site.ts';
  * no Secure cookies, no `Sec-Fetch-Site`, no clipboard.
  */
 const LAN_HOST = 'hakam.test';
+
+/** Every page that is inspected has to parse it, so it is the minified build. */
+const AXE = readFileSync(packagePath('node_modules/axe-core/axe.min.js'), 'utf8');
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
@@ -23,7 +27,10 @@ if (lacksChromium) process.stderr.write('Skipping browser tests: there is no Chr
 
 export function launchChromium(): Promise<Browser> {
   const rules = `MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND`;
-  return chromium.launch({ executablePath, args: [`--host-resolver-rules=${rules}`, '--no-proxy-server'] });
+  return chromium.launch({
+    executablePath,
+    args: [`--host-resolver-rules=${rules}`, '--no-proxy-server', '--disable-gpu'],
+  });
 }
 
 export function lanUrl({ site }: TestSite): string {
@@ -113,8 +120,8 @@ export function finalVerdict(page: Page): Promise<string | null> {
 
 /** What axe-core finds on the page as it stands, and whether it is wider than the window. */
 export async function faultsOf(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
   const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   if (await page.evaluate('document.documentElement.scrollWidth > innerWidth'))
     faults.push('scrolls sideways');

@@ -87,6 +87,11 @@ export class TestSite {
     return resume;
   }
 
+  /** What was logged as a warning or an error. */
+  get complaints(): string[] {
+    return this.logLines.filter((line) => !['debug', 'info'].includes(JSON.parse(line).level));
+  }
+
   guest(): SiteClient {
     const client = new SiteClient(this.site.url);
     this.#clients.push(client);

@@ -78,7 +78,7 @@ it('opens before a slow build ends, holds back only the pages that need it, and 
   for (const path of ['/login', '/problems/sum', '/problems/slow'])
     expect((await site.guest().get(path)).status).toBe(200);
   await site.restart();
-  expect([site.sql('SELECT slug FROM problems ORDER BY id'), site.logLines]).toEqual([
+  expect([site.sql('SELECT slug FROM problems ORDER BY id'), site.complaints]).toEqual([
     [{ slug: 'sum' }, { slug: 'slow' }],
     [],
   ]);

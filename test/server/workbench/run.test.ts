@@ -101,5 +101,5 @@ it('takes a run whose browser has left for no fault', async () => {
   abort.abort();
   await expect(leaving).rejects.toThrow('abort');
   expect((await run(SOLUTIONS.right)).verdict).toBe('AC');
-  expect(site.logLines).toEqual([]);
+  expect(site.complaints).toEqual([]);
 });
