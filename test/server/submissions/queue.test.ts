@@ -55,7 +55,12 @@ it('stores neither a late result nor a repeated one', async () => {
   inDatabase(site.dataDirectory, (database) => {
     const attempts = new AttemptStore(database);
     const result = (verdict: 'AC' | 'WA') => ({ verdict, score: 0, timeMs: 1, memoryKib: 1, tests: [] });
-    new SubmissionStore(database).add(1, 1, { language: 'javascript', text: '1' }, null);
+    new SubmissionStore(database).add(
+      1,
+      1,
+      { language: 'javascript', text: '1' },
+      { requestHash: null, receivedAt: 0 },
+    );
     const late = attempts.claim(1000)!;
     attempts.requeueExpired(999);
     expect(attempts.claim(2000)).toBeUndefined();
