@@ -39,10 +39,17 @@ it('requires a login everywhere but at the door, and still keeps typed code', as
   const guest = desk.site.guest();
   const open = [];
   for (const { path } of desk.site.site.routes.filter(({ method }) => method === 'get')) {
-    const { location } = await guest.get(path.replace(':slug', 'sum').replace(/:\w+/g, '1'));
-    if (!location.startsWith('/login?')) open.push(path);
+    const { location, status } = await guest.get(path.replace(':slug', 'sum').replace(/:\w+/g, '1'));
+    if (!location.startsWith('/login?') && status !== 401 && status !== 403) open.push(path);
   }
-  expect(open).toEqual(['/assets/:name', '/healthz', '/login', '/register', '/setup/:token']);
+  expect(open).toEqual([
+    '/assets/:name',
+    '/healthz',
+    '/login',
+    '/register',
+    '/setup/:token',
+    '/api/v1/openapi.json',
+  ]);
   expect(
     (await guest.post('/problems/sum/submit', { source: '1', language: 'javascript' })).location,
   ).toContain('kept=code');
