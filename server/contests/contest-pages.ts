@@ -4,6 +4,7 @@ import type { PageData } from '../http/pages.ts';
 import type { Visit } from '../http/visit.ts';
 import type { ContestService, Seat } from './contest-service.ts';
 import { contestPath, contestTitle, isFrozen } from './contest.ts';
+import type { ContestantStore } from './contestant-store.ts';
 import type { MessageService } from './message-service.ts';
 import { type Part, type StandingsParts, standingsQuery, toPart } from './standings/standings-part.ts';
 import type { StandingsService } from './standings/standings-service.ts';
@@ -24,6 +25,9 @@ type PartName = (typeof PART_NAMES)[number];
 /** Enough to find the latest answer behind a contestant's own waiting questions. */
 const NOTICE_CANDIDATES = 6;
 
+/** In a large contest pages ask less often, so that all of them together ask about 170 times a second. */
+const POLL_MS_A_CONTESTANT = 6;
+
 const liveQuery = z.object(Object.fromEntries(PART_NAMES.map((name) => [name, z.string().optional()])));
 
 export type ContestTab = 'problems' | 'standings' | 'messages' | 'submissions' | 'manage';
@@ -37,6 +41,7 @@ export interface LiveContest {
 
 interface Dependencies {
   contests: ContestService;
+  contestants: ContestantStore;
   messages: MessageService;
   standings: StandingsService;
   standingsParts: StandingsParts;
@@ -98,7 +103,8 @@ export class ContestPages {
     const changed = PART_NAMES.filter((name) => stamps[name] !== undefined)
       .map((name) => [name, this.#part(visit, seat, name)] as const)
       .filter(([name, { stamp }]) => stamp !== stamps[name]);
-    visit.response.json({ now: seat.now, parts: Object.fromEntries(changed) });
+    const pollMs = seat.isOrganiser ? 0 : POLL_MS_A_CONTESTANT * this.#use.contestants.count(seat.contest.id);
+    visit.response.json({ now: seat.now, pollMs, parts: Object.fromEntries(changed) });
   }
 
   #part(visit: Visit, seat: Seat, name: PartName): Part {

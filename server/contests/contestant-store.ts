@@ -48,6 +48,11 @@ export class ContestantStore {
     return row && toContestant(row);
   }
 
+  count(contestId: number): number {
+    const sql = 'SELECT count(*) AS total FROM contestants WHERE contest_id = ?';
+    return this.#database.one<{ total: number }>(sql, contestId).total;
+  }
+
   changedSince(contestId: number, revision: number): NamedContestant[] {
     const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND revision > ?`;
     return this.#database.all<NamedContestant>(sql, contestId, revision).map(toContestant);

@@ -7,11 +7,14 @@ const TICK_MS = 250;
 
 interface Changes {
   now: number;
+  /** The least pause that the site asks for. */
+  pollMs: number;
   parts: Record<string, { html: string; stamp: string }>;
 }
 
 /** The server's time, carried on by a clock that the PC's own date and time cannot move. */
 let serverOffsetMs = 0;
+let askedPollMs = 0;
 const serverNow = (): number => serverOffsetMs + performance.now();
 
 function countdownText(leftMs: number, days: (count: number) => string): string {
@@ -50,6 +53,7 @@ async function update(path: string, parts: HTMLElement[]): Promise<boolean> {
     if (!response.ok) return false;
     const changes = (await response.json()) as Changes;
     serverOffsetMs = changes.now - performance.now();
+    askedPollMs = changes.pollMs;
     for (const part of parts) {
       const changed = changes.parts[part.dataset.part!];
       if (!changed) continue;
@@ -66,7 +70,7 @@ async function update(path: string, parts: HTMLElement[]): Promise<boolean> {
 function pause(): Promise<void> {
   const untilDeadlineMs = deadlineMs() - serverNow();
   const delayMs = Math.min(
-    document.hidden ? HIDDEN_POLL_MS : POLL_MS,
+    Math.max(askedPollMs, document.hidden ? HIDDEN_POLL_MS : POLL_MS),
     untilDeadlineMs > 0 ? untilDeadlineMs + TICK_MS : Infinity,
   );
   const ended = new AbortController();

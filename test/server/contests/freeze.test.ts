@@ -92,6 +92,7 @@ test.each([90, 500])(
     setClock(minutes);
     const [one, other] = [await allThatIsSeen(worlds[0]), await allThatIsSeen(worlds[1])];
     expect(one['/contests/sum/standings']).toContain('? 3');
+    expect(one['/contests/sum/live']).toContain('"pollMs":18');
     expect(one).toEqual(other);
   },
 );
