@@ -1,6 +1,6 @@
-import { KNOWN_TAGS } from '../server/catalog/tags.ts';
-import type { Database } from '../server/database/database.ts';
-import { openDatabase } from '../server/database/open.ts';
+import { KNOWN_TAGS } from '../server/problems/catalog/tags.ts';
+import type { Database } from '../server/platform/database/database.ts';
+import { openDatabase } from '../server/platform/database/open.ts';
 import { seededRandom } from './measure.ts';
 
 export const CROWD = { problems: 1000, users: 5000, submissions: 500_000 };

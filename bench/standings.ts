@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listBundledProblems, packagePath } from '../judge/index.ts';
 import { seededRandom } from '../judge/sandbox/runtime/random.ts';
-import { openDatabase } from '../server/database/open.ts';
-import { toLocalTime } from '../server/time-zones.ts';
+import { openDatabase } from '../server/platform/database/open.ts';
+import { toLocalTime } from '../server/platform/time-zones.ts';
 import { type Benchmark, interleave, median, ratio, type Row } from './measure.ts';
 import { PASSWORD, TimedSite } from './timed-site.ts';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
-import { errorShape } from '../server/api/shapes.ts';
-import type { Translator } from '../server/i18n/index.ts';
+import { errorShape } from '../server/platform/api/shapes.ts';
+import type { Translator } from '../server/platform/i18n/index.ts';
 import { UsageError } from './options.ts';
 import { printable } from './terminal.ts';
 

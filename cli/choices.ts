@@ -1,6 +1,6 @@
 import type { Option } from 'commander';
 import { checkChoices, type Choices, type Notation } from '../judge/index.ts';
-import type { Language } from '../server/i18n/languages.ts';
+import type { Language } from '../server/platform/i18n/locales.ts';
 import { complaint } from './complaints.ts';
 import { setting } from './options.ts';
 

@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES } from '../server/i18n/languages.ts';
+import { type Language, LANGUAGES } from '../server/platform/i18n/locales.ts';
 import { UsageError } from './options.ts';
 
 /** What a student at a terminal is told about unusable input. */

@@ -8,7 +8,7 @@ import {
   readPackage,
   type SearchResult,
 } from '../judge/index.ts';
-import type { Language } from '../server/i18n/languages.ts';
+import type { Language } from '../server/platform/i18n/locales.ts';
 import { readChoices, rowsOption, symbolOption } from './choices.ts';
 import { localeLanguage } from './complaints.ts';
 import { readSource } from './judge-inputs.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { decodeText, languageOfFileName, type Source } from '../judge/index.ts';
-import type { Language } from '../server/i18n/languages.ts';
+import type { Language } from '../server/platform/i18n/locales.ts';
 import { complaint } from './complaints.ts';
 
 /** UTF-16 with CRLF takes up to four bytes for one. */

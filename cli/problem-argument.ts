@@ -8,7 +8,7 @@ import {
   ProblemError,
   withUnpacked,
 } from '../judge/index.ts';
-import { type Language, LANGUAGES } from '../server/i18n/languages.ts';
+import { type Language, LANGUAGES } from '../server/platform/i18n/locales.ts';
 import { complaint, remark } from './complaints.ts';
 import { setting, UsageError } from './options.ts';
 import { printable } from './terminal.ts';
@@ -46,7 +46,7 @@ export async function withProblem<T>(
     return await withUnpacked(path, use);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
-    const { describeFault } = await import('../server/i18n/index.ts');
+    const { describeFault } = await import('../server/platform/i18n/index.ts');
     throw new UsageError(`${name}: ${describeFault(error.fault, language)}`);
   }
 }
@@ -62,8 +62,8 @@ export function reportLeftOut(leftOut: LeftOutFiles | undefined, language: Langu
 
 export async function reportNotes(notes: ImportReport['notes'], language: Language): Promise<void> {
   if (notes.length === 0) return;
-  const { createTranslator } = await import('../server/i18n/index.ts');
-  const { describeNotes } = await import('../server/packages/notes.ts');
+  const { createTranslator } = await import('../server/platform/i18n/index.ts');
+  const { describeNotes } = await import('../server/problems/packages/notes.ts');
   for (const line of describeNotes(notes, createTranslator(language))) console.error(printable(line));
 }
 

@@ -4,7 +4,7 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { type Export, exportProblem, ProblemError, readPackage } from '../judge/index.ts';
-import type { Language } from '../server/i18n/languages.ts';
+import type { Language } from '../server/platform/i18n/locales.ts';
 import { complaint, localeLanguage } from './complaints.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, dataOption, jsonOption, UsageError, workersOption } from './options.ts';

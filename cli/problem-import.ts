@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { readPackage } from '../judge/index.ts';
-import type { Language } from '../server/i18n/languages.ts';
+import type { Language } from '../server/platform/i18n/locales.ts';
 import { localeLanguage } from './complaints.ts';
 import { openJudge } from './open-judge.ts';
 import {

@@ -9,7 +9,7 @@ import {
   type Strength,
   type Survivor,
 } from '../judge/index.ts';
-import type { Language } from '../server/i18n/languages.ts';
+import type { Language } from '../server/platform/i18n/locales.ts';
 import { localeLanguage } from './complaints.ts';
 import { setting, UsageError } from './options.ts';
 import { problemArgument, withProblem } from './problem-argument.ts';

@@ -7,7 +7,7 @@ import {
   type Verification,
   verifyProblem,
 } from '../judge/index.ts';
-import { type Language, LANGUAGES } from '../server/i18n/languages.ts';
+import { type Language, LANGUAGES } from '../server/platform/i18n/locales.ts';
 import { localeLanguage } from './complaints.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, jsonOption, setting, workersOption } from './options.ts';

@@ -6,7 +6,7 @@ import {
   type ProblemPackage,
   type TestSet,
 } from '../judge/index.ts';
-import type { Language } from '../server/i18n/languages.ts';
+import type { Language } from '../server/platform/i18n/locales.ts';
 import { openJudge } from './open-judge.ts';
 import {
   allowUnconfinedOption,
@@ -54,7 +54,7 @@ export async function refuseObstacles(
   language: Language,
 ): Promise<void> {
   if (obstacles.length === 0) return;
-  const { t } = (await import('../server/i18n/index.ts')).createTranslator(language);
+  const { t } = (await import('../server/platform/i18n/index.ts')).createTranslator(language);
   throw new UsageError(obstacles.map((obstacle) => t(`obstacle.${obstacle}`)).join('\n'));
 }
 

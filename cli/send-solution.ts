@@ -1,9 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Choices } from '../judge/index.ts';
-import { problemShape } from '../server/api/problems.ts';
-import { receiptShape, type SubmissionJson, submissionShape } from '../server/api/submission-json.ts';
-import { createTranslator, type Language, type Translator } from '../server/i18n/index.ts';
+import { problemShape } from '../server/problems/api/catalog.ts';
+import {
+  receiptShape,
+  type SubmissionJson,
+  submissionShape,
+} from '../server/submissions/api/submission-json.ts';
+import { createTranslator, type Language, type Translator } from '../server/platform/i18n/index.ts';
 import { ApiClient } from './api-client.ts';
 import { readChoices } from './choices.ts';
 import { localeLanguage } from './complaints.ts';

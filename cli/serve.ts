@@ -104,7 +104,7 @@ async function serve({
   const workerSecrets = parseWorkerSecrets(workerSecret);
   if (flags.metricsToken !== undefined) checkSecret('--metrics-token', flags.metricsToken);
   const stopped = untilSignalled();
-  const { createLog } = await import('../server/operations/log.ts');
+  const { createLog } = await import('../server/platform/log.ts');
   const { describeFault, lanUrls, StartError, startSite } = await import('../server/index.ts');
 
   function onLoad(report: LoadReport): void {

@@ -1,5 +1,5 @@
-import type { SubmissionJson } from '../server/api/submission-json.ts';
-import type { Translator } from '../server/i18n/index.ts';
+import type { SubmissionJson } from '../server/submissions/api/submission-json.ts';
+import type { Translator } from '../server/platform/i18n/index.ts';
 import { previewBlock } from './result-text.ts';
 import { paint, printable } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import type { SolutionReport, Verification } from '../judge/index.ts';
-import { describeFault, type Language } from '../server/i18n/index.ts';
+import { describeFault, type Language } from '../server/platform/i18n/index.ts';
 import { paint, printable } from './terminal.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';

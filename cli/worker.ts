@@ -24,7 +24,7 @@ function parseServer(address: string): string {
 async function work({ workerSecret, workers, cache, logLevel, ...flags }: WorkerFlags): Promise<void> {
   const secret = parseWorkerSecrets(workerSecret)?.[0];
   const stopped = untilSignalled();
-  const { createLog, StartError, startWorker } = await import('../server/worker/index.ts');
+  const { createLog, StartError, startWorker } = await import('../server/jobs/remote/worker/index.ts');
   try {
     const worker = await startWorker({
       ...flags,

@@ -10,7 +10,7 @@ import type {
   TestSet,
 } from './problem/model.ts';
 import type { Choices } from './problem/notation.ts';
-import type { JudgeResult, Reason, TestResult, TrialResult } from './result.ts';
+import type { JudgeResult, Reason, TestResult, CustomRunResult } from './result.ts';
 import type { Searching } from './search/api.ts';
 import type { Conversion } from './test-file.ts';
 
@@ -62,7 +62,7 @@ export interface StoredFile {
 export type Generated = { input: FileRef } | { reason: Reason };
 
 /** A solution to try without submitting it. */
-export interface Trial {
+export interface CustomRun {
   source: Source;
   choices?: Choices;
   rules: JudgingRules;
@@ -81,7 +81,7 @@ export interface Judge {
   /** Rejects only when aborted or closed: any failure of ours is a `JE` result. */
   judge(source: ToolSource, testSet: TestSet, options?: JudgeOptions): Promise<JudgeResult>;
   /** Runs a solution on every input, and keeps what it printed. Like `judge`, it rejects only when stopped. */
-  tryOut(trial: Trial, options?: JobOptions): Promise<TrialResult>;
+  customRun(customRun: CustomRun, options?: JobOptions): Promise<CustomRunResult>;
   /** Validates an input, and has the reference solver produce or confirm its answer. */
   checkTest(
     draft: TestDraft,

@@ -7,7 +7,7 @@ export type {
   StoredFile,
   TestCheck,
   TestDraft,
-  Trial,
+  CustomRun,
 } from './api.ts';
 export * from './compile/source.ts';
 export { type FileRef, FileStore } from './file-store.ts';

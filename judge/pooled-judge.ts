@@ -7,7 +7,7 @@ import type {
   StoredFile,
   TestCheck,
   TestDraft,
-  Trial,
+  CustomRun,
 } from './api.ts';
 import { type Source, sourceSize } from './compile/source.ts';
 import type { ToolSource } from './native/source.ts';
@@ -23,7 +23,7 @@ import {
   type TestSet,
 } from './problem/model.ts';
 import { ProblemError } from './problem/problem-error.ts';
-import type { JudgeResult, Reason, TestResult, TrialResult, TrialRun } from './result.ts';
+import type { JudgeResult, Reason, TestResult, CustomRunResult, InputRun } from './result.ts';
 import { Scoresheet, stagesOf } from './scoring.ts';
 import { Searcher } from './search/searcher.ts';
 import type { Entry } from './steps/run-test.ts';
@@ -82,12 +82,12 @@ export class PooledJudge implements Judge {
     return summarize({ tests, groups }, sourceSize(source.text).bytes, reason);
   }
 
-  async tryOut(trial: Trial, options: JobOptions = {}): Promise<TrialResult> {
-    let runs: TrialRun[] = [];
-    const reason = await this.#withEntry(trial, options, async (entry) => {
-      const hasOwnInput = trial.inputs.some((input) => typeof input === 'string');
-      const tools = await this.#compiler.tools(hasOwnInput ? trial.tools : { validators: [] }, options);
-      runs = await this.#pool.runSeries('tryInput', { ...entry, tools }, trial.inputs, options);
+  async customRun(customRun: CustomRun, options: JobOptions = {}): Promise<CustomRunResult> {
+    let runs: InputRun[] = [];
+    const reason = await this.#withEntry(customRun, options, async (entry) => {
+      const hasOwnInput = customRun.inputs.some((input) => typeof input === 'string');
+      const tools = await this.#compiler.tools(hasOwnInput ? customRun.tools : { validators: [] }, options);
+      runs = await this.#pool.runSeries('tryInput', { ...entry, tools }, customRun.inputs, options);
     });
     return { reason, runs };
   }
@@ -145,7 +145,7 @@ export class PooledJudge implements Judge {
 
   /** Compiles a solution for `use`. Returns what stopped either of them, if anything did. */
   async #withEntry(
-    { source, rules, choices }: Pick<Trial, 'rules' | 'choices'> & { source: ToolSource },
+    { source, rules, choices }: Pick<CustomRun, 'rules' | 'choices'> & { source: ToolSource },
     options: JobOptions,
     use: (entry: Entry) => Promise<unknown>,
   ): Promise<Reason | undefined> {

@@ -115,8 +115,8 @@ export interface JudgeResult {
   groups?: GroupResult[];
 }
 
-/** One input of a trial. */
-export interface TrialRun {
+/** One input of a custom run. */
+export interface InputRun {
   /** Absent when the run ended well and there is no answer to hold it against. */
   verdict?: Verdict;
   reason?: Reason;
@@ -134,8 +134,8 @@ export interface TrialRun {
   dialogue?: Preview;
 }
 
-export interface TrialResult {
+export interface CustomRunResult {
   /** `compile-error`, `compiler-limit` or `judge-error`. */
   reason?: Reason;
-  runs: TrialRun[];
+  runs: InputRun[];
 }

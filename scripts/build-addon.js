@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 const SOURCES = 'judge/sandbox/native';
 const ADDON = 'dist/runtime/sandbox.node';
-const WARDEN = 'dist/runtime/warden';
+const SUPERVISOR = 'dist/runtime/supervisor';
 
 /**
  * Renamed into place, since a running server has the old file mapped. Returns what went wrong, if anything did.
@@ -22,7 +22,7 @@ function compile(target, args) {
   return undefined;
 }
 
-/** Compiles the sandbox's addon and the warden with the C compiler alone. Returns false where a compiler would help. */
+/** Compiles the sandbox's addon and the supervisor with the C compiler alone. Returns false where a compiler would help. */
 export function buildAddon() {
   if (process.platform !== 'linux' || !['x64', 'arm64'].includes(process.arch)) return true;
   const headers = createRequire(import.meta.url)('node-api-headers').include_dir;
@@ -32,7 +32,7 @@ export function buildAddon() {
   const linkFlags = ['-shared', '-Wl,-z,now'];
   const failure =
     compile(ADDON, [...linkFlags, '-I', headers, ...files.map((name) => join(SOURCES, name))]) ??
-    compile(WARDEN, [join(SOURCES, 'warden/warden.c')]);
+    compile(SUPERVISOR, [join(SOURCES, 'supervisor/supervisor.c')]);
   if (!failure) return true;
   rmSync(ADDON, { force: true });
   console.error(

@@ -10,8 +10,8 @@ function runsHere() {
     'process.dlopen({ exports: {} }, "./dist/runtime/sandbox.node")',
   ]);
   // With nothing to run, it ends at once and says nothing.
-  const warden = spawnSync('./dist/runtime/warden');
-  return addon.status === 0 && warden.status === 1 && warden.stderr.length === 0;
+  const supervisor = spawnSync('./dist/runtime/supervisor');
+  return addon.status === 0 && supervisor.status === 1 && supervisor.stderr.length === 0;
 }
 
 // A checkout has a build of its own.

@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { listBundledProblems } from '../../judge/index.ts';
 import { hashPassword } from '../../server/accounts/password.ts';
 import { SessionStore } from '../../server/accounts/session-store.ts';
-import { openDatabase } from '../../server/database/open.ts';
-import { SESSION_COOKIE } from '../../server/http/cookies.ts';
+import { openDatabase } from '../../server/platform/database/open.ts';
+import { SESSION_COOKIE } from '../../server/platform/http/cookies.ts';
 import { HAKAM } from '../baseline.ts';
 import { PASSWORD } from '../timed-site.ts';
 

@@ -18,14 +18,14 @@ export interface BuiltProblem {
   testSet: TestSet;
 }
 
-interface Trial {
+interface JudgedSolution {
   path: string;
   source: ToolSource;
   result: JudgeResult;
 }
 
 /** A scoring problem's accepted solution need not get every point. */
-function hasPassed({ result: { tests } }: Trial): boolean {
+function hasPassed({ result: { tests } }: JudgedSolution): boolean {
   return tests.length > 0 && tests.every(({ verdict, credit }) => verdict === 'AC' || credit);
 }
 
@@ -34,24 +34,24 @@ async function tryAccepted(
   judge: Judge,
   { problem, testSet }: BuiltProblem,
   options: BuildOptions,
-): Promise<Trial[]> {
-  const isFavoured = ({ source }: Pick<Trial, 'source'>): number =>
+): Promise<JudgedSolution[]> {
+  const isFavoured = ({ source }: Pick<JudgedSolution, 'source'>): number =>
     Number(source === problem.tools.reference);
   const ranked = rankAsReference(problem.knownSolutions).toSorted(
     (first, second) => isFavoured(second) - isFavoured(first),
   );
   // A limit and a reference solver will be needed once an admin has dealt with the omissions.
   const asItIs = { ...testSet, omissions: undefined };
-  const trials: Trial[] = [];
+  const judged: JudgedSolution[] = [];
   for (const { path, source } of ranked) {
-    const accepted = trials.find(({ result }) => result.verdict === 'AC');
+    const accepted = judged.find(({ result }) => result.verdict === 'AC');
     // Python is timed only for want of another, since setters time theirs under PyPy.
     const isSlower = source.language === 'python' && accepted?.source.language !== 'python';
     if (accepted && (!problem.origin?.timeLimitRule || isSlower)) break;
     const onTest = (_: unknown, index: number): void => options.onProgress?.(index + 1, testSet.tests.length);
-    trials.push({ path, source, result: await judge.judge(source, asItIs, { ...options, onTest }) });
+    judged.push({ path, source, result: await judge.judge(source, asItIs, { ...options, onTest }) });
   }
-  return trials;
+  return judged;
 }
 
 function withNotes(problem: ProblemPackage, added: Note[], removed?: Note['kind']): ProblemPackage {
@@ -65,9 +65,9 @@ function withNotes(problem: ProblemPackage, added: Note[], removed?: Note['kind'
   };
 }
 
-function deriveTimeLimit({ problem, testSet }: BuiltProblem, trials: Trial[]): BuiltProblem {
+function deriveTimeLimit({ problem, testSet }: BuiltProblem, judged: JudgedSolution[]): BuiltProblem {
   const rule = problem.origin?.timeLimitRule;
-  const [slowest] = trials
+  const [slowest] = judged
     .filter(hasPassed)
     .toSorted((first, second) => second.result.timeMs - first.result.timeMs);
   if (!rule || !slowest) return { problem, testSet };
@@ -86,11 +86,11 @@ function deriveTimeLimit({ problem, testSet }: BuiltProblem, trials: Trial[]): B
 }
 
 /** One that could not be judged stays, so that verification says what it lacks. */
-function chooseReference(problem: ProblemPackage, trials: Trial[]): ProblemPackage {
-  const withVerdict = (wanted: string): Trial | undefined =>
-    trials.find(({ result }) => result.verdict === wanted);
+function chooseReference(problem: ProblemPackage, judged: JudgedSolution[]): ProblemPackage {
+  const withVerdict = (wanted: string): JudgedSolution | undefined =>
+    judged.find(({ result }) => result.verdict === wanted);
   const chosen = withVerdict('AC') ?? withVerdict('JE');
-  const notes = (chosen ? [] : trials).map(({ path, result }): Note => ({
+  const notes = (chosen ? [] : judged).map(({ path, result }): Note => ({
     kind: 'no-reference',
     subject: path,
     detail: result.verdict,
@@ -138,8 +138,8 @@ export async function buildPackage(
   let built = { problem: withNotes(packaged, notes), testSet };
   if (!isTakenOnTrust(packaged) || (onlyToJudge && !packaged.origin?.timeLimitRule)) return built;
   if (packaged.origin?.format !== 'hakam') {
-    const trials = await tryAccepted(judge, built, options);
-    built = deriveTimeLimit({ ...built, problem: chooseReference(built.problem, trials) }, trials);
+    const judged = await tryAccepted(judge, built, options);
+    built = deriveTimeLimit({ ...built, problem: chooseReference(built.problem, judged) }, judged);
   }
   return onlyToJudge ? built : { ...built, testSet: await withDialogues(judge, built, options) };
 }

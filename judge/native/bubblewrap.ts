@@ -12,7 +12,7 @@ import {
   signalName,
   wallLimitMs,
 } from '../sandbox/sandbox.ts';
-import { confinement, WARDEN } from './toolchain.ts';
+import { confinement, SUPERVISOR } from './toolchain.ts';
 
 const WATCH_INTERVAL_MS = 50;
 /** Room for libraries, thread stacks and arrays that are never touched. */
@@ -40,7 +40,7 @@ function argumentsOf({ limits, streams, files }: RunSpec, { argv, mayFork }: Nat
     ...placed.map(({ path, fd, isWritable }) =>
       isWritable ? ['--dir', posix.dirname(path)] : ['--file', fd, path],
     ),
-    [WARDEN, REPORT_FD, cpuCutoffMs(limits), (limits.memoryLimitMib + SPARE_ADDRESS_SPACE_MIB) * 1024],
+    [SUPERVISOR, REPORT_FD, cpuCutoffMs(limits), (limits.memoryLimitMib + SPARE_ADDRESS_SPACE_MIB) * 1024],
     // One byte more, so that a file's size shows whether the limit was passed.
     [limits.outputLimitMib * 2 ** 20 + 1, limits.memoryLimitMib * 1024, mayFork ? 1 : 0],
     [streams === 'pipes' ? '' : '/dev/stdin'],

@@ -11,7 +11,7 @@ export const TOOLS: Record<NativeLanguage, { path: string; debianPackage: string
   python: { path: '/usr/bin/python3', debianPackage: 'python3' },
 };
 
-export const WARDEN = '/warden';
+export const SUPERVISOR = '/supervisor';
 
 /** Not all of `/usr`: people keep a site's data under `/usr/local` and `/usr/src`. */
 const SYSTEM_PATHS = [
@@ -32,7 +32,7 @@ export function confinement(): string[] {
       lstatSync(path).isSymbolicLink() ? ['--symlink', readlinkSync(path), path] : ['--ro-bind', path, path],
     ),
     ...['null', 'zero', 'random', 'urandom'].map((name) => ['--dev-bind', `/dev/${name}`, `/dev/${name}`]),
-    ['--ro-bind', packagePath('dist/runtime/warden'), WARDEN, '--dir', '/tmp'],
+    ['--ro-bind', packagePath('dist/runtime/supervisor'), SUPERVISOR, '--dir', '/tmp'],
     ['--setenv', 'PATH', '/usr/bin', '--setenv', 'LC_ALL', 'C.UTF-8'],
   ].flat();
 }

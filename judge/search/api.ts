@@ -3,7 +3,7 @@ import type { Source } from '../compile/source.ts';
 import type { FileRef } from '../file-store.ts';
 import type { JudgingRules, ProblemPackage, ProblemTools } from '../problem/model.ts';
 import type { Choices } from '../problem/notation.ts';
-import type { Preview, Reason, TrialRun, Verdict } from '../result.ts';
+import type { Preview, Reason, InputRun, Verdict } from '../result.ts';
 
 export const DEFAULT_SEARCH_BUDGET_MS = 10_000;
 
@@ -49,7 +49,7 @@ export interface Counterexample {
   input: Preview;
   bytes: number;
   file?: FileRef;
-  run: TrialRun & { verdict: Verdict; answer: Preview };
+  run: InputRun & { verdict: Verdict; answer: Preview };
 }
 
 /** The slowest input of one of a generator's sizes. */

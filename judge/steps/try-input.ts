@@ -1,6 +1,6 @@
 import { readPreview } from '../preview.ts';
 import type { TestCase } from '../problem/model.ts';
-import type { Preview, TrialRun } from '../result.ts';
+import type { Preview, InputRun } from '../result.ts';
 import type { Opener } from '../sandbox/run.ts';
 import { normalizeTestText } from '../text.ts';
 import { verdictOf } from '../verdict.ts';
@@ -25,7 +25,7 @@ async function runAndKeep(
   input: Opener,
   answer?: Opener,
   name?: string,
-): Promise<TrialRun> {
+): Promise<InputRun> {
   const interactor = interactorOf(entry.rules);
   if (interactor) {
     const interaction = await withText(context, '', (empty) =>
@@ -54,7 +54,7 @@ async function tryOwnInput(
   entry: Entry,
   tools: ReadyTools,
   input: Opener,
-): Promise<TrialRun> {
+): Promise<InputRun> {
   const decision = await runValidators(context, tools.validators, input);
   const inputFault = decision.outcome === 'rejected' ? decision.text : undefined;
   if (interactorOf(entry.rules)) {
@@ -78,7 +78,7 @@ export function tryInput(
   entry: Entry,
   tools: ReadyTools,
   given: TestCase | string,
-): Promise<TrialRun> {
+): Promise<InputRun> {
   if (typeof given !== 'string') {
     return runAndKeep(
       context,

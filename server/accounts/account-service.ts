@@ -1,9 +1,9 @@
-import type { Language } from '../i18n/index.ts';
-import { Refusal } from '../refusal.ts';
+import type { Language } from '../platform/i18n/index.ts';
+import { Refusal } from '../platform/refusal.ts';
 import { checkPassword, checkUsername, type Credentials } from './credentials.ts';
 import { hashPassword } from './password.ts';
 import type { UserStore } from './user-store.ts';
-import type { Role, User } from './user.ts';
+import type { Role, User } from '../platform/user.ts';
 
 export class AccountService {
   readonly #users: UserStore;

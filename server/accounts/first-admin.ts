@@ -1,9 +1,9 @@
 import { timingSafeEqual } from 'node:crypto';
-import { Refusal } from '../refusal.ts';
-import { createToken, hashToken } from '../tokens.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { createToken, hashToken } from '../platform/tokens.ts';
 import type { AccountService } from './account-service.ts';
 import type { Credentials } from './credentials.ts';
-import type { User } from './user.ts';
+import type { User } from '../platform/user.ts';
 
 /** The one-time link that creates the first admin. Its token lives only in this process. */
 export class FirstAdmin {

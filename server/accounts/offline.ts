@@ -1,4 +1,4 @@
-import { openDatabase } from '../database/open.ts';
+import { openDatabase } from '../platform/database/open.ts';
 import { AccountService } from './account-service.ts';
 import { TokenService } from './token-service.ts';
 import { TokenStore } from './token-store.ts';

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { LANGUAGE_COOKIE, SESSION_COOKIE } from '../http/cookies.ts';
-import { localPath } from '../http/local-path.ts';
-import { get, post, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
-import { asRefusal, Refusal } from '../refusal.ts';
+import { LANGUAGE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
+import { localPath } from '../platform/http/local-path.ts';
+import { get, post, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import { asRefusal, Refusal } from '../platform/refusal.ts';
 import type { AccountService } from './account-service.ts';
 import { type Credentials, credentialsForm, PASSWORD_LENGTH, USERNAME_LENGTH } from './credentials.ts';
 import type { FirstAdmin } from './first-admin.ts';
 import type { SessionService } from './session-service.ts';
-import type { User } from './user.ts';
+import type { User } from '../platform/user.ts';
 
 const returnQuery = z.object({
   next: z.string().optional().catch(undefined),
@@ -24,14 +24,14 @@ interface Dependencies {
 }
 
 export function accountRoutes({ accounts, sessions, firstAdmin }: Dependencies): Route[] {
-  function showForm(visit: Visit, purpose: Purpose, username = '', refusal?: Refusal): void {
-    const { next, kept } = visit.query(returnQuery);
+  function showForm(context: RequestContext, purpose: Purpose, username = '', refusal?: Refusal): void {
+    const { next, kept } = context.query(returnQuery);
     // Logging in and registering hand each other the way back, which may hold the key to typed code.
     const onward = new URLSearchParams({ ...(next && { next: localPath(next) }), ...(kept && { kept }) });
     const accountQuery = onward.size > 0 ? `?${onward.toString()}` : '';
-    visit.page('accounts/credentials', {
-      title: visit.translator.t(`${purpose}.title`),
-      action: visit.request.path + accountQuery,
+    context.page('accounts/credentials', {
+      title: context.translator.t(`${purpose}.title`),
+      action: context.request.path + accountQuery,
       accountQuery,
       refusal,
       purpose,
@@ -41,61 +41,61 @@ export function accountRoutes({ accounts, sessions, firstAdmin }: Dependencies):
     });
   }
 
-  function requireOpenRegistration(visit: Visit): void {
-    if (!visit.siteOptions.isRegistrationOpen) throw new Refusal('forbidden', ['register.closed']);
+  function requireOpenRegistration(context: RequestContext): void {
+    if (!context.siteOptions.isRegistrationOpen) throw new Refusal('forbidden', ['register.closed']);
   }
 
-  function leave(visit: Visit): void {
-    const token = visit.cookie(SESSION_COOKIE);
+  function leave(context: RequestContext): void {
+    const token = context.cookie(SESSION_COOKIE);
     if (token) sessions.close(token);
   }
 
-  function offerForm(visit: Visit, purpose: Purpose): void {
-    if (visit.user) visit.redirect(visit.query(returnQuery).next ?? '/problems');
-    else showForm(visit, purpose);
+  function offerForm(context: RequestContext, purpose: Purpose): void {
+    if (context.user) context.redirect(context.query(returnQuery).next ?? '/problems');
+    else showForm(context, purpose);
   }
 
   async function enter(
-    visit: Visit,
+    context: RequestContext,
     purpose: Purpose,
     identify: (credentials: Credentials) => Promise<User>,
   ): Promise<void> {
-    const credentials = visit.form(credentialsForm);
+    const credentials = context.form(credentialsForm);
     try {
       const user = await identify(credentials);
-      leave(visit);
+      leave(context);
       // With no lifetime the cookie goes when the browser closes, which suits a shared PC.
-      visit.setCookie(SESSION_COOKIE, sessions.open(user));
+      context.setCookie(SESSION_COOKIE, sessions.open(user));
       const language = accounts.languageOf(user);
-      if (language) visit.setCookie(LANGUAGE_COOKIE, language);
-      visit.redirect(visit.query(returnQuery).next ?? (purpose === 'setup' ? '/admin' : '/problems'));
+      if (language) context.setCookie(LANGUAGE_COOKIE, language);
+      context.redirect(context.query(returnQuery).next ?? (purpose === 'setup' ? '/admin' : '/problems'));
     } catch (error) {
-      showForm(visit, purpose, credentials.username, asRefusal(error));
+      showForm(context, purpose, credentials.username, asRefusal(error));
     }
   }
 
   return [
-    get('/login', 'always', (visit) => offerForm(visit, 'login')),
-    post('/login', 'always', (visit) => enter(visit, 'login', (given) => sessions.authenticate(given))),
-    get('/register', 'always', (visit) => {
-      requireOpenRegistration(visit);
-      offerForm(visit, 'register');
+    get('/login', 'always', (context) => offerForm(context, 'login')),
+    post('/login', 'always', (context) => enter(context, 'login', (given) => sessions.authenticate(given))),
+    get('/register', 'always', (context) => {
+      requireOpenRegistration(context);
+      offerForm(context, 'register');
     }),
-    post('/register', 'always', (visit) => {
-      requireOpenRegistration(visit);
-      return enter(visit, 'register', (given) => accounts.create(given, 'user'));
+    post('/register', 'always', (context) => {
+      requireOpenRegistration(context);
+      return enter(context, 'register', (given) => accounts.create(given, 'user'));
     }),
-    get('/setup/:token', 'always', (visit) => {
-      firstAdmin.check(visit.param('token'));
-      showForm(visit, 'setup');
+    get('/setup/:token', 'always', (context) => {
+      firstAdmin.check(context.param('token'));
+      showForm(context, 'setup');
     }),
-    post('/setup/:token', 'always', (visit) =>
-      enter(visit, 'setup', (given) => firstAdmin.create(visit.param('token'), given)),
+    post('/setup/:token', 'always', (context) =>
+      enter(context, 'setup', (given) => firstAdmin.create(context.param('token'), given)),
     ),
-    post('/logout', 'always', (visit) => {
-      leave(visit);
-      visit.clearCookie(SESSION_COOKIE);
-      visit.redirect('/problems');
+    post('/logout', 'always', (context) => {
+      leave(context);
+      context.clearCookie(SESSION_COOKIE);
+      context.redirect('/problems');
     }),
   ];
 }

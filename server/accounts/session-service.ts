@@ -1,11 +1,11 @@
-import { Refusal } from '../refusal.ts';
-import type { SiteSettings } from '../settings.ts';
+import { Refusal } from '../platform/refusal.ts';
+import type { SiteSettings } from '../platform/settings.ts';
 import type { Credentials } from './credentials.ts';
 import { LoginThrottle } from './login-throttle.ts';
 import { verifyPassword } from './password.ts';
 import type { SessionStore } from './session-store.ts';
 import type { UserStore } from './user-store.ts';
-import type { User } from './user.ts';
+import type { User } from '../platform/user.ts';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;

@@ -1,6 +1,6 @@
-import type { Database } from '../database/database.ts';
-import { createToken, hashToken } from '../tokens.ts';
-import type { User } from './user.ts';
+import type { Database } from '../platform/database/database.ts';
+import { createToken, hashToken } from '../platform/tokens.ts';
+import type { User } from '../platform/user.ts';
 
 export class SessionStore {
   readonly #database: Database;

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { LANGUAGE_COOKIE, SESSION_COOKIE } from '../http/cookies.ts';
-import { filterField } from '../http/query-fields.ts';
-import { get, post, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
-import { LANGUAGES } from '../i18n/index.ts';
-import { asRefusal, Refusal } from '../refusal.ts';
+import { LANGUAGE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
+import { filterField } from '../platform/http/query-fields.ts';
+import { get, post, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import { LANGUAGES } from '../platform/i18n/index.ts';
+import { asRefusal, Refusal } from '../platform/refusal.ts';
 import type { AccountService } from './account-service.ts';
 import { PASSWORD_LENGTH } from './credentials.ts';
 import type { SessionService } from './session-service.ts';
 import type { TokenService } from './token-service.ts';
-import type { User } from './user.ts';
+import type { User } from '../platform/user.ts';
 
 const savedQuery = z.object({
   saved: z.enum(['language', 'password', 'revoked']).optional().catch(undefined),
@@ -36,53 +36,53 @@ interface Dependencies {
 }
 
 export function settingsRoutes({ accounts, sessions, tokens }: Dependencies): Route[] {
-  function showSettings(visit: Visit<User>, outcome: Outcome = {}): void {
-    visit.page('accounts/settings', {
-      title: visit.translator.t('settings.title'),
+  function showSettings(context: RequestContext<User>, outcome: Outcome = {}): void {
+    context.page('accounts/settings', {
+      title: context.translator.t('settings.title'),
       path: '/settings',
-      saved: visit.query(savedQuery).saved,
-      savedLanguage: accounts.languageOf(visit.user),
+      saved: context.query(savedQuery).saved,
+      savedLanguage: accounts.languageOf(context.user),
       passwordLength: PASSWORD_LENGTH,
-      tokens: tokens.list(visit.user),
+      tokens: tokens.list(context.user),
       ...outcome,
     });
   }
 
   return [
-    get('/settings', 'user', (visit) => showSettings(visit)),
-    post('/settings/language', 'user', (visit) => {
-      const { language } = visit.form(languageForm);
-      accounts.setLanguage(visit.user, language);
-      if (language) visit.setCookie(LANGUAGE_COOKIE, language);
-      else visit.clearCookie(LANGUAGE_COOKIE);
-      visit.redirect('/settings?saved=language');
+    get('/settings', 'user', (context) => showSettings(context)),
+    post('/settings/language', 'user', (context) => {
+      const { language } = context.form(languageForm);
+      accounts.setLanguage(context.user, language);
+      if (language) context.setCookie(LANGUAGE_COOKIE, language);
+      else context.clearCookie(LANGUAGE_COOKIE);
+      context.redirect('/settings?saved=language');
     }),
-    post('/settings/password', 'user', async (visit) => {
-      const { current, password, repeated } = visit.form(passwordForm);
+    post('/settings/password', 'user', async (context) => {
+      const { current, password, repeated } = context.form(passwordForm);
       try {
         if (password !== repeated) throw new Refusal('invalid', ['settings.mismatch'], { field: 'repeated' });
-        await sessions.confirm(visit.user, current);
-        await accounts.setPassword({ username: visit.user.username, password });
+        await sessions.confirm(context.user, current);
+        await accounts.setPassword({ username: context.user.username, password });
       } catch (error) {
-        return showSettings(visit, { refusal: asRefusal(error) });
+        return showSettings(context, { refusal: asRefusal(error) });
       }
       // The change has ended every session, this one too.
-      visit.setCookie(SESSION_COOKIE, sessions.open(visit.user));
-      visit.redirect('/settings?saved=password');
+      context.setCookie(SESSION_COOKIE, sessions.open(context.user));
+      context.redirect('/settings?saved=password');
     }),
-    post('/settings/tokens', 'user', async (visit) => {
-      const { label, confirmation } = visit.form(tokenForm);
+    post('/settings/tokens', 'user', async (context) => {
+      const { label, confirmation } = context.form(tokenForm);
       try {
         // A token outlives the session, so a PC that was left logged in must not give one out.
-        await sessions.confirm(visit.user, confirmation, 'confirmation');
-        showSettings(visit, { newToken: tokens.add(visit.user, label) });
+        await sessions.confirm(context.user, confirmation, 'confirmation');
+        showSettings(context, { newToken: tokens.add(context.user, label) });
       } catch (error) {
-        showSettings(visit, { refusal: asRefusal(error), tokenLabel: label });
+        showSettings(context, { refusal: asRefusal(error), tokenLabel: label });
       }
     }),
-    post('/settings/tokens/:id/revoke', 'user', (visit) => {
-      tokens.revoke(visit.user, visit.numberParam('id'));
-      visit.redirect('/settings?saved=revoked');
+    post('/settings/tokens/:id/revoke', 'user', (context) => {
+      tokens.revoke(context.user, context.numberParam('id'));
+      context.redirect('/settings?saved=revoked');
     }),
   ];
 }

@@ -1,7 +1,7 @@
-import { Refusal } from '../refusal.ts';
-import { createToken } from '../tokens.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { createToken } from '../platform/tokens.ts';
 import type { ListedToken, TokenStore } from './token-store.ts';
-import type { User } from './user.ts';
+import type { User } from '../platform/user.ts';
 
 const MAX_LABEL_LENGTH = 64;
 const MAX_TOKENS = 100;

@@ -1,7 +1,7 @@
-import type { Database } from '../database/database.ts';
-import type { Language } from '../i18n/index.ts';
-import type { Slice } from '../paging.ts';
-import type { Role, User } from './user.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Language } from '../platform/i18n/index.ts';
+import type { Slice } from '../platform/paging.ts';
+import type { Role, User } from '../platform/user.ts';
 
 export interface ListedUser extends User {
   createdAt: number;

@@ -1,5 +1,5 @@
-import { isAdmin, type User } from '../accounts/user.ts';
-import type { Database } from '../database/database.ts';
+import { isAdmin, type User } from '../platform/user.ts';
+import type { Database } from '../platform/database/database.ts';
 
 /** The assignments that give `:problemId` to a class of `:userId`. */
 const GIVEN = `

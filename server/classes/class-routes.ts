@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { isTeacher, type User } from '../accounts/user.ts';
-import { get, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
-import type { Refusal } from '../refusal.ts';
+import { isTeacher, type User } from '../platform/user.ts';
+import { get, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import type { Refusal } from '../platform/refusal.ts';
 import type { AssignmentService } from './assignments/assignment-service.ts';
-import { type ClassDesk, classPath, formRoute, formState, typedField } from './class-desk.ts';
+import { type ClassLayout, classPath, formRoute, formState, typedField } from './class-layout.ts';
 import { type ClassService, runsClass } from './class-service.ts';
 import type { OwnWork } from './gradebook/own-work.ts';
 
@@ -14,69 +14,73 @@ const switchForm = z.object({ value: z.stringbool() });
 
 interface Dependencies {
   classes: ClassService;
-  classDesk: ClassDesk;
+  classLayout: ClassLayout;
   assignments: AssignmentService;
   ownWork: OwnWork;
 }
 
-export function classPageRoutes({ classes, classDesk, assignments, ownWork }: Dependencies): Route[] {
-  function showList(visit: Visit<User>, refusal?: Refusal): void {
-    visit.page('classes/list', {
-      title: visit.translator.t('nav.classes'),
+export function classPageRoutes({ classes, classLayout, assignments, ownWork }: Dependencies): Route[] {
+  function showList(context: RequestContext<User>, refusal?: Refusal): void {
+    context.page('classes/list', {
+      title: context.translator.t('nav.classes'),
       path: '/classes',
-      ...classes.list(visit.user),
-      isTeacher: isTeacher(visit.user),
-      ...formState(visit, {}, refusal),
+      ...classes.list(context.user),
+      isTeacher: isTeacher(context.user),
+      ...formState(context, {}, refusal),
     });
   }
 
-  function showClass(visit: Visit<User>): void {
-    const found = classes.open(visit.user, visit.numberParam('id'));
+  function showClass(context: RequestContext<User>): void {
+    const found = classes.open(context.user, context.numberParam('id'));
     const { id, name, teacherName, archivedAt } = found;
-    if (runsClass(visit.user, found)) {
-      classDesk.show(visit, 'assignments', 'classes/class', { list: assignments.list(visit.user, id) });
+    if (runsClass(context.user, found)) {
+      classLayout.show(context, 'assignments', 'classes/class', { list: assignments.list(context.user, id) });
     } else {
-      visit.page('classes/own-class', {
+      context.page('classes/own-class', {
         title: name,
         teacherName,
         archivedAt,
-        sheets: ownWork.inClass(visit.user, id),
+        sheets: ownWork.inClass(context.user, id),
       });
     }
   }
 
-  function showSettings(visit: Visit<User>, refusal?: Refusal): void {
-    const { id, name } = classDesk.managed(visit);
-    const data = { path: classPath(id, 'settings'), ...formState(visit, { name }, refusal) };
-    classDesk.show(visit, 'settings', 'classes/settings', data);
+  function showSettings(context: RequestContext<User>, refusal?: Refusal): void {
+    const { id, name } = classLayout.managed(context);
+    const data = { path: classPath(id, 'settings'), ...formState(context, { name }, refusal) };
+    classLayout.show(context, 'settings', 'classes/settings', data);
   }
 
-  function setting(name: string, change: (visit: Visit<User>, id: number) => void): Route {
-    function save(visit: Visit<User>): string {
-      const { id } = classDesk.managed(visit);
-      change(visit, id);
+  function setting(name: string, change: (context: RequestContext<User>, id: number) => void): Route {
+    function save(context: RequestContext<User>): string {
+      const { id } = classLayout.managed(context);
+      change(context, id);
       return classPath(id, 'settings?saved');
     }
     return formRoute(`/classes/:id/${name}`, save, showSettings);
   }
 
-  function create(visit: Visit<User>): string {
-    return classPath(classes.create(visit.user, visit.form(nameForm).name), 'students');
+  function create(context: RequestContext<User>): string {
+    return classPath(classes.create(context.user, context.form(nameForm).name), 'students');
   }
 
-  function join(visit: Visit<User>): string {
-    const { code, fullName } = visit.form(joinForm);
-    return classPath(classes.join(visit.user, code, fullName));
+  function join(context: RequestContext<User>): string {
+    const { code, fullName } = context.form(joinForm);
+    return classPath(classes.join(context.user, code, fullName));
   }
 
   return [
-    get('/classes', 'user', (visit) => showList(visit)),
+    get('/classes', 'user', (context) => showList(context)),
     formRoute('/classes', create, showList),
     formRoute('/classes/join', join, showList, { access: 'user' }),
     get('/classes/:id', 'user', showClass),
-    get('/classes/:id/settings', 'teacher', (visit) => showSettings(visit)),
-    setting('name', (visit, id) => classes.rename(visit.user, id, visit.form(nameForm).name)),
-    setting('joinable', (visit, id) => classes.setJoinable(visit.user, id, visit.form(switchForm).value)),
-    setting('archived', (visit, id) => classes.setArchived(visit.user, id, visit.form(switchForm).value)),
+    get('/classes/:id/settings', 'teacher', (context) => showSettings(context)),
+    setting('name', (context, id) => classes.rename(context.user, id, context.form(nameForm).name)),
+    setting('joinable', (context, id) =>
+      classes.setJoinable(context.user, id, context.form(switchForm).value),
+    ),
+    setting('archived', (context, id) =>
+      classes.setArchived(context.user, id, context.form(switchForm).value),
+    ),
   ];
 }

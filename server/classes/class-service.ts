@@ -1,7 +1,7 @@
-import { isAdmin, isTeacher, requireTeacher, type User } from '../accounts/user.ts';
-import { Refusal } from '../refusal.ts';
+import { isAdmin, isTeacher, requireTeacher, type User } from '../platform/user.ts';
+import { Refusal } from '../platform/refusal.ts';
 import type { ClassStore, SchoolClass } from './class-store.ts';
-import { createJoinCode, readJoinCode } from '../codes.ts';
+import { createJoinCode, readJoinCode } from '../platform/codes.ts';
 import type { MemberStore } from './member-store.ts';
 import { checkFullName, checkTitle } from './names.ts';
 

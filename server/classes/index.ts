@@ -1,23 +1,23 @@
 import type { Logger } from 'pino';
 import type { SessionService } from '../accounts/session-service.ts';
 import type { UserStore } from '../accounts/user-store.ts';
-import type { ActionLog } from '../admin/action-log.ts';
-import type { CatalogService } from '../catalog/catalog-service.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
-import type { TestSetStore } from '../catalog/test-set-store.ts';
-import type { Database } from '../database/database.ts';
-import type { Route } from '../http/route.ts';
-import type { Uploads } from '../http/uploads.ts';
-import type { SiteSettings } from '../settings.ts';
-import { ContestEntryStore } from '../similarity/contest-entry-store.ts';
-import { type ContestSimilarityParts, contestSimilarityRoutes } from '../similarity/contest-routes.ts';
-import { SimilarityService } from '../similarity/similarity-service.ts';
+import type { ActionLog } from '../accounts/admin/action-log.ts';
+import type { CatalogService } from '../problems/catalog/catalog-service.ts';
+import type { ProblemStore } from '../problems/catalog/problem-store.ts';
+import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Route } from '../platform/http/route.ts';
+import type { Uploads } from '../platform/http/uploads.ts';
+import type { SiteSettings } from '../platform/settings.ts';
+import { ContestEntryStore } from '../contests/contest-entry-store.ts';
+import { type ContestSimilarityParts, contestSimilarityRoutes } from '../contests/similarity-routes.ts';
+import { SimilarityService } from '../submissions/similarity/similarity-service.ts';
 import type { SubmissionStore } from '../submissions/submission-store.ts';
-import { AssignmentDesk } from './assignments/assignment-desk.ts';
+import { AssignmentLayout } from './assignments/assignment-layout.ts';
 import { AssignmentService } from './assignments/assignment-service.ts';
 import { AssignmentStore } from './assignments/assignment-store.ts';
 import { assignmentRoutes } from './assignments/routes.ts';
-import { ClassDesk } from './class-desk.ts';
+import { ClassLayout } from './class-layout.ts';
 import { classPageRoutes } from './class-routes.ts';
 import { ClassService } from './class-service.ts';
 import { ClassStore } from './class-store.ts';
@@ -37,12 +37,12 @@ import { StudentService } from './student-service.ts';
 
 export interface ClassServices {
   classes: ClassService;
-  classDesk: ClassDesk;
+  classLayout: ClassLayout;
   students: StudentService;
   rosters: RosterService;
   slipPress: SlipPress;
   assignments: AssignmentService;
-  assignmentDesk: AssignmentDesk;
+  assignmentLayout: AssignmentLayout;
   gradebooks: GradebookService;
   ownWork: OwnWork;
   similarity: SimilarityService;
@@ -78,12 +78,12 @@ export function createClassServices(parts: Parts): ClassServices {
   const assignments = new AssignmentService(base);
   return {
     classes,
-    classDesk: new ClassDesk(classes),
+    classLayout: new ClassLayout(classes),
     students,
     rosters: new RosterService(base),
     slipPress,
     assignments,
-    assignmentDesk: new AssignmentDesk(assignments, settings),
+    assignmentLayout: new AssignmentLayout(assignments, settings),
     gradebooks: new GradebookService({ ...base, students, assignments }),
     ownWork: new OwnWork({ ...base, assignments }),
     similarity: new SimilarityService(parts),

@@ -1,5 +1,5 @@
-import type { User } from '../accounts/user.ts';
-import type { Database } from '../database/database.ts';
+import type { User } from '../platform/user.ts';
+import type { Database } from '../platform/database/database.ts';
 
 export interface Student extends User {
   /** For the class's teacher alone. */

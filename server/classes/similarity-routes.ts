@@ -1,21 +1,21 @@
-import type { Route } from '../http/route.ts';
-import { similarityRoutes, type SimilarityParts } from '../similarity/routes.ts';
-import type { AssignmentDesk } from './assignments/assignment-desk.ts';
+import type { Route } from '../platform/http/route.ts';
+import { similarityRoutes, type SimilarityParts } from '../submissions/similarity/routes.ts';
+import type { AssignmentLayout } from './assignments/assignment-layout.ts';
 import { assignmentPath } from './assignments/assignment.ts';
 import type { GradebookService } from './gradebook/gradebook-service.ts';
 
 interface Dependencies extends SimilarityParts {
-  assignmentDesk: AssignmentDesk;
+  assignmentLayout: AssignmentLayout;
   gradebooks: GradebookService;
 }
 
 export function assignmentSimilarityRoutes({
-  assignmentDesk,
+  assignmentLayout,
   gradebooks,
   similarity,
 }: Dependencies): Route[] {
-  return similarityRoutes({ similarity }, '/assignments/:id/similarity', (visit) => {
-    const { assignment, problems, rows } = gradebooks.read(visit.user, visit.numberParam('id'));
+  return similarityRoutes({ similarity }, '/assignments/:id/similarity', (context) => {
+    const { assignment, problems, rows } = gradebooks.read(context.user, context.numberParam('id'));
     return {
       path: assignmentPath(assignment.id, 'similarity'),
       problems,
@@ -26,7 +26,7 @@ export function assignmentSimilarityRoutes({
             ? { id: counted.id, createdAt: counted.createdAt, author: fullName }
             : [];
         }),
-      show: (view, data) => assignmentDesk.show(visit, 'similarity', view, data),
+      show: (view, data) => assignmentLayout.show(context, 'similarity', view, data),
     };
   });
 }

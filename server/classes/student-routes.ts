@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { User } from '../accounts/user.ts';
-import { get, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
-import type { Refusal } from '../refusal.ts';
-import { byName, type ClassDesk, classPath, formRoute, formState, typedField } from './class-desk.ts';
+import type { User } from '../platform/user.ts';
+import { get, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import type { Refusal } from '../platform/refusal.ts';
+import { byName, type ClassLayout, classPath, formRoute, formState, typedField } from './class-layout.ts';
 import type { ClassService } from './class-service.ts';
 import { slipsPath } from './slips/routes.ts';
 import type { SlipPress } from './slips/slip-press.ts';
@@ -16,64 +16,64 @@ const moveForm = z.object({ to: z.coerce.number().int() });
 
 interface Dependencies {
   classes: ClassService;
-  classDesk: ClassDesk;
+  classLayout: ClassLayout;
   students: StudentService;
   slipPress: SlipPress;
 }
 
-export function studentRoutes({ classes, classDesk, students, slipPress }: Dependencies): Route[] {
-  const named = (visit: Visit<User>): [User, number, string] => [
-    visit.user,
-    visit.numberParam('id'),
-    visit.param('username'),
+export function studentRoutes({ classes, classLayout, students, slipPress }: Dependencies): Route[] {
+  const named = (context: RequestContext<User>): [User, number, string] => [
+    context.user,
+    context.numberParam('id'),
+    context.param('username'),
   ];
 
-  function showList(visit: Visit<User>, refusal?: Refusal): void {
-    const { id } = classDesk.managed(visit);
-    const list = byName(visit, students.list(visit.user, id));
-    classDesk.show(visit, 'students', 'classes/students', {
+  function showList(context: RequestContext<User>, refusal?: Refusal): void {
+    const { id } = classLayout.managed(context);
+    const list = byName(context, students.list(context.user, id));
+    classLayout.show(context, 'students', 'classes/students', {
       path: classPath(id, 'students'),
       list,
-      heldCount: list.filter((student) => holdsAccount(visit.user, student)).length,
-      batches: slipPress.list(visit.user, id).filter(({ status }) => status !== 'failed'),
-      ...formState(visit, {}, refusal),
+      heldCount: list.filter((student) => holdsAccount(context.user, student)).length,
+      batches: slipPress.list(context.user, id).filter(({ status }) => status !== 'failed'),
+      ...formState(context, {}, refusal),
     });
   }
 
-  function showStudent(visit: Visit<User>, refusal?: Refusal): void {
-    const { id } = classDesk.managed(visit);
-    const student = students.find(...named(visit));
-    classDesk.show(visit, 'students', 'classes/student', {
+  function showStudent(context: RequestContext<User>, refusal?: Refusal): void {
+    const { id } = classLayout.managed(context);
+    const student = students.find(...named(context));
+    classLayout.show(context, 'students', 'classes/student', {
       path: classPath(id, `students/${student.username}`),
       student,
-      isHeld: holdsAccount(visit.user, student),
-      targets: classes.list(visit.user).taught.filter((each) => each.id !== id && each.archivedAt === null),
-      ...formState(visit, { fullName: student.fullName }, refusal),
+      isHeld: holdsAccount(context.user, student),
+      targets: classes.list(context.user).taught.filter((each) => each.id !== id && each.archivedAt === null),
+      ...formState(context, { fullName: student.fullName }, refusal),
     });
   }
 
-  function changing(name: string, change: (visit: Visit<User>) => void): Route {
-    function save(visit: Visit<User>): string {
-      change(visit);
-      return classPath(visit.numberParam('id'), 'students?saved');
+  function changing(name: string, change: (context: RequestContext<User>) => void): Route {
+    function save(context: RequestContext<User>): string {
+      change(context);
+      return classPath(context.numberParam('id'), 'students?saved');
     }
     return formRoute(`${STUDENT}/${name}`, save, showStudent);
   }
 
   return [
-    get('/classes/:id/students', 'teacher', (visit) => showList(visit)),
-    get(STUDENT, 'teacher', (visit) => showStudent(visit)),
-    changing('name', (visit) => students.rename(...named(visit), visit.form(nameForm).fullName)),
-    changing('move', (visit) => students.move(...named(visit), visit.form(moveForm).to)),
-    changing('remove', (visit) => students.remove(...named(visit))),
+    get('/classes/:id/students', 'teacher', (context) => showList(context)),
+    get(STUDENT, 'teacher', (context) => showStudent(context)),
+    changing('name', (context) => students.rename(...named(context), context.form(nameForm).fullName)),
+    changing('move', (context) => students.move(...named(context), context.form(moveForm).to)),
+    changing('remove', (context) => students.remove(...named(context))),
     formRoute(
       `${STUDENT}/password`,
-      (visit) => slipsPath(students.resetPasswords(...named(visit))),
+      (context) => slipsPath(students.resetPasswords(...named(context))),
       showStudent,
     ),
     formRoute(
       '/classes/:id/passwords',
-      (visit) => slipsPath(students.resetPasswords(visit.user, visit.numberParam('id'))),
+      (context) => slipsPath(students.resetPasswords(context.user, context.numberParam('id'))),
       showList,
     ),
   ];

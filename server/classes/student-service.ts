@@ -1,9 +1,9 @@
 import type { SessionService } from '../accounts/session-service.ts';
 import type { UserStore } from '../accounts/user-store.ts';
-import { isAdmin, type User } from '../accounts/user.ts';
-import type { ActionLog } from '../admin/action-log.ts';
-import type { Database } from '../database/database.ts';
-import { Refusal } from '../refusal.ts';
+import { isAdmin, type User } from '../platform/user.ts';
+import type { ActionLog } from '../accounts/admin/action-log.ts';
+import type { Database } from '../platform/database/database.ts';
+import { Refusal } from '../platform/refusal.ts';
 import type { ClassService } from './class-service.ts';
 import type { MemberStore, Student } from './member-store.ts';
 import { checkFullName } from './names.ts';

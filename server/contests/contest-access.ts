@@ -1,5 +1,5 @@
-import type { User } from '../accounts/user.ts';
-import type { Database } from '../database/database.ts';
+import type { User } from '../platform/user.ts';
+import type { Database } from '../platform/database/database.ts';
 import { type Contest, isFrozen, isOrganiser, phaseOf, spanOf } from './contest.ts';
 
 /** A contest that has started, as it concerns one of its problems and one viewer. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { withQuery } from '../http/local-path.ts';
-import type { PageData } from '../http/pages.ts';
-import type { Visit } from '../http/visit.ts';
-import type { ContestService, Seat } from './contest-service.ts';
+import { withQuery } from '../platform/http/local-path.ts';
+import type { PageData } from '../platform/http/pages.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import type { ContestService, ContestContext } from './contest-service.ts';
 import { contestPath, contestTitle, isFrozen } from './contest.ts';
 import type { ContestantStore } from './contestant-store.ts';
 import type { MessageService } from './message-service.ts';
@@ -56,91 +56,109 @@ export class ContestPages {
   }
 
   show(
-    visit: Visit,
-    seat: Seat,
+    context: RequestContext,
+    contestContext: ContestContext,
     tab: ContestTab,
     view: string,
     { parts = [], ...data }: Partial<PageData> & { parts?: PartName[] },
   ): void {
-    const { t, language } = visit.translator;
-    const name = contestTitle(seat.contest, language);
-    const base = contestPath(seat.contest);
-    visit.page('contests/frame', {
+    const { t, language } = context.translator;
+    const name = contestTitle(contestContext.contest, language);
+    const base = contestPath(contestContext.contest);
+    context.page('contests/frame', {
       title: tab === 'problems' ? name : `${t(`contest.tab.${tab}`)} · ${name}`,
       section: 'contests',
-      path: visit.request.method === 'POST' ? `${base}${tab === 'problems' ? '' : `/${tab}`}` : undefined,
+      path: context.request.method === 'POST' ? `${base}${tab === 'problems' ? '' : `/${tab}`}` : undefined,
       ...data,
       frame: { view, tab, name },
-      seat,
+      contestContext,
       base,
-      live: this.live(visit, seat, ['clock', ...(tab === 'messages' ? [] : ['notice' as const]), ...parts]),
+      live: this.live(context, contestContext, [
+        'clock',
+        ...(tab === 'messages' ? [] : ['notice' as const]),
+        ...parts,
+      ]),
     });
   }
 
   /** For a problem's page, while the viewer takes part in a contest that has it. */
-  strip(visit: Visit, slug: string): { name: string; base: string; live: LiveContest } {
-    const seat = this.#use.contests.open(visit.user, slug);
+  strip(context: RequestContext, slug: string): { name: string; base: string; live: LiveContest } {
+    const contestContext = this.#use.contests.open(context.user, slug);
     return {
-      name: contestTitle(seat.contest, visit.translator.language),
-      base: contestPath(seat.contest),
-      live: this.live(visit, seat, ['clock', 'notice', 'letters']),
+      name: contestTitle(contestContext.contest, context.translator.language),
+      base: contestPath(contestContext.contest),
+      live: this.live(context, contestContext, ['clock', 'notice', 'letters']),
     };
   }
 
-  live(visit: Visit, seat: Seat, names: PartName[]): LiveContest {
-    const query = { ...visit.query(standingsQuery), lang: visit.translator.language };
+  live(context: RequestContext, contestContext: ContestContext, names: PartName[]): LiveContest {
+    const query = { ...context.query(standingsQuery), lang: context.translator.language };
     return {
-      path: withQuery(`${contestPath(seat.contest)}/live`, query),
-      now: seat.now,
-      parts: Object.fromEntries(names.map((name) => [name, this.#part(visit, seat, name)])),
+      path: withQuery(`${contestPath(contestContext.contest)}/live`, query),
+      now: contestContext.now,
+      parts: Object.fromEntries(names.map((name) => [name, this.#part(context, contestContext, name)])),
     };
   }
 
   /** The query has the stamp of each part that the page shows. Only those that differ are sent. */
-  sendChanges(visit: Visit): void {
-    const seat = this.#use.contests.open(visit.user, visit.param('slug'));
-    const stamps = visit.query(liveQuery);
+  sendChanges(context: RequestContext): void {
+    const contestContext = this.#use.contests.open(context.user, context.param('slug'));
+    const stamps = context.query(liveQuery);
     const changed = PART_NAMES.filter((name) => stamps[name] !== undefined)
-      .map((name) => [name, this.#part(visit, seat, name)] as const)
+      .map((name) => [name, this.#part(context, contestContext, name)] as const)
       .filter(([name, { stamp }]) => stamp !== stamps[name]);
-    const pollMs = seat.isOrganiser ? 0 : POLL_MS_A_CONTESTANT * this.#use.contestants.count(seat.contest.id);
-    visit.response.json({ now: seat.now, pollMs, parts: Object.fromEntries(changed) });
+    const pollMs = contestContext.isOrganiser
+      ? 0
+      : POLL_MS_A_CONTESTANT * this.#use.contestants.count(contestContext.contest.id);
+    context.response.json({ now: contestContext.now, pollMs, parts: Object.fromEntries(changed) });
   }
 
-  #part(visit: Visit, seat: Seat, name: PartName): Part {
+  #part(context: RequestContext, contestContext: ContestContext, name: PartName): Part {
     const { contests, messages, standings, standingsParts } = this.#use;
     const render = (data: object): Part =>
-      toPart(visit.part(`contests/${name}`, { seat, base: contestPath(seat.contest), ...data }));
+      toPart(
+        context.part(`contests/${name}`, {
+          contestContext,
+          base: contestPath(contestContext.contest),
+          ...data,
+        }),
+      );
     switch (name) {
       case 'clock':
-        return render({ isFrozen: isFrozen(seat.contest, seat.now) });
+        return render({ isFrozen: isFrozen(contestContext.contest, contestContext.now) });
       case 'reveal':
         return render({
-          mayReveal: seat.isOrganiser && seat.now >= seat.contest.endsAt && isFrozen(seat.contest, seat.now),
+          mayReveal:
+            contestContext.isOrganiser &&
+            contestContext.now >= contestContext.contest.endsAt &&
+            isFrozen(contestContext.contest, contestContext.now),
         });
       case 'notice': {
-        const latest = seat.isOrganiser
+        const latest = contestContext.isOrganiser
           ? undefined
-          : messages.list(seat, NOTICE_CANDIDATES).find(({ answer }) => answer);
+          : messages.list(contestContext, NOTICE_CANDIDATES).find(({ answer }) => answer);
         return render({
-          latest: seat.phase === 'ended' ? undefined : latest,
-          waiting: messages.countWaiting(seat),
+          latest: contestContext.phase === 'ended' ? undefined : latest,
+          waiting: messages.countWaiting(contestContext),
         });
       }
       case 'letters':
       case 'problems':
         return render({
-          problems: contests.problemsOf(seat),
-          own: standings.ownRow(seat),
-          solvedCounts: name === 'problems' && seat.isAdmitted ? standings.read(seat).table.solvedCounts : [],
+          problems: contests.problemsOf(contestContext),
+          own: standings.ownRow(contestContext),
+          solvedCounts:
+            name === 'problems' && contestContext.isAdmitted
+              ? standings.read(contestContext).table.solvedCounts
+              : [],
         });
       case 'messages':
-        return render({ messages: messages.list(seat) });
+        return render({ messages: messages.list(contestContext) });
       case 'standings':
-        return standingsParts.page(visit, seat);
+        return standingsParts.page(context, contestContext);
       case 'place':
       case 'projected':
-        return standingsParts[name](visit, seat);
+        return standingsParts[name](context, contestContext);
     }
   }
 }

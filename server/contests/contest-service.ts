@@ -1,9 +1,9 @@
-import { isAdmin, type User } from '../accounts/user.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
-import type { Problem } from '../catalog/problem.ts';
-import { readJoinCode } from '../codes.ts';
-import { type Paged, paged } from '../paging.ts';
-import { Refusal } from '../refusal.ts';
+import { isAdmin, type User } from '../platform/user.ts';
+import type { ProblemStore } from '../problems/catalog/problem-store.ts';
+import type { Problem } from '../problems/catalog/problem.ts';
+import { readJoinCode } from '../platform/codes.ts';
+import { type Paged, paged } from '../platform/paging.ts';
+import { Refusal } from '../platform/refusal.ts';
 import type { Audience, ContestStore } from './contest-store.ts';
 import {
   type Contest,
@@ -21,7 +21,7 @@ import type { ContestantStore, ListedSubmission } from './contestant-store.ts';
 const PAGE_SIZE = 25;
 
 /** A contest as one viewer meets it at one moment. */
-export interface Seat {
+export interface ContestContext {
   contest: Contest;
   viewer: User | undefined;
   now: number;
@@ -54,40 +54,46 @@ export class ContestService {
     this.#use = dependencies;
   }
 
-  list(viewer: User | undefined, wanted?: number): Paged<Seat> {
+  list(viewer: User | undefined, wanted?: number): Paged<ContestContext> {
     const { contestStore } = this.#use;
     const audience = audienceOf(viewer);
     return paged({ total: contestStore.count(audience), size: PAGE_SIZE, wanted }, (slice) =>
-      contestStore.list(audience, Date.now(), slice).map((contest) => this.#seat(viewer, contest)),
+      contestStore.list(audience, Date.now(), slice).map((contest) => this.#contestContext(viewer, contest)),
     );
   }
 
-  listAfter(viewer: User | undefined, afterSlug: string, count: number): Seat[] {
+  listAfter(viewer: User | undefined, afterSlug: string, count: number): ContestContext[] {
     const found = this.#use.contestStore.listAfter(audienceOf(viewer), afterSlug, count);
-    return found.map((contest) => this.#seat(viewer, contest));
+    return found.map((contest) => this.#contestContext(viewer, contest));
   }
 
   /** To an outsider, a class's contest does not exist. */
-  open(viewer: User | undefined, slug: string): Seat {
+  open(viewer: User | undefined, slug: string): ContestContext {
     const contest = this.#use.contestStore.find(slug, audienceOf(viewer));
     if (!contest) throw new Refusal('not-found', ['contest.unknown']);
-    return this.#seat(viewer, contest);
+    return this.#contestContext(viewer, contest);
   }
 
-  enter(viewer: User | undefined, slug: string): Seat {
-    const seat = this.open(viewer, slug);
-    if (!seat.isAdmitted) throw new Refusal('forbidden', ['contest.not-admitted']);
-    return seat;
+  enter(viewer: User | undefined, slug: string): ContestContext {
+    const contestContext = this.open(viewer, slug);
+    if (!contestContext.isAdmitted) throw new Refusal('forbidden', ['contest.not-admitted']);
+    return contestContext;
   }
 
   manage(user: User, slug: string): Contest {
-    const seat = this.open(user, slug);
-    if (!seat.isOrganiser) throw new Refusal('forbidden', ['contest.not-yours']);
-    return seat.contest;
+    const contestContext = this.open(user, slug);
+    if (!contestContext.isOrganiser) throw new Refusal('forbidden', ['contest.not-yours']);
+    return contestContext.contest;
   }
 
   /** None before the start, except for an organiser, and while it runs, none for those who have not joined. */
-  problemsOf({ contest, now, contestant, isAdmitted, isOrganiser }: Seat): (Problem & { letter: string })[] {
+  problemsOf({
+    contest,
+    now,
+    contestant,
+    isAdmitted,
+    isOrganiser,
+  }: ContestContext): (Problem & { letter: string })[] {
     const phase = phaseOf(contest, now);
     if (!isOrganiser && !(phase === 'ended' ? isAdmitted : phase === 'running' && contestant)) return [];
     return contest.problemIds.map((id, position) => ({
@@ -109,18 +115,18 @@ export class ContestService {
 
   /** For a submission that names a contest. After the end it is taken, and counts for nothing. */
   checkSubmission(user: User, slug: string, problemSlug: string): void {
-    const seat = this.open(user, slug);
-    if (seat.phase === 'upcoming')
+    const contestContext = this.open(user, slug);
+    if (contestContext.phase === 'upcoming')
       throw new Refusal('forbidden', ['contest.not-started'], { field: 'contest' });
-    if (seat.phase === 'running' && !seat.contestant)
+    if (contestContext.phase === 'running' && !contestContext.contestant)
       throw new Refusal('forbidden', ['contest.join-first'], { field: 'contest' });
-    if (!this.problemsOf(seat).some((problem) => problem.slug === problemSlug))
+    if (!this.problemsOf(contestContext).some((problem) => problem.slug === problemSlug))
       throw new Refusal('not-found', ['contest.no-such-problem'], { field: 'problem' });
   }
 
   /** An organiser gets everyone's. */
   submissions(
-    { contest, viewer, isOrganiser }: Seat & { viewer: User },
+    { contest, viewer, isOrganiser }: ContestContext & { viewer: User },
     wanted?: number,
   ): Paged<ListedSubmission> {
     const { contestants } = this.#use;
@@ -131,7 +137,7 @@ export class ContestService {
     );
   }
 
-  #seat(viewer: User | undefined, contest: Contest): Seat {
+  #contestContext(viewer: User | undefined, contest: Contest): ContestContext {
     const now = Date.now();
     const contestant = viewer && this.#use.contestants.find(contest.id, viewer.id);
     const span = spanOf(contest, contestant?.virtualStart);
@@ -150,7 +156,11 @@ export class ContestService {
   }
 
   /** One who joined and sent nothing has not taken part, and may do so virtually. */
-  #wayIn(contest: Contest, now: number, contestant?: Contestant & { userId: number }): Seat['wayIn'] {
+  #wayIn(
+    contest: Contest,
+    now: number,
+    contestant?: Contestant & { userId: number },
+  ): ContestContext['wayIn'] {
     if (now < contest.endsAt) return contestant ? undefined : 'join';
     const hasTakenPart =
       contestant &&

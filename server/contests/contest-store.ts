@@ -1,5 +1,5 @@
-import type { Database } from '../database/database.ts';
-import type { Slice } from '../paging.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Slice } from '../platform/paging.ts';
 import type { Contest, ContestSettings } from './contest.ts';
 
 type Row = Omit<Contest, 'titles' | 'descriptions' | 'problemIds' | 'isRevealed'> & {

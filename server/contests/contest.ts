@@ -1,6 +1,6 @@
 import type { Translations } from '../../judge/index.ts';
-import { isAdmin, isTeacher, type User } from '../accounts/user.ts';
-import { chooseTranslation, type Language } from '../i18n/index.ts';
+import { isAdmin, isTeacher, type User } from '../platform/user.ts';
+import { chooseTranslation, type Language } from '../platform/i18n/index.ts';
 
 export const RULE_NAMES = ['icpc', 'ioi', 'golf'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];

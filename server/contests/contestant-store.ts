@@ -1,6 +1,6 @@
 import type { Verdict } from '../../judge/index.ts';
-import type { Database } from '../database/database.ts';
-import type { Slice } from '../paging.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Slice } from '../platform/paging.ts';
 import type { Contestant } from './contest.ts';
 
 export interface NamedContestant extends Contestant {

@@ -1,10 +1,10 @@
 import type { UserStore } from '../accounts/user-store.ts';
-import type { ActionLog } from '../admin/action-log.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
-import type { TestSetStore } from '../catalog/test-set-store.ts';
+import type { ActionLog } from '../accounts/admin/action-log.ts';
+import type { ProblemStore } from '../problems/catalog/problem-store.ts';
+import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
 import type { ClassAccess } from '../classes/class-access.ts';
-import type { Database } from '../database/database.ts';
-import type { Route } from '../http/route.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Route } from '../platform/http/route.ts';
 import { ContestEditor } from './contest-editor.ts';
 import { ContestPages } from './contest-pages.ts';
 import { ContestService } from './contest-service.ts';

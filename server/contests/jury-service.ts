@@ -1,8 +1,8 @@
 import type { UserStore } from '../accounts/user-store.ts';
-import type { User } from '../accounts/user.ts';
-import type { ActionLog } from '../admin/action-log.ts';
-import type { Database } from '../database/database.ts';
-import { Refusal } from '../refusal.ts';
+import type { User } from '../platform/user.ts';
+import type { ActionLog } from '../accounts/admin/action-log.ts';
+import type { Database } from '../platform/database/database.ts';
+import { Refusal } from '../platform/refusal.ts';
 import type { ContestService } from './contest-service.ts';
 import type { ContestStore } from './contest-store.ts';
 import { type Contest, isFrozen } from './contest.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { User } from '../accounts/user.ts';
-import { get, post, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
-import { asRefusal, type Refusal } from '../refusal.ts';
+import type { User } from '../platform/user.ts';
+import { get, post, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import { asRefusal, type Refusal } from '../platform/refusal.ts';
 import type { ContestPages } from './contest-pages.ts';
 import type { ContestService } from './contest-service.ts';
 import { contestPath } from './contest.ts';
@@ -26,64 +26,78 @@ interface Dependencies {
 }
 
 export function messageRoutes({ contests, contestPages, messages }: Dependencies): Route[] {
-  function showAll(visit: Visit, values: Partial<Typed> = {}, refusal?: Refusal): void {
-    const seat = contests.enter(visit.user, visit.param('slug'));
-    contestPages.show(visit, seat, 'messages', 'contests/talk', {
+  function showAll(context: RequestContext, values: Partial<Typed> = {}, refusal?: Refusal): void {
+    const contestContext = contests.enter(context.user, context.param('slug'));
+    contestPages.show(context, contestContext, 'messages', 'contests/talk', {
       parts: ['messages'],
       mayWrite:
-        seat.isOrganiser || (seat.contestant && seat.now < seat.contest.endsAt) || refusal !== undefined,
-      problems: contests.problemsOf(seat),
+        contestContext.isOrganiser ||
+        (contestContext.contestant && contestContext.now < contestContext.contest.endsAt) ||
+        refusal !== undefined,
+      problems: contests.problemsOf(contestContext),
       form: { values, refusal },
       refusal,
     });
   }
 
-  function showOne(visit: Visit<User>, typed?: Typed, refusal?: Refusal): void {
+  function showOne(context: RequestContext<User>, typed?: Typed, refusal?: Refusal): void {
     const { question, answer, isPublic } = messages.question(
-      visit.user,
-      visit.param('slug'),
-      visit.numberParam('id'),
+      context.user,
+      context.param('slug'),
+      context.numberParam('id'),
     );
-    contestPages.show(visit, contests.open(visit.user, visit.param('slug')), 'messages', 'contests/answer', {
-      path: visit.request.originalUrl,
-      question,
-      form: { values: typed ?? { text: answer, isPublic }, refusal },
-      refusal,
-    });
+    contestPages.show(
+      context,
+      contests.open(context.user, context.param('slug')),
+      'messages',
+      'contests/answer',
+      {
+        path: context.request.originalUrl,
+        question,
+        form: { values: typed ?? { text: answer, isPublic }, refusal },
+        refusal,
+      },
+    );
   }
 
   function sending(
     path: string,
     access: 'user' | 'organiser',
-    send: (visit: Visit<User>, typed: Typed) => unknown,
+    send: (context: RequestContext<User>, typed: Typed) => unknown,
     showAgain: typeof showOne,
   ): Route {
-    function receive(visit: Visit<User>): void {
-      const typed = visit.form(messageForm);
+    function receive(context: RequestContext<User>): void {
+      const typed = context.form(messageForm);
       try {
-        send(visit, typed);
-        visit.redirect(`${contestPath({ slug: visit.param('slug') })}/messages`);
+        send(context, typed);
+        context.redirect(`${contestPath({ slug: context.param('slug') })}/messages`);
       } catch (error) {
-        showAgain(visit, typed, asRefusal(error));
+        showAgain(context, typed, asRefusal(error));
       }
     }
     return { ...post(path, access, receive, BODY_LIMIT_BYTES), keepsText: true };
   }
 
   return [
-    get(MESSAGES, 'anyone', (visit) => showAll(visit)),
+    get(MESSAGES, 'anyone', (context) => showAll(context)),
     sending(
       MESSAGES,
       'user',
-      (visit, { text, problem }) => messages.post(visit.user, visit.param('slug'), text, problem),
+      (context, { text, problem }) => messages.post(context.user, context.param('slug'), text, problem),
       showAll,
     ),
-    get(`${MESSAGES}/:id`, 'organiser', (visit) => showOne(visit)),
+    get(`${MESSAGES}/:id`, 'organiser', (context) => showOne(context)),
     sending(
       `${MESSAGES}/:id`,
       'organiser',
-      (visit, { text, isPublic }) =>
-        messages.answer(visit.user, visit.param('slug'), visit.numberParam('id'), text, Boolean(isPublic)),
+      (context, { text, isPublic }) =>
+        messages.answer(
+          context.user,
+          context.param('slug'),
+          context.numberParam('id'),
+          text,
+          Boolean(isPublic),
+        ),
       showOne,
     ),
   ];

@@ -1,7 +1,7 @@
 import { normalizeText } from '../../judge/index.ts';
-import type { User } from '../accounts/user.ts';
-import { Refusal } from '../refusal.ts';
-import type { ContestService, Seat } from './contest-service.ts';
+import type { User } from '../platform/user.ts';
+import { Refusal } from '../platform/refusal.ts';
+import type { ContestService, ContestContext } from './contest-service.ts';
 import { letterOf } from './contest.ts';
 import type { Message, MessageStore } from './message-store.ts';
 
@@ -40,7 +40,7 @@ export class MessageService {
 
   /** They tell about the problems, so while it runs they are for those who have joined. */
   list(
-    { contest, viewer, now, contestant, isOrganiser, isAdmitted }: Seat,
+    { contest, viewer, now, contestant, isOrganiser, isAdmitted }: ContestContext,
     limit = MAX_LISTED,
   ): ShownMessage[] {
     if (!isOrganiser && !contestant && !(isAdmitted && now >= contest.endsAt)) return [];
@@ -52,7 +52,7 @@ export class MessageService {
       });
   }
 
-  countWaiting({ contest, isOrganiser }: Seat): number {
+  countWaiting({ contest, isOrganiser }: ContestContext): number {
     return isOrganiser ? this.#use.messageStore.countWaiting(contest.id, null) : 0;
   }
 

@@ -1,4 +1,4 @@
-import type { Database } from '../database/database.ts';
+import type { Database } from '../platform/database/database.ts';
 
 /** With no question it is an announcement, whose text is the answer. */
 export interface Message {

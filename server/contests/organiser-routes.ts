@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { User } from '../accounts/user.ts';
-import { fieldsForm } from '../authoring/edit-routes.ts';
-import type { Fields } from '../authoring/edits.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
-import { mayManage } from '../catalog/visibility.ts';
+import type { User } from '../platform/user.ts';
+import { fieldsForm } from '../problems/authoring/edit-routes.ts';
+import type { Fields } from '../platform/forms/edits.ts';
+import type { ProblemStore } from '../problems/catalog/problem-store.ts';
+import { mayManage } from '../problems/catalog/visibility.ts';
 import type { ClassAccess } from '../classes/class-access.ts';
-import { get, post, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
-import { asRefusal, type Refusal } from '../refusal.ts';
-import type { SiteSettings } from '../settings.ts';
+import { get, post, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import { asRefusal, type Refusal } from '../platform/refusal.ts';
+import type { SiteSettings } from '../platform/settings.ts';
 import type { ContestEditor } from './contest-editor.ts';
 import { fromFields, inFormTerms, LETTERS, toFields } from './contest-form.ts';
 import type { ContestPages } from './contest-pages.ts';
@@ -36,43 +36,43 @@ interface Dependencies {
 
 export function organiserRoutes(use: Dependencies): Route[] {
   const { contests, contestEditor, contestPages, jury, problems, classAccess, settings } = use;
-  const pathOf = (visit: Visit, page: string): string =>
-    `${contestPath({ slug: visit.param('slug') })}/${page}`;
+  const pathOf = (context: RequestContext, page: string): string =>
+    `${contestPath({ slug: context.param('slug') })}/${page}`;
 
-  function formData(visit: Visit<User>, values: Fields, refusal?: Refusal): object {
+  function formData(context: RequestContext<User>, values: Fields, refusal?: Refusal): object {
     return {
       form: { values, refusal },
       refusal,
       letters: LETTERS,
-      classes: classAccess.classesOf(visit.user),
-      choosable: problems.listUsableBy(visit.user),
+      classes: classAccess.classesOf(context.user),
+      choosable: problems.listUsableBy(context.user),
       timeZones: Intl.supportedValuesOf('timeZone'),
     };
   }
 
-  function showNew(visit: Visit<User>, values: Fields, refusal?: Refusal): void {
-    const title = visit.translator.t('contest.new');
-    visit.page('contests/new', { title, section: 'contests', ...formData(visit, values, refusal) });
+  function showNew(context: RequestContext<User>, values: Fields, refusal?: Refusal): void {
+    const title = context.translator.t('contest.new');
+    context.page('contests/new', { title, section: 'contests', ...formData(context, values, refusal) });
   }
 
-  function showEdit(visit: Visit<User>, values?: Fields, refusal?: Refusal): void {
-    const contest = contests.manage(visit.user, visit.param('slug'));
-    contestPages.show(visit, contests.open(visit.user, contest.slug), 'manage', 'contests/form', {
-      path: pathOf(visit, 'edit'),
-      ...formData(visit, values ?? toFields(contestEditor.draftOf(contest)), refusal),
+  function showEdit(context: RequestContext<User>, values?: Fields, refusal?: Refusal): void {
+    const contest = contests.manage(context.user, context.param('slug'));
+    contestPages.show(context, contests.open(context.user, contest.slug), 'manage', 'contests/form', {
+      path: pathOf(context, 'edit'),
+      ...formData(context, values ?? toFields(contestEditor.draftOf(contest)), refusal),
     });
   }
 
-  function showDesk(visit: Visit<User>, values: Fields = {}, refusal?: Refusal): void {
-    const disqualified = jury.listDisqualified(visit.user, visit.param('slug'));
-    const seat = contests.open(visit.user, visit.param('slug'));
-    contestPages.show(visit, seat, 'manage', 'contests/manage', {
+  function showManage(context: RequestContext<User>, values: Fields = {}, refusal?: Refusal): void {
+    const disqualified = jury.listDisqualified(context.user, context.param('slug'));
+    const contestContext = contests.open(context.user, context.param('slug'));
+    contestPages.show(context, contestContext, 'manage', 'contests/manage', {
       disqualified,
-      isSaved: visit.query(savedQuery).saved !== undefined,
-      isFrozen: isFrozen(seat.contest, seat.now),
+      isSaved: context.query(savedQuery).saved !== undefined,
+      isFrozen: isFrozen(contestContext.contest, contestContext.now),
       problems: contests
-        .problemsOf(seat)
-        .map((problem) => ({ ...problem, isOwn: mayManage(problem, visit.user) })),
+        .problemsOf(contestContext)
+        .map((problem) => ({ ...problem, isOwn: mayManage(problem, context.user) })),
       form: { values, refusal },
       refusal,
     });
@@ -82,52 +82,52 @@ export function organiserRoutes(use: Dependencies): Route[] {
   function acting(
     path: string,
     showAgain: typeof showNew,
-    act: (visit: Visit<User>, fields: Fields) => string,
+    act: (context: RequestContext<User>, fields: Fields) => string,
   ): Route {
-    function receive(visit: Visit<User>): void {
-      const fields = visit.form(fieldsForm);
+    function receive(context: RequestContext<User>): void {
+      const fields = context.form(fieldsForm);
       try {
-        visit.redirect(act(visit, fields));
+        context.redirect(act(context, fields));
       } catch (error) {
-        showAgain(visit, fields, inFormTerms(asRefusal(error), fields, visit.translator.language));
+        showAgain(context, fields, inFormTerms(asRefusal(error), fields, context.translator.language));
       }
     }
     return post(path, path.startsWith(CONTEST) ? 'organiser' : 'teacher', receive, BODY_LIMIT_BYTES);
   }
 
   return [
-    get('/new-contest', 'teacher', (visit) => showNew(visit, { timeZone: settings.timeZone })),
+    get('/new-contest', 'teacher', (context) => showNew(context, { timeZone: settings.timeZone })),
     acting('/new-contest', showNew, ({ user }, fields) => {
       const slug = fields.slug?.trim() ?? '';
       contestEditor.create(user, slug, fromFields(fields));
       return `${contestPath({ slug })}/manage`;
     }),
-    get(`${CONTEST}/manage`, 'organiser', (visit) => showDesk(visit)),
-    get(`${CONTEST}/edit`, 'organiser', (visit) => showEdit(visit)),
-    acting(`${CONTEST}/edit`, showEdit, (visit, fields) => {
-      const stored = contests.manage(visit.user, visit.param('slug'));
-      contestEditor.update(visit.user, stored.slug, fromFields(fields, stored));
-      return pathOf(visit, 'manage?saved=1');
+    get(`${CONTEST}/manage`, 'organiser', (context) => showManage(context)),
+    get(`${CONTEST}/edit`, 'organiser', (context) => showEdit(context)),
+    acting(`${CONTEST}/edit`, showEdit, (context, fields) => {
+      const stored = contests.manage(context.user, context.param('slug'));
+      contestEditor.update(context.user, stored.slug, fromFields(fields, stored));
+      return pathOf(context, 'manage?saved=1');
     }),
-    acting(`${CONTEST}/delete`, showDesk, (visit) => {
-      contestEditor.remove(visit.user, visit.param('slug'));
+    acting(`${CONTEST}/delete`, showManage, (context) => {
+      contestEditor.remove(context.user, context.param('slug'));
       return '/contests';
     }),
     ...['disqualify', 'reinstate'].map((ruling) =>
-      acting(`${CONTEST}/${ruling}`, showDesk, (visit) => {
+      acting(`${CONTEST}/${ruling}`, showManage, (context) => {
         jury.setDisqualified(
-          visit.user,
-          visit.param('slug'),
-          visit.form(rulingForm).username,
+          context.user,
+          context.param('slug'),
+          context.form(rulingForm).username,
           ruling === 'disqualify',
         );
-        return pathOf(visit, 'manage?saved=1');
+        return pathOf(context, 'manage?saved=1');
       }),
     ),
-    acting(`${CONTEST}/reveal`, showDesk, (visit) => {
-      const { extent } = visit.form(revealForm);
-      jury.reveal(visit.user, visit.param('slug'), extent);
-      return pathOf(visit, extent === 'step' ? 'projector' : 'standings');
+    acting(`${CONTEST}/reveal`, showManage, (context) => {
+      const { extent } = context.form(revealForm);
+      jury.reveal(context.user, context.param('slug'), extent);
+      return pathOf(context, extent === 'step' ? 'projector' : 'standings');
     }),
   ];
 }

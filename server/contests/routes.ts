@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { User } from '../accounts/user.ts';
-import { sendCsv } from '../http/csv.ts';
-import { countingField } from '../http/query-fields.ts';
-import { get, post, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
-import { chooseTranslation } from '../i18n/index.ts';
-import type { MarkdownRenderer } from '../markup/markdown.ts';
-import { asRefusal, type Refusal } from '../refusal.ts';
+import type { User } from '../platform/user.ts';
+import { sendCsv } from '../platform/http/csv.ts';
+import { countingField } from '../platform/http/query-fields.ts';
+import { get, post, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import { chooseTranslation } from '../platform/i18n/index.ts';
+import type { MarkdownRenderer } from '../platform/markup/markdown.ts';
+import { asRefusal, type Refusal } from '../platform/refusal.ts';
 import type { ContestPages } from './contest-pages.ts';
-import type { ContestService, Seat } from './contest-service.ts';
+import type { ContestService, ContestContext } from './contest-service.ts';
 import { contestPath, contestTitle, isFrozen } from './contest.ts';
 import { standingsSheet } from './standings/spreadsheet.ts';
 import { standingsQuery } from './standings/standings-part.ts';
@@ -29,13 +29,14 @@ interface Dependencies {
 }
 
 export function spectatorRoutes({ contests, contestPages, standings, markdown }: Dependencies): Route[] {
-  const enter = (visit: Visit): Seat => contests.enter(visit.user, visit.param('slug'));
+  const enter = (context: RequestContext): ContestContext =>
+    contests.enter(context.user, context.param('slug'));
 
-  function showOverview(visit: Visit, code = '', refusal?: Refusal): void {
-    const seat = contests.open(visit.user, visit.param('slug'));
-    const chosen = chooseTranslation(seat.contest.descriptions, visit.translator.language);
+  function showOverview(context: RequestContext, code = '', refusal?: Refusal): void {
+    const contestContext = contests.open(context.user, context.param('slug'));
+    const chosen = chooseTranslation(contestContext.contest.descriptions, context.translator.language);
     const description = chosen && { ...markdown.render(chosen.text), language: chosen.language };
-    contestPages.show(visit, seat, 'problems', 'contests/overview', {
+    contestPages.show(context, contestContext, 'problems', 'contests/overview', {
       parts: ['problems'],
       description,
       mathCss: description?.css,
@@ -44,57 +45,64 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
     });
   }
 
-  function join(visit: Visit<User>, isVirtual: boolean): void {
-    const { code } = visit.form(joinForm);
+  function join(context: RequestContext<User>, isVirtual: boolean): void {
+    const { code } = context.form(joinForm);
     try {
-      contests.join(visit.user, visit.param('slug'), { code, isVirtual });
-      visit.redirect(contestPath({ slug: visit.param('slug') }));
+      contests.join(context.user, context.param('slug'), { code, isVirtual });
+      context.redirect(contestPath({ slug: context.param('slug') }));
     } catch (error) {
-      showOverview(visit, code, asRefusal(error));
+      showOverview(context, code, asRefusal(error));
     }
   }
 
   return [
-    get('/contests', 'anyone', (visit) => {
-      const found = contests.list(visit.user, visit.query(pageQuery).page);
-      visit.page('contests/list', { title: visit.translator.t('nav.contests'), found });
+    get('/contests', 'anyone', (context) => {
+      const found = contests.list(context.user, context.query(pageQuery).page);
+      context.page('contests/list', { title: context.translator.t('nav.contests'), found });
     }),
-    get(CONTEST, 'anyone', (visit) => showOverview(visit)),
-    get(`${CONTEST}/live`, 'anyone', (visit) => contestPages.sendChanges(visit)),
-    post(`${CONTEST}/join`, 'user', (visit) => join(visit, false)),
-    post(`${CONTEST}/virtual`, 'user', (visit) => join(visit, true)),
-    get(`${CONTEST}/standings`, 'anyone', (visit) => {
-      const seat = enter(visit);
-      const frozen = isFrozen(seat.contest, seat.now);
-      contestPages.show(visit, seat, 'standings', 'contests/standings', {
+    get(CONTEST, 'anyone', (context) => showOverview(context)),
+    get(`${CONTEST}/live`, 'anyone', (context) => contestPages.sendChanges(context)),
+    post(`${CONTEST}/join`, 'user', (context) => join(context, false)),
+    post(`${CONTEST}/virtual`, 'user', (context) => join(context, true)),
+    get(`${CONTEST}/standings`, 'anyone', (context) => {
+      const contestContext = enter(context);
+      const frozen = isFrozen(contestContext.contest, contestContext.now);
+      contestPages.show(context, contestContext, 'standings', 'contests/standings', {
         parts: ['place', 'standings'],
         isWide: true,
-        refreshSeconds: seat.phase === 'running' || frozen ? REFRESH_SECONDS : undefined,
+        refreshSeconds: contestContext.phase === 'running' || frozen ? REFRESH_SECONDS : undefined,
         isFrozen: frozen,
-        isJury: visit.query(standingsQuery).view === 'jury',
+        isJury: context.query(standingsQuery).view === 'jury',
       });
     }),
-    get(`${CONTEST}/standings.csv`, 'anyone', (visit) => {
-      const seat = enter(visit);
-      const read = standings.read(seat, visit.query(standingsQuery).view === 'jury');
-      return sendCsv(visit, `${seat.contest.slug}.csv`, standingsSheet(seat.contest, read, visit.translator));
+    get(`${CONTEST}/standings.csv`, 'anyone', (context) => {
+      const contestContext = enter(context);
+      const read = standings.read(contestContext, context.query(standingsQuery).view === 'jury');
+      return sendCsv(
+        context,
+        `${contestContext.contest.slug}.csv`,
+        standingsSheet(contestContext.contest, read, context.translator),
+      );
     }),
-    get(`${CONTEST}/projector`, 'anyone', (visit) => {
-      const seat = enter(visit);
-      const { contest } = seat;
-      visit.page('contests/projector', {
-        title: contestTitle(contest, visit.translator.language),
+    get(`${CONTEST}/projector`, 'anyone', (context) => {
+      const contestContext = enter(context);
+      const { contest } = contestContext;
+      context.page('contests/projector', {
+        title: contestTitle(contest, context.translator.language),
         isProjected: true,
         refreshSeconds: REFRESH_SECONDS,
         base: contestPath(contest),
-        live: contestPages.live(visit, seat, ['clock', 'reveal', 'projected']),
+        live: contestPages.live(context, contestContext, ['clock', 'reveal', 'projected']),
       });
     }),
-    get(`${CONTEST}/submissions`, 'user', (visit) => {
-      const seat = enter(visit);
-      contestPages.show(visit, seat, 'submissions', 'contests/submissions', {
-        found: contests.submissions({ ...seat, viewer: visit.user }, visit.query(pageQuery).page),
-        problems: contests.problemsOf(seat),
+    get(`${CONTEST}/submissions`, 'user', (context) => {
+      const contestContext = enter(context);
+      contestPages.show(context, contestContext, 'submissions', 'contests/submissions', {
+        found: contests.submissions(
+          { ...contestContext, viewer: context.user },
+          context.query(pageQuery).page,
+        ),
+        problems: contests.problemsOf(contestContext),
       });
     }),
   ];

@@ -1,6 +1,6 @@
 import type { BuildOptions, ProblemFault, Reason } from '../../judge/index.ts';
-import type { User } from '../accounts/user.ts';
-import type { Phrase } from '../i18n/index.ts';
+import type { User } from '../platform/user.ts';
+import type { Phrase } from '../platform/i18n/index.ts';
 
 export type JobKind = 'tests' | 'program' | 'verify' | 'rejudge' | 'import' | 'strength' | 'sweep';
 export type JobStage =
@@ -23,7 +23,7 @@ export interface JobResult {
    * Makes the change, or throws a `Refusal` and changes nothing. `choice` is the button that was pressed.
    * With `hasMore`, the job goes on waiting for the rest to be applied.
    */
-  apply?: (admin: User, choice: string) => void | { hasMore: boolean };
+  apply?: (actor: User, choice: string) => void | { hasMore: boolean };
   /** Whether there is nothing for an admin to weigh first. */
   isAutomatic?: boolean;
 }

@@ -1,8 +1,8 @@
 import type { Logger } from 'pino';
 import { type BuildOptions, ProblemError } from '../../judge/index.ts';
-import { isAdmin, requireTeacher, type User } from '../accounts/user.ts';
-import { Refusal, refusalIn } from '../refusal.ts';
-import { createToken } from '../tokens.ts';
+import { isAdmin, requireTeacher, type User } from '../platform/user.ts';
+import { Refusal, refusalIn } from '../platform/refusal.ts';
+import { createToken } from '../platform/tokens.ts';
 import { type Job, JobFault, type JobKind, type JobStage, type JobWork } from './job.ts';
 
 /** Submissions and runs have 0, and lower goes first. */
@@ -27,8 +27,8 @@ export class Jobs {
     this.#log = log;
   }
 
-  start(admin: User, problemId: number, kind: JobKind, work: JobWork): Job {
-    requireTeacher(admin);
+  start(actor: User, problemId: number, kind: JobKind, work: JobWork): Job {
+    requireTeacher(actor);
     if (this.#entries.filter(({ job }) => job.status === 'running').length >= MAX_RUNNING) {
       throw new Refusal('too-many', ['job.too-many', { limit: MAX_RUNNING }]);
     }
@@ -37,43 +37,43 @@ export class Jobs {
       id: createToken(),
       kind,
       problemId,
-      starterId: admin.id,
+      starterId: actor.id,
       startedAt: Date.now(),
       status: 'running',
       progress,
     };
     const abort = new AbortController();
-    this.#entries.push({ job, abort, ended: this.#run(admin, job, work, abort.signal) });
+    this.#entries.push({ job, abort, ended: this.#run(actor, job, work, abort.signal) });
     return job;
   }
 
   /** Newest first. A teacher sees only their own. */
-  list(admin: User, problemId: number): Job[] {
-    requireTeacher(admin);
+  list(actor: User, problemId: number): Job[] {
+    requireTeacher(actor);
     this.#forgetOld();
     return this.#entries
       .map(({ job }) => job)
-      .filter((job) => job.problemId === problemId && (isAdmin(admin) || job.starterId === admin.id))
+      .filter((job) => job.problemId === problemId && (isAdmin(actor) || job.starterId === actor.id))
       .toReversed();
   }
 
-  get(admin: User, problemId: number, id: string): Job {
-    const job = this.list(admin, problemId).find((each) => each.id === id);
+  get(actor: User, problemId: number, id: string): Job {
+    const job = this.list(actor, problemId).find((each) => each.id === id);
     if (!job) throw new Refusal('not-found', ['job.unknown']);
     return job;
   }
 
   /** A second click does nothing. */
-  apply(admin: User, job: Job, choice = ''): void {
-    requireTeacher(admin);
+  apply(actor: User, job: Job, choice = ''): void {
+    requireTeacher(actor);
     if (job.status !== 'ready') return;
-    if (job.result?.apply?.(admin, choice)?.hasMore) job.isPartlyApplied = true;
+    if (job.result?.apply?.(actor, choice)?.hasMore) job.isPartlyApplied = true;
     else job.status = 'applied';
   }
 
   /** Stops it first, if it is running. */
-  discard(admin: User, job: Job): void {
-    requireTeacher(admin);
+  discard(actor: User, job: Job): void {
+    requireTeacher(actor);
     if (job.status !== 'running' && job.status !== 'ready') return;
     Object.assign(
       job,
@@ -87,7 +87,7 @@ export class Jobs {
     await Promise.all(this.#entries.map(({ ended }) => ended));
   }
 
-  async #run(admin: User, job: Job, work: JobWork, signal: AbortSignal): Promise<void> {
+  async #run(actor: User, job: Job, work: JobWork, signal: AbortSignal): Promise<void> {
     function enter(stage: JobStage): BuildOptions {
       signal.throwIfAborted();
       job.progress = { stage, done: 0, total: 0 };
@@ -99,7 +99,7 @@ export class Jobs {
       const result = await work(enter);
       signal.throwIfAborted();
       Object.assign(job, { result, status: result.apply ? 'ready' : 'finished' });
-      if (result.isAutomatic) this.apply(admin, job);
+      if (result.isAutomatic) this.apply(actor, job);
     } catch (error) {
       if (!signal.aborted)
         Object.assign(job, { status: 'failed', result: undefined, failure: this.#failureOf(error) });

@@ -1,5 +1,5 @@
-import type { FeedbackPolicy, Reason, TestCase, TrialResult } from '../../judge/index.ts';
-import type { User } from '../accounts/user.ts';
+import type { FeedbackPolicy, Reason, TestCase, CustomRunResult } from '../../judge/index.ts';
+import type { User } from '../platform/user.ts';
 import type { Outcome, ResultDetails, Submission, TestOutcome } from './submission.ts';
 
 /** All that is known of a submission's result, final or so far. */
@@ -55,8 +55,8 @@ export function discloseOutcome(
   return disclose({ submission, feedback: 'examples', tests: [], cases: [] }, viewer).outcome;
 }
 
-/** A trial holds only examples and the solver's own texts, so all that it hides is the text of a `JE`. */
-export function discloseTrial({ reason, runs }: TrialResult, { manages }: Rights): TrialResult {
+/** A custom run holds only examples and the solver's own texts, so all that it hides is the text of a `JE`. */
+export function discloseRun({ reason, runs }: CustomRunResult, { manages }: Rights): CustomRunResult {
   const visible = (given: Reason | undefined): Reason | undefined =>
     given?.kind === 'judge-error' && !manages ? { kind: given.kind, text: '' } : given;
   return { reason: visible(reason), runs: runs.map((run) => ({ ...run, reason: visible(run.reason) })) };

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { User } from '../accounts/user.ts';
-import { TEST_FILES, testFileName } from '../catalog/problem.ts';
-import { withQuery } from '../http/local-path.ts';
-import { get, type Route } from '../http/route.ts';
-import type { Visit } from '../http/visit.ts';
+import type { User } from '../platform/user.ts';
+import { TEST_FILES, testFileName } from '../problems/catalog/problem.ts';
+import { withQuery } from '../platform/http/local-path.ts';
+import { get, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
 import type { Report, ReportService } from './report-service.ts';
 import type { Summary } from './summary.ts';
 
@@ -15,14 +15,15 @@ const listQuery = z.object({
 const isJudged = ({ status }: Summary): boolean => status === 'judged';
 
 export function reportRoutes({ reports }: { reports: ReportService }): Route[] {
-  const reportOf = (visit: Visit<User>): Report => reports.report(visit.user, visit.numberParam('id'));
+  const reportOf = (context: RequestContext<User>): Report =>
+    reports.report(context.user, context.numberParam('id'));
 
   return [
-    get('/submissions', 'user', (visit) => {
-      const { t, language } = visit.translator;
-      const filter = visit.query(listQuery);
-      const list = reports.listOwn(visit.user, filter.problem, filter.before);
-      visit.page('submissions/list', {
+    get('/submissions', 'user', (context) => {
+      const { t, language } = context.translator;
+      const filter = context.query(listQuery);
+      const list = reports.listOwn(context.user, filter.problem, filter.before);
+      context.page('submissions/list', {
         title: t('submissions.title'),
         section: 'submissions',
         livePath: list.items.every(isJudged)
@@ -32,15 +33,15 @@ export function reportRoutes({ reports }: { reports: ReportService }): Route[] {
         ...list,
       });
     }),
-    get('/submissions/live', 'user', (visit) => {
-      const filter = visit.query(listQuery);
-      const { items } = reports.listOwn(visit.user, filter.problem, filter.before);
-      visit.livePart('submissions/table', { items }, items.every(isJudged));
+    get('/submissions/live', 'user', (context) => {
+      const filter = context.query(listQuery);
+      const { items } = reports.listOwn(context.user, filter.problem, filter.before);
+      context.livePart('submissions/table', { items }, items.every(isJudged));
     }),
-    get('/submissions/:id', 'user', (visit) => {
-      const { t, language } = visit.translator;
-      const report = reportOf(visit);
-      visit.page('submissions/submission', {
+    get('/submissions/:id', 'user', (context) => {
+      const { t, language } = context.translator;
+      const report = reportOf(context);
+      context.page('submissions/submission', {
         title: t('submission.title', { id: String(report.id) }),
         section: 'submissions',
         livePath: isJudged(report) ? undefined : `/submissions/${report.id}/live?lang=${language}`,
@@ -49,14 +50,14 @@ export function reportRoutes({ reports }: { reports: ReportService }): Route[] {
         earlierResults: reports.earlierResults(report),
       });
     }),
-    get('/submissions/:id/live', 'user', (visit) => {
-      const report = reportOf(visit);
-      visit.livePart('submissions/result', { report }, isJudged(report));
+    get('/submissions/:id/live', 'user', (context) => {
+      const report = reportOf(context);
+      context.livePart('submissions/result', { report }, isJudged(report));
     }),
     ...TEST_FILES.map((file) =>
-      get(`/submissions/:id/tests/:number/${file}`, 'user', (visit) => {
-        const [report, number] = [reportOf(visit), visit.numberParam('number')];
-        return visit.downloadPieces(
+      get(`/submissions/:id/tests/:number/${file}`, 'user', (context) => {
+        const [report, number] = [reportOf(context), context.numberParam('number')];
+        return context.downloadPieces(
           reports.readTestFile(report, number, file),
           testFileName(report.problem.slug, number, file),
         );

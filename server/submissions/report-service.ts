@@ -5,19 +5,19 @@ import {
   type Preview,
   translateInput,
 } from '../../judge/index.ts';
-import { isTeacher, requireAdmin, type User } from '../accounts/user.ts';
-import type { CatalogService } from '../catalog/catalog-service.ts';
-import type { ProblemAccess, Stance } from '../catalog/problem-access.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
-import type { Problem, TestFile } from '../catalog/problem.ts';
-import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { isTeacher, requireAdmin, type User } from '../platform/user.ts';
+import type { CatalogService } from '../problems/catalog/catalog-service.ts';
+import type { ProblemAccess, Stance } from '../problems/catalog/problem-access.ts';
+import type { ProblemStore } from '../problems/catalog/problem-store.ts';
+import type { Problem, TestFile } from '../problems/catalog/problem.ts';
+import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
 import type { ClassAccess } from '../classes/class-access.ts';
 import type { ContestAccess } from '../contests/contest-access.ts';
-import { isLineByLine } from '../markup/diff.ts';
-import { Refusal } from '../refusal.ts';
-import type { SearchAccess, SearchOffer } from '../search/search-access.ts';
+import { isLineByLine } from '../platform/markup/diff.ts';
+import { Refusal } from '../platform/refusal.ts';
+import type { SearchAccess, SearchOffer } from './counterexamples/search-access.ts';
 import { disclose, type Disclosure, type Rights, type VisibleTest } from './disclose.ts';
-import type { JudgingQueue } from './judging-queue.ts';
+import type { JudgingQueue } from '../jobs/judging/judging-queue.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { SubmissionStore } from './submission-store.ts';
 import type { EarlierResult, ResultDetails, Submission } from './submission.ts';
@@ -100,9 +100,9 @@ export class ReportService {
     return latest && !latest.outcome ? this.report(user, latest.id) : undefined;
   }
 
-  listJudgeErrors(admin: User, limit: number): Report[] {
-    requireAdmin(admin);
-    return this.#use.submissions.listJudgeErrors(limit).map(({ id }) => this.report(admin, id));
+  listJudgeErrors(actor: User, limit: number): Report[] {
+    requireAdmin(actor);
+    return this.#use.submissions.listJudgeErrors(limit).map(({ id }) => this.report(actor, id));
   }
 
   report(viewer: User, id: number): Report {

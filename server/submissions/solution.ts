@@ -7,7 +7,7 @@ import {
   type Source,
   SOURCE_LANGUAGES,
 } from '../../judge/index.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../platform/refusal.ts';
 
 /** A solution as it was typed, not yet checked. */
 export interface Solution {

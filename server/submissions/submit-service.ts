@@ -1,12 +1,12 @@
 import { normalizeText } from '../../judge/index.ts';
-import type { User } from '../accounts/user.ts';
-import type { CatalogService } from '../catalog/catalog-service.ts';
+import type { User } from '../platform/user.ts';
+import type { CatalogService } from '../problems/catalog/catalog-service.ts';
 import type { ContestAccess } from '../contests/contest-access.ts';
 import type { ContestService } from '../contests/contest-service.ts';
-import { Refusal } from '../refusal.ts';
-import type { SiteSettings } from '../settings.ts';
-import { hashToken } from '../tokens.ts';
-import type { JudgingQueue } from './judging-queue.ts';
+import { Refusal } from '../platform/refusal.ts';
+import type { SiteSettings } from '../platform/settings.ts';
+import { hashToken } from '../platform/tokens.ts';
+import type { JudgingQueue } from '../jobs/judging/judging-queue.ts';
 import { checkSolution, type Solution } from './solution.ts';
 import type { SubmissionStore } from './submission-store.ts';
 import type { UnjudgedLimit } from './unjudged-limit.ts';

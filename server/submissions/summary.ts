@@ -1,5 +1,5 @@
-import type { User } from '../accounts/user.ts';
-import type { Problem } from '../catalog/problem.ts';
+import type { User } from '../platform/user.ts';
+import type { Problem } from '../problems/catalog/problem.ts';
 import { discloseOutcome } from './disclose.ts';
 import type { Submission } from './submission.ts';
 

@@ -1,7 +1,7 @@
-import type { User } from '../accounts/user.ts';
-import { Refusal } from '../refusal.ts';
-import type { SiteSettings } from '../settings.ts';
-import type { AttemptStore } from './attempt-store.ts';
+import type { User } from '../platform/user.ts';
+import { Refusal } from '../platform/refusal.ts';
+import type { SiteSettings } from '../platform/settings.ts';
+import type { AttemptStore } from '../jobs/judging/attempt-store.ts';
 import type { SubmissionStore } from './submission-store.ts';
 
 interface Dependencies {

@@ -110,7 +110,7 @@ describe.skipIf(lacksChromium)('a class, from its roster to its gradebook', () =
   it('shows the marks, what stops the class, and the code', async () => {
     await teacher.reload();
     expect(await marks(teacher)).toEqual(['100', '0', '100']);
-    expect(await teacher.innerText('[data-stopper]')).toBe('Test 3: 1 student');
+    expect(await teacher.innerText('[data-common-failure]')).toBe('Test 3: 1 student');
     await inspect(teacher);
     await follow(teacher, '[data-student="7a-03"] [data-mark]');
     expect(await teacher.innerText('pre')).toBe(SOLUTIONS.leaky);

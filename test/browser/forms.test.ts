@@ -16,7 +16,7 @@ import {
   sendSolution,
   writeSource,
 } from '../support/browser.ts';
-import { GENERIC_STARTERS } from '../../server/catalog/starters.ts';
+import { GENERIC_STARTERS } from '../../server/problems/catalog/starters.ts';
 import { ECHO, SOLUTIONS } from '../support/site-problems.ts';
 import { TestSite } from '../support/site.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { listBundledProblems, packagePath, readPackage } from '../../judge/index.ts';
-import { LANGUAGES } from '../../server/i18n/index.ts';
+import { LANGUAGES } from '../../server/platform/i18n/index.ts';
 import {
   enter,
   finalVerdict,

@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { GENERIC_STARTERS } from '../../server/catalog/starters.ts';
+import { GENERIC_STARTERS } from '../../server/problems/catalog/starters.ts';
 import {
   enter,
   finalVerdict,

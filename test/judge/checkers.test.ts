@@ -63,22 +63,22 @@ describe('trying a solution out', () => {
       ['2 3\n', '5\n'],
       ['2 2\n', '4\n'],
     ]);
-    expect((await fixture.judge.tryOut({ source: product, rules, tools, inputs: tests })).runs).toMatchObject(
-      [
-        {
-          verdict: 'WA',
-          input: text('2 3\n'),
-          output: text('6\n'),
-          answer: text('5\n'),
-          reason: { kind: 'mismatch' },
-        },
-        { verdict: 'AC', output: text('4\n'), stderr: text('note\n') },
-      ],
-    );
+    expect(
+      (await fixture.judge.customRun({ source: product, rules, tools, inputs: tests })).runs,
+    ).toMatchObject([
+      {
+        verdict: 'WA',
+        input: text('2 3\n'),
+        output: text('6\n'),
+        answer: text('5\n'),
+        reason: { kind: 'mismatch' },
+      },
+      { verdict: 'AC', output: text('4\n'), stderr: text('note\n') },
+    ]);
   });
 
   test('gives the reference answer only for an own input that a validator accepts', async () => {
-    const { runs } = await fixture.judge.tryOut({
+    const { runs } = await fixture.judge.customRun({
       source: product,
       rules,
       tools,
@@ -88,7 +88,7 @@ describe('trying a solution out', () => {
       { verdict: 'WA', input: text('3 4\n'), output: text('12\n'), answer: text('7\n') },
       { verdict: undefined, output: text('-12\n'), answer: undefined, inputFault: 'two numbers, please' },
     ]);
-    const unvouched = await fixture.judge.tryOut({
+    const unvouched = await fixture.judge.customRun({
       source: product,
       rules,
       tools: { ...tools, validators: [] },
@@ -99,18 +99,18 @@ describe('trying a solution out', () => {
 
   test("shows the input in the solver's characters, while the reference solver gets the usual ones", async () => {
     const notation = { headerLines: 0, offersRowArrays: false, symbols: [{ symbol: ' ', names: {} }] };
-    const trial = {
+    const customRun = {
       source: js('print(eval(readline()))'),
       choices: { symbols: { ' ': '+' } },
       tools,
       inputs: ['3 4'],
     };
-    const { runs } = await fixture.judge.tryOut({ ...trial, rules: { ...rules, notation } });
+    const { runs } = await fixture.judge.customRun({ ...customRun, rules: { ...rules, notation } });
     expect(runs).toMatchObject([{ verdict: 'AC', input: text('3+4\n') }]);
   });
 
   test('reports a compile error once', async () => {
-    const result = await fixture.judge.tryOut({
+    const result = await fixture.judge.customRun({
       source: ts('let a: = 1'),
       rules,
       tools,

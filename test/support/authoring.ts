@@ -13,37 +13,37 @@ export function countsOf({ body }: Reply): Record<string, number> {
 }
 
 /** A fresh site with the sum problem and its admin, for each test. */
-export function useDesk(files: PackageFiles = {}) {
-  const desk = {
+export function useAuthoring(files: PackageFiles = {}) {
+  const authoring = {
     site: undefined as unknown as TestSite,
     admin: undefined as unknown as SiteClient,
-    versions: () => desk.site.count('test_sets'),
+    versions: () => authoring.site.count('test_sets'),
     /** Of the latest version. */
     tests: () =>
-      desk.site.sql<{
+      authoring.site.sql<{
         name: string;
         is_example: number;
         group_name: string | null;
         input_hash: string;
         answer_hash: string;
       }>('SELECT * FROM tests WHERE test_set_id = (SELECT max(id) FROM test_sets) ORDER BY position'),
-    names: () => desk.tests().map(({ name }) => name),
+    names: () => authoring.tests().map(({ name }) => name),
     stored(number: number) {
       const read = async (file: string) =>
-        (await desk.admin.get(`${SUM}/tests/${desk.versions()}/${number}/${file}`)).body;
+        (await authoring.admin.get(`${SUM}/tests/${authoring.versions()}/${number}/${file}`)).body;
       return Promise.all([read('input'), read('answer')]);
     },
     bulk: (fields: Record<string, string> | string, version?: number): Promise<Reply> =>
-      desk.admin.post(`${SUM}/versions/${version ?? desk.versions()}/tests`, fields),
+      authoring.admin.post(`${SUM}/versions/${version ?? authoring.versions()}/tests`, fields),
   };
   beforeEach(async () => {
-    desk.site = await TestSite.start({ problems: { sum: files } });
-    desk.admin = await desk.site.createAdmin();
+    authoring.site = await TestSite.start({ problems: { sum: files } });
+    authoring.admin = await authoring.site.createAdmin();
   });
   afterEach(async () => {
-    await desk.site.dispose();
-    const faults = desk.site.logLines.filter((line) => line.includes('"err"'));
+    await authoring.site.dispose();
+    const faults = authoring.site.logLines.filter((line) => line.includes('"err"'));
     if (faults.length > 0) throw new Error(faults.join(''));
   });
-  return desk;
+  return authoring;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { toLocalTime } from '../../server/time-zones.ts';
+import { toLocalTime } from '../../server/platform/time-zones.ts';
 import type { Reply, SiteClient } from './site-client.ts';
 import type { TestSite } from './site.ts';
 

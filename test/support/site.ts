@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createJudge, type FileStore, type JobOptions, type Judge } from '../../judge/index.ts';
-import type { BundledProblem } from '../../server/catalog/bundled-problems.ts';
-import { Database } from '../../server/database/database.ts';
+import type { BundledProblem } from '../../server/problems/catalog/bundled-problems.ts';
+import { Database } from '../../server/platform/database/database.ts';
 import { type LoadReport, type Site, type SiteSettings, startSite } from '../../server/index.ts';
-import { createLog } from '../../server/operations/log.ts';
+import { createLog } from '../../server/platform/log.ts';
 import { SiteClient } from './site-client.ts';
 import { type PackageFiles, writePackage } from './site-problems.ts';
 
@@ -150,7 +150,7 @@ export class TestSite {
             });
           return Reflect.apply(member, real, args);
         };
-        const waits = ['judge', 'tryOut', 'checkTests'].includes(name);
+        const waits = ['judge', 'customRun', 'checkTests'].includes(name);
         return waits ? (...args: unknown[]) => this.#gate.then(() => call(...args)) : call;
       },
     });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
-import { createLog } from '../../server/operations/log.ts';
-import { startWorker, type WorkerOptions } from '../../server/worker/start-worker.ts';
+import { createLog } from '../../server/platform/log.ts';
+import { startWorker, type WorkerOptions } from '../../server/jobs/remote/worker/start-worker.ts';
 import type { TestSite } from './site.ts';
 
 export const PATIENCE = { timeout: 60_000, interval: 25 };

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath, VERDICTS } from '../../judge/index.ts';
-import { createTranslator, describeFault, LANGUAGES } from '../../server/i18n/index.ts';
+import { createTranslator, describeFault, LANGUAGES } from '../../server/platform/i18n/index.ts';
 import type { Catalogue, PluralMessage } from '../../views/messages/catalogue.ts';
 import { en } from '../../views/messages/en.ts';
 import { ru } from '../../views/messages/ru.ts';

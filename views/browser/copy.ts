@@ -16,7 +16,7 @@ function copy(text: string): boolean {
   }
 }
 
-/** For the buttons of views/parts/text-block.ejs, those that arrive later included. */
+/** For the buttons of views/platform/text-block.ejs, those that arrive later included. */
 export function enableCopyButtons(): void {
   document.addEventListener('click', ({ target }) => {
     const button = (target as Element).closest<HTMLElement>('[data-copy]');

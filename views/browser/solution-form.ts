@@ -1,6 +1,6 @@
 import { Editor } from './editor.ts';
 
-/** Written by views/workbench/form.ejs. */
+/** Written by views/submissions/workbench/form.ejs. */
 interface FormSettings {
   path: string;
   starters: Record<string, string>;

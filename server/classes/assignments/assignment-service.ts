@@ -1,9 +1,9 @@
-import type { User } from '../../accounts/user.ts';
-import type { ProblemStore } from '../../catalog/problem-store.ts';
-import type { Problem } from '../../catalog/problem.ts';
-import { mayManage, mayRead } from '../../catalog/visibility.ts';
-import { Refusal } from '../../refusal.ts';
-import type { SiteSettings } from '../../settings.ts';
+import type { User } from '../../platform/user.ts';
+import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
+import type { Problem } from '../../problems/catalog/problem.ts';
+import { mayManage, mayRead } from '../../problems/catalog/visibility.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
 import { type ClassService, runsClass } from '../class-service.ts';
 import type { SchoolClass } from '../class-store.ts';
 import {

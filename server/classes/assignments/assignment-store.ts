@@ -1,5 +1,5 @@
-import { isAdmin, type User } from '../../accounts/user.ts';
-import type { Database } from '../../database/database.ts';
+import { isAdmin, type User } from '../../platform/user.ts';
+import type { Database } from '../../platform/database/database.ts';
 import type { AssignedProblem, Assignment, AssignmentContent } from './assignment.ts';
 
 const SELECT_ASSIGNMENTS = `

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { User } from '../../accounts/user.ts';
-import { withQuery } from '../../http/local-path.ts';
-import { countingField } from '../../http/query-fields.ts';
-import { get, type Route } from '../../http/route.ts';
-import type { Visit } from '../../http/visit.ts';
-import type { Refusal } from '../../refusal.ts';
-import type { SiteSettings } from '../../settings.ts';
-import { type ClassDesk, classPath, formRoute } from '../class-desk.ts';
+import type { User } from '../../platform/user.ts';
+import { withQuery } from '../../platform/http/local-path.ts';
+import { countingField } from '../../platform/http/query-fields.ts';
+import { get, type Route } from '../../platform/http/route.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import type { Refusal } from '../../platform/refusal.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import { type ClassLayout, classPath, formRoute } from '../class-layout.ts';
 import type { ClassService } from '../class-service.ts';
-import type { AssignmentDesk } from './assignment-desk.ts';
+import type { AssignmentLayout } from './assignment-layout.ts';
 import { assignmentForm } from './assignment-form.ts';
 import type { AssignmentService } from './assignment-service.ts';
 import { assignmentPath, LATE_RULES } from './assignment.ts';
@@ -22,27 +22,27 @@ const copyQuery = z.object({ copy: countingField });
 interface Dependencies {
   settings: SiteSettings;
   classes: ClassService;
-  classDesk: ClassDesk;
+  classLayout: ClassLayout;
   assignments: AssignmentService;
-  assignmentDesk: AssignmentDesk;
+  assignmentLayout: AssignmentLayout;
 }
 
 export function assignmentRoutes({
   settings,
   classes,
-  classDesk,
+  classLayout,
   assignments,
-  assignmentDesk,
+  assignmentLayout,
 }: Dependencies): Route[] {
-  function showNew(visit: Visit<User>, refusal?: Refusal): void {
-    const { id } = classDesk.managed(visit);
-    const { copy } = visit.query(copyQuery);
-    const values = refusal ? visit.form(assignmentForm) : assignments.draft(visit.user, copy);
-    classDesk.show(visit, 'assignments', 'classes/new-assignment', {
+  function showNew(context: RequestContext<User>, refusal?: Refusal): void {
+    const { id } = classLayout.managed(context);
+    const { copy } = context.query(copyQuery);
+    const values = refusal ? context.form(assignmentForm) : assignments.draft(context.user, copy);
+    classLayout.show(context, 'assignments', 'classes/new-assignment', {
       editor: {
         action: withQuery(classPath(id, 'new-assignment'), { copy }),
         form: { values, refusal },
-        offered: assignments.offer(visit.user, values.problems),
+        offered: assignments.offer(context.user, values.problems),
         lateRules: LATE_RULES,
         timeZone: settings.timeZone,
       },
@@ -51,47 +51,47 @@ export function assignmentRoutes({
     });
   }
 
-  function showEdit(visit: Visit<User>, refusal?: Refusal): void {
-    const assignment = assignmentDesk.managed(visit);
+  function showEdit(context: RequestContext<User>, refusal?: Refusal): void {
+    const assignment = assignmentLayout.managed(context);
     const action = assignmentPath(assignment.id, 'edit');
-    const isTyped = refusal && visit.request.path === action;
-    const values = isTyped ? visit.form(assignmentForm) : assignments.fields(assignment);
-    assignmentDesk.show(visit, 'edit', 'classes/edit-assignment', {
+    const isTyped = refusal && context.request.path === action;
+    const values = isTyped ? context.form(assignmentForm) : assignments.fields(assignment);
+    assignmentLayout.show(context, 'edit', 'classes/edit-assignment', {
       editor: {
         action,
         form: { values, refusal },
-        offered: assignments.offer(visit.user, values.problems, assignment),
+        offered: assignments.offer(context.user, values.problems, assignment),
         lateRules: LATE_RULES,
         timeZone: settings.timeZone,
       },
       path: action,
-      targets: classes.list(visit.user).taught.filter(({ archivedAt }) => archivedAt === null),
+      targets: classes.list(context.user).taught.filter(({ archivedAt }) => archivedAt === null),
       refusal,
     });
   }
 
-  function create(visit: Visit<User>): string {
+  function create(context: RequestContext<User>): string {
     return assignmentPath(
-      assignments.create(visit.user, visit.numberParam('id'), visit.form(assignmentForm)),
+      assignments.create(context.user, context.numberParam('id'), context.form(assignmentForm)),
     );
   }
 
-  function update(visit: Visit<User>): string {
-    const { id } = assignmentDesk.managed(visit);
-    assignments.update(visit.user, id, visit.form(assignmentForm));
+  function update(context: RequestContext<User>): string {
+    const { id } = assignmentLayout.managed(context);
+    assignments.update(context.user, id, context.form(assignmentForm));
     return assignmentPath(id);
   }
 
-  function remove(visit: Visit<User>): string {
-    const { id, classId } = assignmentDesk.managed(visit);
-    assignments.remove(visit.user, id);
+  function remove(context: RequestContext<User>): string {
+    const { id, classId } = assignmentLayout.managed(context);
+    assignments.remove(context.user, id);
     return classPath(classId);
   }
 
   return [
-    get(NEW, 'teacher', (visit) => showNew(visit)),
+    get(NEW, 'teacher', (context) => showNew(context)),
     formRoute(NEW, create, showNew, LARGE_FORM),
-    get(EDIT, 'teacher', (visit) => showEdit(visit)),
+    get(EDIT, 'teacher', (context) => showEdit(context)),
     formRoute(EDIT, update, showEdit, LARGE_FORM),
     formRoute('/assignments/:id/delete', remove, showEdit),
   ];

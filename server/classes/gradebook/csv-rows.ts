@@ -1,6 +1,6 @@
-import { problemName } from '../../catalog/problem.ts';
-import type { CsvCell } from '../../http/csv.ts';
-import type { Translator } from '../../i18n/index.ts';
+import { problemName } from '../../problems/catalog/problem.ts';
+import type { CsvCell } from '../../platform/http/csv.ts';
+import type { Translator } from '../../platform/i18n/index.ts';
 import type { Student } from '../member-store.ts';
 import type { Gradebook, GradebookRow } from './gradebook-service.ts';
 import { type Mark, roundMark } from './marks.ts';

@@ -1,9 +1,9 @@
 import { normalizeText } from '../../../judge/index.ts';
-import type { User } from '../../accounts/user.ts';
-import type { Problem } from '../../catalog/problem.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import { Refusal } from '../../refusal.ts';
-import type { SiteSettings } from '../../settings.ts';
+import type { User } from '../../platform/user.ts';
+import type { Problem } from '../../problems/catalog/problem.ts';
+import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
 import type { CheckedSolution } from '../../submissions/solution.ts';
 import type { SubmissionStore } from '../../submissions/submission-store.ts';
 import { invalid, readTime } from '../assignments/assignment-form.ts';
@@ -14,7 +14,7 @@ import type { StudentService } from '../student-service.ts';
 import type { MarkStore } from './mark-store.ts';
 import type { Marker, Sheet } from './marker.ts';
 import { FULL_MARK, type Override, roundMark } from './marks.ts';
-import { findStoppers, type Stopper } from './stoppers.ts';
+import { findCommonFailures, type CommonFailure } from './common-failures.ts';
 
 const MAX_COMMENT = 1000;
 
@@ -76,9 +76,9 @@ export class GradebookService {
   }
 
   /** For each problem. */
-  stoppers({ problems, rows }: Gradebook): Stopper[][] {
+  commonFailures({ problems, rows }: Gradebook): CommonFailure[][] {
     return problems.map((problem, index) =>
-      findStoppers(
+      findCommonFailures(
         this.#use,
         problem,
         rows.map((student) => ({ student, mark: student.marks[index]! })),

@@ -1,4 +1,4 @@
-import type { Database } from '../../database/database.ts';
+import type { Database } from '../../platform/database/database.ts';
 import type { Attempt, Override } from './marks.ts';
 
 /** What marks are worked out from: submissions, extensions and overrides. */

@@ -1,5 +1,5 @@
 import { maxScoreOf } from '../../../judge/index.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
+import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
 import type { AssignmentStore } from '../assignments/assignment-store.ts';
 import { type Assignment, extended, type Terms } from '../assignments/assignment.ts';
 import type { MarkStore } from './mark-store.ts';

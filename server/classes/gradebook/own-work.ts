@@ -1,6 +1,6 @@
-import type { User } from '../../accounts/user.ts';
-import type { ProblemStore } from '../../catalog/problem-store.ts';
-import type { Problem } from '../../catalog/problem.ts';
+import type { User } from '../../platform/user.ts';
+import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
+import type { Problem } from '../../problems/catalog/problem.ts';
 import type { AssignmentService } from '../assignments/assignment-service.ts';
 import type { AssignmentStore } from '../assignments/assignment-store.ts';
 import { type Assignment, type Phase, phaseOf } from '../assignments/assignment.ts';

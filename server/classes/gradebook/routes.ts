@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import type { User } from '../../accounts/user.ts';
-import { sendCsv } from '../../http/csv.ts';
-import { get, type Route } from '../../http/route.ts';
-import type { Visit } from '../../http/visit.ts';
-import type { Refusal } from '../../refusal.ts';
-import type { SiteSettings } from '../../settings.ts';
-import { toLocalTime } from '../../time-zones.ts';
-import type { AssignmentDesk } from '../assignments/assignment-desk.ts';
+import type { User } from '../../platform/user.ts';
+import { sendCsv } from '../../platform/http/csv.ts';
+import { get, type Route } from '../../platform/http/route.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import type { Refusal } from '../../platform/refusal.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import { toLocalTime } from '../../platform/time-zones.ts';
+import type { AssignmentLayout } from '../assignments/assignment-layout.ts';
 import type { AssignmentService } from '../assignments/assignment-service.ts';
 import { assignmentPath } from '../assignments/assignment.ts';
-import { byName, type ClassDesk, formRoute, formState, typedField } from '../class-desk.ts';
+import { byName, type ClassLayout, formRoute, formState, typedField } from '../class-layout.ts';
 import { runsClass } from '../class-service.ts';
 import type { StudentService } from '../student-service.ts';
 import { assignmentRows, type ClassRow, classRows, joinGradebooks } from './csv-rows.ts';
@@ -29,86 +29,96 @@ const overrideForm = z.object({
 
 interface Dependencies {
   settings: SiteSettings;
-  classDesk: ClassDesk;
+  classLayout: ClassLayout;
   students: StudentService;
   assignments: AssignmentService;
-  assignmentDesk: AssignmentDesk;
+  assignmentLayout: AssignmentLayout;
   gradebooks: GradebookService;
   ownWork: OwnWork;
 }
 
 export function gradebookRoutes(dependencies: Dependencies): Route[] {
-  const { settings, classDesk, students, assignments, assignmentDesk, gradebooks, ownWork } = dependencies;
-  const named = (visit: Visit<User>): [User, number, string] => [
-    visit.user,
-    visit.numberParam('id'),
-    visit.param('username'),
+  const { settings, classLayout, students, assignments, assignmentLayout, gradebooks, ownWork } =
+    dependencies;
+  const named = (context: RequestContext<User>): [User, number, string] => [
+    context.user,
+    context.numberParam('id'),
+    context.param('username'),
   ];
-  const workPath = (visit: Visit): string =>
-    assignmentPath(visit.numberParam('id'), `students/${encodeURIComponent(visit.param('username'))}`);
+  const workPath = (context: RequestContext): string =>
+    assignmentPath(context.numberParam('id'), `students/${encodeURIComponent(context.param('username'))}`);
 
-  function bookOf(visit: Visit<User>): Gradebook {
-    const book = gradebooks.read(visit.user, visit.numberParam('id'));
-    return { ...book, rows: byName(visit, book.rows) };
+  function bookOf(context: RequestContext<User>): Gradebook {
+    const book = gradebooks.read(context.user, context.numberParam('id'));
+    return { ...book, rows: byName(context, book.rows) };
   }
 
-  function booksOf(visit: Visit<User>): { books: Gradebook[]; rows: ClassRow[] } {
-    const { id } = classDesk.managed(visit);
-    const books = gradebooks.readClass(visit.user, id);
-    return { books, rows: joinGradebooks(byName(visit, students.list(visit.user, id)), books) };
+  function booksOf(context: RequestContext<User>): { books: Gradebook[]; rows: ClassRow[] } {
+    const { id } = classLayout.managed(context);
+    const books = gradebooks.readClass(context.user, id);
+    return { books, rows: joinGradebooks(byName(context, students.list(context.user, id)), books) };
   }
 
-  function showAssignment(visit: Visit<User>): void {
-    const { id, title, schoolClass } = assignments.open(visit.user, visit.numberParam('id'));
-    if (runsClass(visit.user, schoolClass)) {
-      const book = bookOf(visit);
-      assignmentDesk.show(visit, 'gradebook', 'classes/gradebook', {
+  function showAssignment(context: RequestContext<User>): void {
+    const { id, title, schoolClass } = assignments.open(context.user, context.numberParam('id'));
+    if (runsClass(context.user, schoolClass)) {
+      const book = bookOf(context);
+      assignmentLayout.show(context, 'gradebook', 'classes/gradebook', {
         book,
-        stoppers: gradebooks.stoppers(book),
+        commonFailures: gradebooks.commonFailures(book),
       });
     } else {
-      const sheet = ownWork.read(visit.user, id);
-      visit.page('classes/own-assignment', { title, section: 'classes', sheet, timeZone: settings.timeZone });
+      const sheet = ownWork.read(context.user, id);
+      context.page('classes/own-assignment', {
+        title,
+        section: 'classes',
+        sheet,
+        timeZone: settings.timeZone,
+      });
     }
   }
 
-  function showWork(visit: Visit<User>, refusal?: Refusal): void {
-    const work = gradebooks.work(...named(visit));
+  function showWork(context: RequestContext<User>, refusal?: Refusal): void {
+    const work = gradebooks.work(...named(context));
     const dueAt = toLocalTime(work.student.terms.dueAt, settings.timeZone);
-    const data = { ...work, path: workPath(visit), ...formState(visit, { dueAt }, refusal) };
-    assignmentDesk.show(visit, 'gradebook', 'classes/work', data);
+    const data = { ...work, path: workPath(context), ...formState(context, { dueAt }, refusal) };
+    assignmentLayout.show(context, 'gradebook', 'classes/work', data);
   }
 
-  function extend(visit: Visit<User>): string {
-    const { dueAt, undo } = visit.form(extensionForm);
-    gradebooks.extend(...named(visit), undo === undefined ? dueAt : undefined);
-    return `${workPath(visit)}?saved`;
+  function extend(context: RequestContext<User>): string {
+    const { dueAt, undo } = context.form(extensionForm);
+    gradebooks.extend(...named(context), undo === undefined ? dueAt : undefined);
+    return `${workPath(context)}?saved`;
   }
 
-  function override(visit: Visit<User>): string {
-    const { problem, undo, ...typed } = visit.form(overrideForm);
-    gradebooks.override(...named(visit), problem, undo === undefined ? typed : undefined);
-    return `${workPath(visit)}?saved#problem-${problem}`;
+  function override(context: RequestContext<User>): string {
+    const { problem, undo, ...typed } = context.form(overrideForm);
+    gradebooks.override(...named(context), problem, undo === undefined ? typed : undefined);
+    return `${workPath(context)}?saved#problem-${problem}`;
   }
 
   return [
-    get('/classes/:id/gradebook', 'teacher', (visit) =>
-      classDesk.show(visit, 'gradebook', 'classes/class-gradebook', booksOf(visit)),
+    get('/classes/:id/gradebook', 'teacher', (context) =>
+      classLayout.show(context, 'gradebook', 'classes/class-gradebook', booksOf(context)),
     ),
-    get('/classes/:id/gradebook.csv', 'teacher', (visit) => {
-      const { books, rows } = booksOf(visit);
-      return sendCsv(visit, `${classDesk.managed(visit).name}.csv`, classRows(rows, books, visit.translator));
-    }),
-    get('/assignments/:id', 'user', showAssignment),
-    get('/assignments/:id/gradebook.csv', 'teacher', (visit) => {
-      const { title, schoolClass } = assignmentDesk.managed(visit);
+    get('/classes/:id/gradebook.csv', 'teacher', (context) => {
+      const { books, rows } = booksOf(context);
       return sendCsv(
-        visit,
-        `${schoolClass.name} ${title}.csv`,
-        assignmentRows(bookOf(visit), visit.translator),
+        context,
+        `${classLayout.managed(context).name}.csv`,
+        classRows(rows, books, context.translator),
       );
     }),
-    get(WORK, 'teacher', (visit) => showWork(visit)),
+    get('/assignments/:id', 'user', showAssignment),
+    get('/assignments/:id/gradebook.csv', 'teacher', (context) => {
+      const { title, schoolClass } = assignmentLayout.managed(context);
+      return sendCsv(
+        context,
+        `${schoolClass.name} ${title}.csv`,
+        assignmentRows(bookOf(context), context.translator),
+      );
+    }),
+    get(WORK, 'teacher', (context) => showWork(context)),
     formRoute(`${WORK}/extension`, extend, showWork),
     formRoute(`${WORK}/override`, override, showWork),
   ];

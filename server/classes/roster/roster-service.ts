@@ -1,7 +1,7 @@
 import type { UserStore } from '../../accounts/user-store.ts';
-import type { User } from '../../accounts/user.ts';
-import type { ActionLog } from '../../admin/action-log.ts';
-import { Refusal } from '../../refusal.ts';
+import type { User } from '../../platform/user.ts';
+import type { ActionLog } from '../../accounts/admin/action-log.ts';
+import { Refusal } from '../../platform/refusal.ts';
 import type { ClassService } from '../class-service.ts';
 import type { MemberStore } from '../member-store.ts';
 import { nameKey } from '../names.ts';

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import type { User } from '../../accounts/user.ts';
-import { get, post, type Route } from '../../http/route.ts';
-import type { Uploads } from '../../http/uploads.ts';
-import type { Visit } from '../../http/visit.ts';
-import { asRefusal, Refusal } from '../../refusal.ts';
-import { type ClassDesk, classPath, typedField } from '../class-desk.ts';
+import type { User } from '../../platform/user.ts';
+import { get, post, type Route } from '../../platform/http/route.ts';
+import type { Uploads } from '../../platform/http/uploads.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { asRefusal, Refusal } from '../../platform/refusal.ts';
+import { type ClassLayout, classPath, typedField } from '../class-layout.ts';
 import { slipsPath } from '../slips/routes.ts';
 import type { RosterPlan, RosterService } from './roster-service.ts';
 
@@ -17,17 +17,17 @@ const FILE_MIB = 1;
 const rosterForm = z.object({ roster: typedField, create: z.string().optional() });
 
 interface Dependencies {
-  classDesk: ClassDesk;
+  classLayout: ClassLayout;
   rosters: RosterService;
   uploads: Uploads;
 }
 
 const loadReader = (): Promise<typeof import('./read-roster.ts')> => import('./read-roster.ts');
 
-export function rosterRoutes({ classDesk, rosters, uploads }: Dependencies): Route[] {
-  function show(visit: Visit<User>, roster = '', plan?: RosterPlan, refusal?: Refusal): void {
-    const path = classPath(visit.numberParam('id'), 'roster');
-    classDesk.show(visit, 'students', 'classes/roster', {
+export function rosterRoutes({ classLayout, rosters, uploads }: Dependencies): Route[] {
+  function show(context: RequestContext<User>, roster = '', plan?: RosterPlan, refusal?: Refusal): void {
+    const path = classPath(context.numberParam('id'), 'roster');
+    classLayout.show(context, 'students', 'classes/roster', {
       path,
       plan,
       refusal,
@@ -35,8 +35,8 @@ export function rosterRoutes({ classDesk, rosters, uploads }: Dependencies): Rou
     });
   }
 
-  async function readUpload(visit: Visit<User>): Promise<string> {
-    const upload = await uploads.receive(visit, FILE_MIB, 1);
+  async function readUpload(context: RequestContext<User>): Promise<string> {
+    const upload = await uploads.receive(context, FILE_MIB, 1);
     try {
       return (await loadReader()).decodeRoster(await readFile(upload.files[0]!.path));
     } finally {
@@ -45,22 +45,22 @@ export function rosterRoutes({ classDesk, rosters, uploads }: Dependencies): Rou
   }
 
   /** A file's text goes into the form, where a faulty row can be mended without the spreadsheet. */
-  async function receive(visit: Visit<User>): Promise<void> {
-    const { id } = classDesk.managed(visit);
-    const fields = visit.form(rosterForm);
+  async function receive(context: RequestContext<User>): Promise<void> {
+    const { id } = classLayout.managed(context);
+    const fields = context.form(rosterForm);
     let text = fields.roster;
     let plan: RosterPlan | undefined;
     try {
-      if (visit.request.is('multipart')) text = await readUpload(visit);
+      if (context.request.is('multipart')) text = await readUpload(context);
       const roster = (await loadReader()).readRoster(text);
-      plan = rosters.plan(visit.user, id, roster);
+      plan = rosters.plan(context.user, id, roster);
       if (plan.entries.some(({ fault }) => fault)) throw new Refusal('invalid', ['roster.has-faults']);
-      if (fields.create === undefined) show(visit, text, plan);
-      else visit.redirect(slipsPath(rosters.apply(visit.user, id, roster)));
+      if (fields.create === undefined) show(context, text, plan);
+      else context.redirect(slipsPath(rosters.apply(context.user, id, roster)));
     } catch (error) {
-      show(visit, text, plan, asRefusal(error));
+      show(context, text, plan, asRefusal(error));
     }
   }
 
-  return [get(ROSTER, 'teacher', (visit) => show(visit)), post(ROSTER, 'teacher', receive, FORM_BYTES)];
+  return [get(ROSTER, 'teacher', (context) => show(context)), post(ROSTER, 'teacher', receive, FORM_BYTES)];
 }

@@ -1,15 +1,15 @@
-import type { User } from '../../accounts/user.ts';
-import { lanUrls } from '../../http/addresses.ts';
-import { get, type Route } from '../../http/route.ts';
-import type { Visit } from '../../http/visit.ts';
-import type { SiteSettings } from '../../settings.ts';
-import { type ClassDesk, classPath } from '../class-desk.ts';
+import type { User } from '../../platform/user.ts';
+import { lanUrls } from '../../platform/http/addresses.ts';
+import { get, type Route } from '../../platform/http/route.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import { type ClassLayout, classPath } from '../class-layout.ts';
 import type { SlipBatch, SlipPress } from './slip-press.ts';
 
 const SLIPS = '/classes/:id/slips/:token';
 
 interface Dependencies {
-  classDesk: ClassDesk;
+  classLayout: ClassLayout;
   slipPress: SlipPress;
   settings: SiteSettings;
 }
@@ -18,12 +18,12 @@ export function slipsPath({ classId, id }: SlipBatch): string {
   return classPath(classId, `slips/${id}`);
 }
 
-export function slipRoutes({ classDesk, slipPress, settings }: Dependencies): Route[] {
-  const batchOf = (visit: Visit<User>): SlipBatch =>
-    slipPress.get(visit.user, classDesk.managed(visit).id, visit.param('token'));
+export function slipRoutes({ classLayout, slipPress, settings }: Dependencies): Route[] {
+  const batchOf = (context: RequestContext<User>): SlipBatch =>
+    slipPress.get(context.user, classLayout.managed(context).id, context.param('token'));
 
   /** A teacher who sits at the server may reach it by an address that leads nowhere from a student's PC. */
-  function addressesOfSite({ request }: Visit): string[] {
+  function addressesOfSite({ request }: RequestContext): string[] {
     const isAtServer = /^(localhost|127\.[\d.]+|\[::1\])$/.test(request.hostname);
     const isOnLan = ['0.0.0.0', '::'].includes(settings.host);
     const others = isAtServer && isOnLan ? lanUrls(request.socket.localPort ?? settings.port) : [];
@@ -31,20 +31,20 @@ export function slipRoutes({ classDesk, slipPress, settings }: Dependencies): Ro
   }
 
   return [
-    get(SLIPS, 'teacher', (visit) => {
-      const batch = batchOf(visit);
+    get(SLIPS, 'teacher', (context) => {
+      const batch = batchOf(context);
       const isRunning = batch.status === 'running';
-      classDesk.show(visit, 'students', 'classes/slips', {
+      classLayout.show(context, 'students', 'classes/slips', {
         batch,
-        addresses: addressesOfSite(visit),
-        livePath: isRunning ? `${slipsPath(batch)}/live?lang=${visit.translator.language}` : undefined,
+        addresses: addressesOfSite(context),
+        livePath: isRunning ? `${slipsPath(batch)}/live?lang=${context.translator.language}` : undefined,
       });
     }),
-    get(`${SLIPS}/live`, 'teacher', (visit) => {
-      const batch = batchOf(visit);
+    get(`${SLIPS}/live`, 'teacher', (context) => {
+      const batch = batchOf(context);
       // A redirect makes the script load the whole page.
-      if (batch.status === 'running') visit.livePart('classes/slips-progress', { batch }, false);
-      else visit.redirect(slipsPath(batch));
+      if (batch.status === 'running') context.livePart('classes/slips-progress', { batch }, false);
+      else context.redirect(slipsPath(batch));
     }),
   ];
 }

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
 import { hashPassword } from '../../accounts/password.ts';
-import type { User } from '../../accounts/user.ts';
-import type { Database } from '../../database/database.ts';
-import { Refusal, refusalIn } from '../../refusal.ts';
-import { createToken } from '../../tokens.ts';
-import { createPassword } from '../../codes.ts';
+import type { User } from '../../platform/user.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { Refusal, refusalIn } from '../../platform/refusal.ts';
+import { createToken } from '../../platform/tokens.ts';
+import { createPassword } from '../../platform/codes.ts';
 
 const KEPT_MS = 3_600_000;
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { stampOf } from '../../authoring/edits.ts';
-import { countingField } from '../../http/query-fields.ts';
-import type { Visit } from '../../http/visit.ts';
-import { paged } from '../../paging.ts';
-import type { Seat } from '../contest-service.ts';
+import { stampOf } from '../../platform/forms/edits.ts';
+import { countingField } from '../../platform/http/query-fields.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { paged } from '../../platform/paging.ts';
+import type { ContestContext } from '../contest-service.ts';
 import { contestPath, letterOf } from '../contest.ts';
 import type { ContestantStore } from '../contestant-store.ts';
 import { plotLeaders } from './leaders.ts';
@@ -42,26 +42,29 @@ export class StandingsParts {
     this.#use = dependencies;
   }
 
-  page(visit: Visit, seat: Seat): Part {
-    const { page: wanted, view } = visit.query(standingsQuery);
-    const standings = this.#use.standings.read(seat, view === 'jury');
+  page(context: RequestContext, contestContext: ContestContext): Part {
+    const { page: wanted, view } = context.query(standingsQuery);
+    const standings = this.#use.standings.read(contestContext, view === 'jury');
     const found = paged({ total: standings.table.rows.length, size: PAGE_SIZE, wanted }, () => []);
-    const { html, stamp } = this.#render(visit, seat, standings, `${found.page} ${view}`, () => ({
+    const { html, stamp } = this.#render(context, contestContext, standings, `${found.page} ${view}`, () => ({
       from: (found.page - 1) * PAGE_SIZE,
       count: PAGE_SIZE,
       found,
-      listPath: `${contestPath(seat.contest)}/standings${view ? '?view=jury' : ''}`,
-      plot: found.page === 1 ? plotLeaders(seat.contest, standings) : undefined,
+      listPath: `${contestPath(contestContext.contest)}/standings${view ? '?view=jury' : ''}`,
+      plot: found.page === 1 ? plotLeaders(contestContext.contest, standings) : undefined,
     }));
-    const own = `<tr data-user="${seat.viewer?.username}"`;
-    return { html: seat.contestant ? html.replace(own, `${own} aria-current="true"`) : html, stamp };
+    const own = `<tr data-user="${contestContext.viewer?.username}"`;
+    return {
+      html: contestContext.contestant ? html.replace(own, `${own} aria-current="true"`) : html,
+      stamp,
+    };
   }
 
   /** The top, or during a reveal the rows around the last step. */
-  projected(visit: Visit, seat: Seat): Part {
-    const standings = this.#use.standings.read(seat);
-    const { lastRevealedId } = seat.contest;
-    return this.#render(visit, seat, standings, `projected ${lastRevealedId}`, (revealed) => {
+  projected(context: RequestContext, contestContext: ContestContext): Part {
+    const standings = this.#use.standings.read(contestContext);
+    const { lastRevealedId } = contestContext.contest;
+    return this.#render(context, contestContext, standings, `projected ${lastRevealedId}`, (revealed) => {
       const { rows } = standings.table;
       const index = rows.findIndex(({ entrant }) => entrant.userId === revealed?.userId);
       const from = Math.max(0, Math.min(index - PROJECTED_ROWS / 2, rows.length - PROJECTED_ROWS));
@@ -70,23 +73,25 @@ export class StandingsParts {
   }
 
   /** Where the viewer stands, which may be on another page. */
-  place(visit: Visit, seat: Seat): Part {
-    const { rows, ranks } = this.#use.standings.read(seat).table;
-    const index = seat.contestant ? rows.findIndex(({ entrant }) => entrant.userId === seat.viewer?.id) : -1;
+  place(context: RequestContext, contestContext: ContestContext): Part {
+    const { rows, ranks } = this.#use.standings.read(contestContext).table;
+    const index = contestContext.contestant
+      ? rows.findIndex(({ entrant }) => entrant.userId === contestContext.viewer?.id)
+      : -1;
     if (index < 0) return toPart('');
-    const path = `${contestPath(seat.contest)}/standings?page=${Math.floor(index / PAGE_SIZE) + 1}`;
-    return toPart(visit.part('contests/place', { rank: ranks[index], total: rows.length, path }));
+    const path = `${contestPath(contestContext.contest)}/standings?page=${Math.floor(index / PAGE_SIZE) + 1}`;
+    return toPart(context.part('contests/place', { rank: ranks[index], total: rows.length, path }));
   }
 
   #render(
-    visit: Visit,
-    { contest }: Seat,
+    context: RequestContext,
+    { contest }: ContestContext,
     standings: Standings,
     name: string,
     dataOf: (revealed?: { userId: number }) => object,
   ): Part {
     const { table, isFrozen, showsProblems } = standings;
-    const key = `${name} ${visit.translator.language} ${isFrozen} ${showsProblems}`;
+    const key = `${name} ${context.translator.language} ${isFrozen} ${showsProblems}`;
     const parts = this.#rendered.get(table) ?? new Map<string, Part>();
     this.#rendered.set(table, parts);
     if (!parts.has(key)) {
@@ -95,7 +100,7 @@ export class StandingsParts {
         : undefined;
       const letters = showsProblems ? contest.problemIds.map((_, position) => letterOf(position)) : [];
       const data = { contest, table, isFrozen, letters, revealed, ...dataOf(revealed) };
-      parts.set(key, toPart(visit.part('contests/table', data)));
+      parts.set(key, toPart(context.part('contests/table', data)));
     }
     return parts.get(key)!;
   }

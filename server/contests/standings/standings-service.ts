@@ -1,5 +1,5 @@
-import { Refusal } from '../../refusal.ts';
-import type { Seat } from '../contest-service.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { ContestContext } from '../contest-service.ts';
 import { type Contest, isFrozen } from '../contest.ts';
 import type { ContestantStore } from '../contestant-store.ts';
 import { LiveBoard } from './live-board.ts';
@@ -26,10 +26,10 @@ export class StandingsService {
   }
 
   /** Even an organiser gets the frozen standings unless they ask, so that a projector gives nothing away. */
-  read(seat: Seat, asJury = false): Standings {
-    const { contest, now, contestant, viewer } = seat;
-    if (!seat.isAdmitted) throw new Refusal('forbidden', ['contest.not-admitted']);
-    if (asJury && !seat.isOrganiser) throw new Refusal('forbidden', ['contest.not-yours']);
+  read(contestContext: ContestContext, asJury = false): Standings {
+    const { contest, now, contestant, viewer } = contestContext;
+    if (!contestContext.isAdmitted) throw new Refusal('forbidden', ['contest.not-admitted']);
+    if (asJury && !contestContext.isOrganiser) throw new Refusal('forbidden', ['contest.not-yours']);
     const frozen = isFrozen(contest, now);
     const board = this.#boardOf(contest);
     const facts = { isFrozen: frozen && !asJury, showsProblems: now >= contest.startsAt };
@@ -39,13 +39,13 @@ export class StandingsService {
 
     // Rivals advance by whole minutes, so that virtual contestants can share their tables.
     const elapsedMs = Math.floor((now - contestant.virtualStart) / MINUTE_MS) * MINUTE_MS;
-    const past = seat.phase === 'running' ? { ...sight, untilMs: elapsedMs } : sight;
+    const past = contestContext.phase === 'running' ? { ...sight, untilMs: elapsedMs } : sight;
     const own = rowOf(contest, board.entrant(contest, viewer!.id)!, sight);
     return { ...facts, sight: past, table: tableOf(contest, [...board.table(contest, past).rows, own]) };
   }
 
   /** A contestant knows their own results, frozen or not. */
-  ownRow({ contest, viewer }: Seat): Row | undefined {
+  ownRow({ contest, viewer }: ContestContext): Row | undefined {
     const entrant = viewer && this.#boardOf(contest).entrant(contest, viewer.id);
     return entrant && rowOf(contest, entrant, { seesSecrets: true });
   }

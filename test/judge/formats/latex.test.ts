@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { latexToMarkdown } from '../../../judge/formats/latex/convert.ts';
 import { writeBlocks } from '../../../judge/formats/latex/markdown.ts';
-import { MarkdownRenderer } from '../../../server/markup/markdown.ts';
+import { MarkdownRenderer } from '../../../server/platform/markup/markdown.ts';
 
 const tex = String.raw;
 const renderer = new MarkdownRenderer();

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { decodeRoster, readRoster } from '../../../server/classes/roster/read-roster.ts';
 import { freeUsernames } from '../../../server/classes/roster/usernames.ts';
-import { Refusal } from '../../../server/refusal.ts';
+import { Refusal } from '../../../server/platform/refusal.ts';
 
 const namesIn = (text: string) =>
   readRoster(text).entries.map(({ fullName, fault }) => fault?.[0] ?? fullName);

@@ -6,8 +6,8 @@ import { RULE_NAMES } from '../../../server/contests/contest.ts';
 import { ContestantStore } from '../../../server/contests/contestant-store.ts';
 import { LiveBoard } from '../../../server/contests/standings/live-board.ts';
 import { rowOf, type Sight, tableOf, toEntrant } from '../../../server/contests/standings/table.ts';
-import { Database } from '../../../server/database/database.ts';
-import { migrate } from '../../../server/database/migrate.ts';
+import { Database } from '../../../server/platform/database/database.ts';
+import { migrate } from '../../../server/platform/database/migrate.ts';
 
 const USERS = [1, 2, 3, 4];
 const SIGHTS: Sight[] = [

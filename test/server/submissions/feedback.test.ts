@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { GENERIC_STARTERS } from '../../../server/catalog/starters.ts';
+import { GENERIC_STARTERS } from '../../../server/problems/catalog/starters.ts';
 import { type SiteClient, textareaValue, verdictOf } from '../../support/site-client.ts';
 import { SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';

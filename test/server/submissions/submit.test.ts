@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
-import { GENERIC_STARTERS } from '../../../server/catalog/starters.ts';
-import { readSamples } from '../../../server/help/samples.ts';
+import { GENERIC_STARTERS } from '../../../server/problems/catalog/starters.ts';
+import { readSamples } from '../../../server/problems/catalog/sample-programs.ts';
 import { PASSWORD, type SiteClient, textareaValue } from '../../support/site-client.ts';
 import { SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';

@@ -164,12 +164,12 @@ export const classes = {
   'gradebook.too-late': 'sent too late',
   'gradebook.pending': 'being judged',
   'gradebook.overridden': 'set by the teacher',
-  'stoppers.title': 'What stops the class',
-  'stoppers.lead':
+  'common-failures.title': 'What stops the class',
+  'common-failures.lead':
     'The first test that fails in the latest try of each student who has not solved the problem.',
-  'stoppers.test': 'Test {number}',
-  'stoppers.compiling': 'Does not compile',
-  'stoppers.removed': 'A test that has since been removed',
+  'common-failures.test': 'Test {number}',
+  'common-failures.compiling': 'Does not compile',
+  'common-failures.removed': 'A test that has since been removed',
   'work.none': 'Nothing has been sent.',
   'work.attempts': { one: '{count} try in all', other: '{count} tries in all' },
   'extension.title': 'Extend this student’s deadline',

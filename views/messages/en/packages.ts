@@ -27,7 +27,7 @@ export const packages = {
   'program.other-files': 'Its other files: {list}',
   'program.arguments': 'Its arguments: {list}',
   'job.import': 'Importing a package',
-  'desk.export': 'Export',
+  'authoring.export': 'Export',
 
   'import.instead': 'Or import a package from Kattis, DOMjudge or Polygon',
   'import.lead':

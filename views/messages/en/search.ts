@@ -38,7 +38,7 @@ export const search = {
   'chart.bytes': 'Input, in bytes',
   'chart.size': 'Size of the values',
   'chart.table': 'As a table',
-  'desk.strength': 'Strength',
+  'authoring.strength': 'Strength',
   'job.strength': 'Test strength',
   'job.sweep': 'Faults in accepted solutions',
   'job.strength.applied': 'The tests were added. New submissions are judged on them.',

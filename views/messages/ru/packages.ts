@@ -31,7 +31,7 @@ export const packages: Translated<typeof english> = {
   'program.other-files': 'Остальные её файлы: {list}',
   'program.arguments': 'Её аргументы: {list}',
   'job.import': 'Импорт пакета',
-  'desk.export': 'Экспорт',
+  'authoring.export': 'Экспорт',
 
   'import.instead': 'Или импортируйте пакет Kattis, DOMjudge или Polygon',
   'import.lead': 'Формат определяется сам. Прежде чем что-то изменится, вы увидите, что будет импортировано.',

@@ -45,7 +45,7 @@ export const search: Translated<typeof english> = {
   'chart.bytes': 'Размер теста в байтах',
   'chart.size': 'Величина значений',
   'chart.table': 'В виде таблицы',
-  'desk.strength': 'Сила тестов',
+  'authoring.strength': 'Сила тестов',
   'job.strength': 'Сила тестов',
   'job.sweep': 'Ошибки в принятых решениях',
   'job.strength.applied': 'Тесты добавлены. Новые посылки проверяются на них.',

@@ -31,7 +31,7 @@ export const packages: Translated<typeof english> = {
   'program.other-files': 'Uning boshqa fayllari: {list}',
   'program.arguments': 'Uning argumentlari: {list}',
   'job.import': 'Paketni import qilish',
-  'desk.export': 'Eksport',
+  'authoring.export': 'Eksport',
 
   'import.instead': 'Yoki Kattis, DOMjudge yoxud Polygon paketini import qiling',
   'import.lead':

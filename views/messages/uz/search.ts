@@ -43,7 +43,7 @@ export const search: Translated<typeof english> = {
   'chart.bytes': 'Test hajmi, baytda',
   'chart.size': 'Qiymatlar kattaligi',
   'chart.table': 'Jadval koʻrinishida',
-  'desk.strength': 'Testlar kuchi',
+  'authoring.strength': 'Testlar kuchi',
   'job.strength': 'Testlar kuchi',
   'job.sweep': 'Qabul qilingan yechimlardagi xatolar',
   'job.strength.applied': 'Testlar qoʻshildi. Yangi urinishlar ularda tekshiriladi.',

@@ -1,0 +1,48 @@
+import { requireAdmin, type User } from '../../platform/user.ts';
+import type { Database } from '../../platform/database/database.ts';
+import type { MessageKey } from '../../platform/i18n/index.ts';
+import { type Paged, paged } from '../../platform/paging.ts';
+
+const PAGE_SIZE = 50;
+
+type Suffix<Key> = Key extends `action.${infer Name}` ? Name : never;
+export type Action = Suffix<MessageKey>;
+
+export interface LoggedAction {
+  /** Null for a command in a terminal. */
+  username: string | null;
+  action: Action;
+  subject: string;
+  detail: string;
+  createdAt: number;
+}
+
+export class ActionLog {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Call it in the transaction that makes the change. */
+  record(actor: User | undefined, action: Action, subject = '', detail = ''): void {
+    this.#database.run(
+      'INSERT INTO admin_actions (user_id, action, subject, detail, created_at) VALUES (?, ?, ?, ?, ?)',
+      [actor?.id, action, subject, detail, Date.now()],
+    );
+  }
+
+  /** Newest first. */
+  list(actor: User, wanted?: number): Paged<LoggedAction> {
+    requireAdmin(actor);
+    const { total } = this.#database.one<{ total: number }>('SELECT count(*) AS total FROM admin_actions');
+    return paged({ total, size: PAGE_SIZE, wanted }, (slice) =>
+      this.#database.all(
+        `SELECT username, action, subject, detail, admin_actions.created_at AS createdAt
+         FROM admin_actions LEFT JOIN users ON users.id = user_id
+         ORDER BY admin_actions.id DESC LIMIT :limit OFFSET :offset`,
+        slice,
+      ),
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import type { Database } from '../../platform/database/database.ts';
+
+export interface SiteOptions {
+  isRegistrationOpen: boolean;
+  isLoginRequired: boolean;
+}
+
+export class SiteOptionStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  read(): SiteOptions {
+    const row = this.#database.one<Record<string, number>>('SELECT * FROM site_options');
+    return {
+      isRegistrationOpen: row.is_registration_open === 1,
+      isLoginRequired: row.is_login_required === 1,
+    };
+  }
+
+  write({ isRegistrationOpen, isLoginRequired }: SiteOptions): void {
+    const sql = 'UPDATE site_options SET is_registration_open = ?, is_login_required = ?';
+    this.#database.run(sql, Number(isRegistrationOpen), Number(isLoginRequired));
+  }
+}

@@ -1,0 +1,88 @@
+import type { AccountService } from '../account-service.ts';
+import type { Credentials } from '../credentials.ts';
+import type { SessionService } from '../session-service.ts';
+import type { ListedUser, UserStore } from '../user-store.ts';
+import { requireAdmin, type Role, type User } from '../../platform/user.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { type Paged, paged } from '../../platform/paging.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { ActionLog } from './action-log.ts';
+import type { SiteOptions, SiteOptionStore } from './site-options.ts';
+
+const PAGE_SIZE = 25;
+
+interface Dependencies {
+  database: Database;
+  users: UserStore;
+  accounts: AccountService;
+  sessions: SessionService;
+  siteOptions: SiteOptionStore;
+  actions: ActionLog;
+}
+
+/** Who has an account, and who may come in. */
+export class UserAdmin {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  list(actor: User, search = '', wanted?: number): Paged<ListedUser> {
+    requireAdmin(actor);
+    const { users } = this.#use;
+    return paged({ total: users.count(search), size: PAGE_SIZE, wanted }, (slice) =>
+      users.list(search, slice),
+    );
+  }
+
+  find(actor: User, username: string): User {
+    requireAdmin(actor);
+    const user = this.#use.users.findByName(username)?.user;
+    if (!user) throw new Refusal('not-found', ['account.unknown', { username }]);
+    return user;
+  }
+
+  async create(actor: User, credentials: Credentials): Promise<void> {
+    requireAdmin(actor);
+    const { username } = await this.#use.accounts.create(credentials, 'user');
+    this.#use.actions.record(actor, 'user-created', username);
+  }
+
+  /** Nobody changes their own role, so a site always keeps an admin. */
+  setRole(actor: User, username: string, role: Role): void {
+    const { database, users, actions } = this.#use;
+    database.transaction(() => {
+      // Two admins may be dismissing each other.
+      requireAdmin(this.find(actor, actor.username));
+      const user = this.find(actor, username);
+      if (user.id === actor.id) throw new Refusal('conflict', ['users.own-role']);
+      if (user.role === role) return;
+      users.setRole(user.id, role);
+      actions.record(actor, `made-${role}`, user.username);
+    });
+  }
+
+  async resetPassword(actor: User, credentials: Credentials): Promise<void> {
+    requireAdmin(actor);
+    const user = await this.#use.accounts.setPassword(credentials);
+    // A student who forgot a password has usually used up the guesses too.
+    this.#use.sessions.forgiveGuesses(user);
+    this.#use.actions.record(actor, 'password-reset', user.username);
+  }
+
+  setOption(actor: User, name: keyof SiteOptions, isOn: boolean): void {
+    requireAdmin(actor);
+    const { database, siteOptions, actions } = this.#use;
+    const [on, off] =
+      name === 'isLoginRequired'
+        ? (['login-required', 'login-optional'] as const)
+        : (['registration-opened', 'registration-closed'] as const);
+    database.transaction(() => {
+      const options = siteOptions.read();
+      if (options[name] === isOn) return;
+      siteOptions.write({ ...options, [name]: isOn });
+      actions.record(actor, isOn ? on : off);
+    });
+  }
+}

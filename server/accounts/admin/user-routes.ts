@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { credentialsForm, PASSWORD_LENGTH } from '../credentials.ts';
+import { ROLES, type User } from '../../platform/user.ts';
+import { withQuery } from '../../platform/http/local-path.ts';
+import { countingField, filterField } from '../../platform/http/query-fields.ts';
+import { get, post, type Route } from '../../platform/http/route.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { asRefusal, type Refusal } from '../../platform/refusal.ts';
+import type { UserAdmin } from './user-admin.ts';
+
+const listQuery = z.object({
+  q: filterField(z.string()),
+  page: countingField,
+  created: z.string().optional(),
+});
+const userQuery = z.object({ done: z.enum(['role', 'password']).optional().catch(undefined) });
+const roleForm = z.object({ role: z.enum(ROLES) });
+const optionForm = z.object({
+  name: z.enum(['isRegistrationOpen', 'isLoginRequired']),
+  value: z.stringbool(),
+});
+
+export function userAdminRoutes({ userAdmin }: { userAdmin: UserAdmin }): Route[] {
+  const userPath = (context: RequestContext): string =>
+    `/admin/users/${encodeURIComponent(context.param('username'))}`;
+
+  function showList(context: RequestContext<User>, username = '', refusal?: Refusal): void {
+    const { q, page, created } = context.query(listQuery);
+    context.page('accounts/users', {
+      title: context.translator.t('users.title'),
+      section: 'admin',
+      found: userAdmin.list(context.user, q, page),
+      search: q,
+      isCreated: created !== undefined,
+      username,
+      passwordLength: PASSWORD_LENGTH,
+      refusal,
+    });
+  }
+
+  function showUser(context: RequestContext<User>, refusal?: Refusal): void {
+    const account = userAdmin.find(context.user, context.param('username'));
+    context.page('accounts/user', {
+      ...context.query(userQuery),
+      title: account.username,
+      section: 'admin',
+      path: userPath(context),
+      account,
+      passwordLength: PASSWORD_LENGTH,
+      refusal,
+    });
+  }
+
+  function changing(
+    done: string,
+    change: (context: RequestContext<User>, username: string) => void | Promise<void>,
+  ): Route {
+    return post(`/admin/users/:username/${done}`, 'admin', async (context) => {
+      try {
+        await change(context, context.param('username'));
+        context.redirect(withQuery(userPath(context), { done }));
+      } catch (error) {
+        showUser(context, asRefusal(error));
+      }
+    });
+  }
+
+  return [
+    get('/admin/users', 'admin', (context) => showList(context)),
+    post('/admin/users', 'admin', async (context) => {
+      const credentials = context.form(credentialsForm);
+      try {
+        await userAdmin.create(context.user, credentials);
+        context.redirect('/admin/users?created');
+      } catch (error) {
+        showList(context, credentials.username, asRefusal(error));
+      }
+    }),
+    get('/admin/users/:username', 'admin', (context) => showUser(context)),
+    changing('role', (context, username) =>
+      userAdmin.setRole(context.user, username, context.form(roleForm).role),
+    ),
+    changing('password', (context, username) =>
+      userAdmin.resetPassword(context.user, { ...context.form(credentialsForm), username }),
+    ),
+    post('/admin/options', 'admin', (context) => {
+      const { name, value } = context.form(optionForm);
+      userAdmin.setOption(context.user, name, value);
+      context.redirect('/admin/users');
+    }),
+  ];
+}

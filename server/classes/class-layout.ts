@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { User } from '../platform/user.ts';
+import { post, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import { asRefusal, type Refusal } from '../platform/refusal.ts';
+import type { ClassService } from './class-service.ts';
+import type { SchoolClass } from './class-store.ts';
+import type { Student } from './member-store.ts';
+
+type Tab = 'assignments' | 'students' | 'gradebook' | 'settings';
+
+export const typedField = z.string().default('');
+
+export function classPath(id: number, subpath = ''): string {
+  return `/classes/${id}${subpath && `/${subpath}`}`;
+}
+
+/** In the alphabetical order of the reader's language. */
+export function byName<Item extends Pick<Student, 'fullName'>>(
+  { translator }: RequestContext,
+  items: Item[],
+): Item[] {
+  return items.toSorted((a, b) => translator.compare(a.fullName, b.fullName));
+}
+
+/** What a page's forms show: what is stored, and over it what was typed into one that was refused. */
+export function formState({ request }: RequestContext, stored: object, refusal?: Refusal): object {
+  const typed: unknown = refusal && request.body;
+  return {
+    refusal,
+    form: { refusal, values: Object.assign({}, stored, typed) },
+    isSaved: 'saved' in request.query,
+  };
+}
+
+/** A teacher's form. `change` gives the page to go to, and `show` draws the form again if that is refused. */
+export function formRoute(
+  path: string,
+  change: (context: RequestContext<User>) => string,
+  show: (context: RequestContext<User>, refusal: Refusal) => void,
+  { access = 'teacher', bodyLimitBytes }: { access?: 'teacher' | 'user'; bodyLimitBytes?: number } = {},
+): Route {
+  function handle(context: RequestContext<User>): void {
+    try {
+      context.redirect(change(context));
+    } catch (error) {
+      show(context, asRefusal(error));
+    }
+  }
+  return post(path, access, handle, bodyLimitBytes);
+}
+
+/** The frame of the teacher's pages of the class that a path names. */
+export class ClassLayout {
+  readonly #classes: ClassService;
+
+  constructor(classes: ClassService) {
+    this.#classes = classes;
+  }
+
+  managed(context: RequestContext<User>): SchoolClass {
+    return this.#classes.manage(context.user, context.numberParam('id'));
+  }
+
+  show(context: RequestContext<User>, tab: Tab, view: string, data: object): void {
+    const schoolClass = this.managed(context);
+    const base = classPath(schoolClass.id);
+    context.page('classes/class-frame', {
+      title: `${context.translator.t(`class.${tab}`)} · ${schoolClass.name}`,
+      schoolClass,
+      base,
+      tab,
+      view,
+      ...data,
+    });
+  }
+}

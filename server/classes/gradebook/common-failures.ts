@@ -1,0 +1,60 @@
+import type { Verdict } from '../../../judge/index.ts';
+import type { Problem } from '../../problems/catalog/problem.ts';
+import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
+import type { SubmissionStore } from '../../submissions/submission-store.ts';
+import type { Student } from '../member-store.ts';
+import type { Mark } from './marks.ts';
+
+const MAX_SHOWN = 3;
+
+export interface CommonFailure {
+  /** A test's number in the problem as it is now, or why there is none. */
+  test: number | 'compiling' | 'removed';
+  stopped: { student: Student; submissionId: number; verdict: Verdict }[];
+}
+
+interface Stores {
+  submissions: SubmissionStore;
+  testSets: TestSetStore;
+}
+
+/** Where the latest try of each student without an accepted one first fails. The commonest places come first. */
+export function findCommonFailures(
+  { submissions, testSets }: Stores,
+  problem: Problem,
+  column: { student: Student; mark: Mark }[],
+): CommonFailure[] {
+  const inputs = new Map<number, string[]>();
+
+  function inputsOf(testSetId: number): string[] {
+    if (!inputs.has(testSetId))
+      inputs.set(
+        testSetId,
+        testSets.tests(testSetId).map(({ input }) => input.hash),
+      );
+    return inputs.get(testSetId)!;
+  }
+
+  function stopOf(submissionId: number, testSetId: number): CommonFailure['test'] {
+    const failed = submissions.details(submissionId).tests.find(({ verdict }) => verdict !== 'AC');
+    if (!failed) return 'compiling';
+    if (testSetId === problem.testSetId) return failed.position + 1;
+    // Between versions, a test is known by its input.
+    return inputsOf(problem.testSetId).indexOf(inputsOf(testSetId)[failed.position] ?? '') + 1 || 'removed';
+  }
+
+  const commonFailures = new Map<CommonFailure['test'], CommonFailure['stopped']>();
+  for (const { student, mark } of column) {
+    const latest = mark.attempts.findLast(({ verdict }) => verdict !== null && verdict !== 'JE');
+    if (!latest?.verdict || mark.attempts.some(({ verdict }) => verdict === 'AC')) continue;
+    const test = stopOf(latest.id, latest.testSetId!);
+    commonFailures.set(test, [
+      ...(commonFailures.get(test) ?? []),
+      { student, submissionId: latest.id, verdict: latest.verdict },
+    ]);
+  }
+  return [...commonFailures]
+    .map(([test, stopped]) => ({ test, stopped }))
+    .sort((a, b) => b.stopped.length - a.stopped.length)
+    .slice(0, MAX_SHOWN);
+}

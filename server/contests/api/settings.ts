@@ -1,0 +1,140 @@
+import { z } from 'zod';
+import type { Translations } from '../../../judge/index.ts';
+import type { BundledProblems } from '../../problems/catalog/bundled-problems.ts';
+import type { ContestDraft, ContestEditor } from '../contest-editor.ts';
+import type { ContestService } from '../contest-service.ts';
+import { ADMISSIONS, contestPath, MAX_PROBLEMS, RULE_NAMES } from '../contest.ts';
+import { API_ROOT } from '../../platform/http/problem-details.ts';
+import { type Language, LANGUAGES } from '../../platform/i18n/index.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
+import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import { contestJson, contestShape, listedContestJson, listedContestShape } from './shapes.ts';
+
+const BODY_LIMIT_BYTES = 512 * 1024;
+
+const textShape = noted(
+  'contest-text',
+  z.union([z.string(), z.partialRecord(z.enum(LANGUAGES), z.string())]),
+);
+const instantShape = z.iso.datetime({ offset: true });
+
+const settingsShape = z.strictObject({
+  title: textShape,
+  description: textShape.optional(),
+  rules: z.enum(RULE_NAMES),
+  startsAt: instantShape,
+  endsAt: instantShape,
+  freezeAt: instantShape.nullish(),
+  timeZone: z.string().optional(),
+  admission: z.enum(ADMISSIONS).optional(),
+  classId: z.int().optional(),
+  problems: z.array(z.string()).max(MAX_PROBLEMS),
+});
+
+/** Only what the body holds. A plain text replaces the one in the request's language. */
+function changesIn(
+  body: Partial<z.output<typeof settingsShape>>,
+  language: Language,
+  stored?: ContestDraft,
+): Partial<ContestDraft> {
+  const { title, description, startsAt, endsAt, freezeAt, ...plain } = body;
+  const textsOf = (text: typeof title, others?: Translations): Translations | undefined =>
+    typeof text === 'string' ? { ...others, [language]: text } : text;
+  const timeOf = (time: typeof freezeAt): number | null | undefined =>
+    typeof time === 'string' ? Date.parse(time) : time;
+  const changes = {
+    ...(plain.admission && { classId: plain.admission === 'class' ? undefined : null }),
+    ...plain,
+    titles: textsOf(title, stored?.titles),
+    descriptions: textsOf(description, stored?.descriptions),
+    startsAt: timeOf(startsAt),
+    endsAt: timeOf(endsAt),
+    freezeAt: timeOf(freezeAt),
+  };
+  return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
+}
+
+interface Dependencies {
+  contests: ContestService;
+  contestEditor: ContestEditor;
+  bundled: BundledProblems;
+  settings: SiteSettings;
+}
+
+export function contestEndpoints({ contests, contestEditor, bundled, settings }: Dependencies): Endpoint[] {
+  return [
+    endpoint({
+      id: 'listContests',
+      method: 'get',
+      path: '/contests',
+      access: 'anyone',
+      query: pageQuery,
+      reply: pageShape(listedContestShape),
+      handle: ({ user, query, context }) =>
+        pageBySlug(query, (afterSlug, count) =>
+          contests
+            .listAfter(user, afterSlug, count)
+            .map((contestContext) => listedContestJson(contestContext, context.translator.language)),
+        ),
+    }),
+    endpoint({
+      id: 'createContest',
+      method: 'post',
+      path: '/contests',
+      access: 'teacher',
+      body: settingsShape.extend({ slug: z.string() }),
+      bodyLimitBytes: BODY_LIMIT_BYTES,
+      status: 201,
+      reply: contestShape,
+      async handle({ user, body: { slug, ...body }, context }) {
+        const { language } = context.translator;
+        await bundled.loaded();
+        const defaults = {
+          descriptions: {},
+          freezeAt: null,
+          timeZone: settings.timeZone,
+          admission: 'open',
+          classId: null,
+        };
+        contestEditor.create(user, slug, { ...defaults, ...changesIn(body, language) } as ContestDraft);
+        context.response.location(API_ROOT + contestPath({ slug }));
+        return contestJson(contests, contests.open(user, slug), language);
+      },
+    }),
+    endpoint({
+      id: 'getContest',
+      method: 'get',
+      path: '/contests/:slug',
+      access: 'anyone',
+      reply: contestShape,
+      handle: ({ user, params, context }) =>
+        contestJson(contests, contests.open(user, params.slug), context.translator.language),
+    }),
+    endpoint({
+      id: 'changeContest',
+      method: 'patch',
+      path: '/contests/:slug',
+      access: 'organiser',
+      body: settingsShape.partial(),
+      bodyLimitBytes: BODY_LIMIT_BYTES,
+      reply: contestShape,
+      handle({ user, params: { slug }, body, context: { translator } }) {
+        const stored = contestEditor.draftOf(contests.manage(user, slug));
+        contestEditor.update(user, slug, { ...stored, ...changesIn(body, translator.language, stored) });
+        return contestJson(contests, contests.open(user, slug), translator.language);
+      },
+    }),
+    endpoint({
+      id: 'deleteContest',
+      method: 'delete',
+      path: '/contests/:slug',
+      access: 'organiser',
+      reply: z.object({}),
+      handle({ user, params }) {
+        contestEditor.remove(user, params.slug);
+        return {};
+      },
+    }),
+  ];
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { problemName } from '../../problems/catalog/problem.ts';
+import type { ContestService, ContestContext } from '../contest-service.ts';
+import { ADMISSIONS, contestTitle, isFrozen, letterOf, phaseOf, RULE_NAMES } from '../contest.ts';
+import { minutesOf } from '../standings/rules.ts';
+import type { Standings } from '../standings/standings-service.ts';
+import { chooseTranslation, type Language } from '../../platform/i18n/index.ts';
+import { noted } from '../../platform/api/endpoint.ts';
+import { isoTime, timeShape } from '../../platform/api/shapes.ts';
+
+export const listedContestShape = z
+  .object({
+    slug: z.string(),
+    title: z.string(),
+    rules: z.enum(RULE_NAMES),
+    startsAt: timeShape,
+    endsAt: timeShape,
+    freezeAt: timeShape.nullable(),
+    timeZone: z.string(),
+    admission: z.enum(ADMISSIONS),
+    phase: z.enum(['upcoming', 'running', 'ended']),
+    isFrozen: z.boolean(),
+    hasJoined: z.boolean(),
+  })
+  .meta({ id: 'ListedContest' });
+
+export const contestShape = listedContestShape
+  .extend({
+    description: z.string(),
+    now: noted('now', timeShape),
+    virtualStart: timeShape.optional(),
+    problems: noted(
+      'contest-problems',
+      z.array(z.object({ letter: z.string(), slug: z.string(), name: z.string() })),
+    ),
+    invitationCode: noted('invitationCode', z.string().optional()),
+  })
+  .meta({ id: 'Contest' });
+
+export function listedContestJson(
+  { contest, now, contestant }: ContestContext,
+  language: Language,
+): z.input<typeof listedContestShape> {
+  return {
+    ...contest,
+    title: contestTitle(contest, language),
+    startsAt: isoTime(contest.startsAt),
+    endsAt: isoTime(contest.endsAt),
+    freezeAt: contest.freezeAt === null ? null : isoTime(contest.freezeAt),
+    phase: phaseOf(contest, now),
+    isFrozen: isFrozen(contest, now),
+    hasJoined: contestant !== undefined,
+  };
+}
+
+export function contestJson(
+  contests: ContestService,
+  contestContext: ContestContext,
+  language: Language,
+): z.input<typeof contestShape> {
+  const { contest, now, contestant, isOrganiser } = contestContext;
+  return {
+    ...listedContestJson(contestContext, language),
+    description: chooseTranslation(contest.descriptions, language)?.text ?? '',
+    now: isoTime(now),
+    virtualStart: contestant?.virtualStart ? isoTime(contestant.virtualStart) : undefined,
+    problems: contests
+      .problemsOf(contestContext)
+      .map((problem) => ({ ...problem, name: problemName(problem, language) })),
+    invitationCode: isOrganiser && contest.admission === 'code' ? contest.invitationCode : undefined,
+  };
+}
+
+const cellShape = z.object({
+  letter: z.string(),
+  score: z.number(),
+  penalty: z.number(),
+  rejections: z.int(),
+  pending: noted('pending', z.int()),
+  solvedAtMinute: z.int().optional(),
+  isFirstSolve: z.boolean(),
+});
+
+const rowShape = z
+  .object({
+    rank: z.int(),
+    username: z.string(),
+    score: noted('contest-score', z.number()),
+    penalty: noted('penalty', z.number()),
+    isVirtual: z.boolean(),
+    problems: z.array(cellShape),
+  })
+  .meta({ id: 'StandingsRow' });
+
+export const standingsShape = z.object({ isFrozen: z.boolean(), total: z.int(), rows: z.array(rowShape) });
+
+export function standingsJson(
+  standings: Standings,
+  offset = 0,
+  limit = Infinity,
+): z.input<typeof standingsShape> {
+  const { rows, ranks, firstSolvesMs } = standings.table;
+  return {
+    isFrozen: standings.isFrozen,
+    total: rows.length,
+    rows: rows.slice(offset, offset + limit).map(({ entrant, score, penalty, cells }, index) => ({
+      rank: ranks[offset + index]!,
+      username: entrant.username,
+      score,
+      penalty,
+      isVirtual: entrant.virtualStart !== null,
+      problems: (standings.showsProblems ? cells : []).map(({ solvedAtMs, ...cell }, position) => ({
+        ...cell,
+        letter: letterOf(position),
+        solvedAtMinute: solvedAtMs === undefined ? undefined : minutesOf(solvedAtMs),
+        isFirstSolve: solvedAtMs === firstSolvesMs[position],
+      })),
+    })),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Contest } from './contest.ts';
+import type { Database } from '../platform/database/database.ts';
+
+export class ContestEntryStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Of each contestant: the first submission with their best result, or the latest if none has scored. */
+  list(
+    { id, rules }: Contest,
+    problemId: number,
+  ): { id: number; createdAt: number; userId: number; username: string }[] {
+    return this.#database.all(
+      `SELECT ranked.id, ranked.created_at AS createdAt, user_id AS userId, username
+       FROM (SELECT id, created_at, user_id, row_number() OVER (PARTITION BY user_id
+           ORDER BY score DESC, iif(:isGolf AND verdict = 'AC', source_bytes, 0), iif(score > 0, id, -id)) AS place
+         FROM submissions WHERE contest_id = :id AND problem_id = :problemId AND verdict NOT IN ('CE', 'JE')
+       ) AS ranked JOIN users ON users.id = user_id WHERE place = 1`,
+      { id, problemId, isGolf: Number(rules === 'golf') },
+    );
+  }
+}

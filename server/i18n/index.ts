@@ -1,5 +1,0 @@
-// The command line imports this file too, so nothing under i18n/ may load Express or the database.
-export type { MessageKey, Phrase } from '../../views/messages/catalogue.ts';
-export { describeFault, describeReason, type ReasonDescription } from './describe.ts';
-export { chooseTranslation, DEFAULT_LANGUAGE, isLanguage, type Language, LANGUAGES } from './languages.ts';
-export { createTranslator, type Translator } from './translator.ts';

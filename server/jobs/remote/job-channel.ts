@@ -1,0 +1,79 @@
+import { Queue, QueueEvents } from 'bullmq';
+import type { Redis } from 'ioredis';
+import { z } from 'zod';
+import { VERDICTS } from '../../../judge/index.ts';
+import { type Progress, QUEUE_NAME, type Task } from './protocol.ts';
+import { BULLMQ_OPTIONS, patientClient } from './redis.ts';
+import type { SentJobs } from './sent-jobs.ts';
+import { keepTicking } from './ticker.ts';
+
+// Enough to be sure that it can be stored and shown. The rest is passed on as it came.
+const measured = z.looseObject({ verdict: z.enum(VERDICTS), timeMs: z.number(), memoryKib: z.number() });
+const progressSchema = z.object({ from: z.int().nonnegative(), tests: z.array(measured) });
+const resultSchema = z.union([
+  measured.extend({ score: z.number(), tests: z.array(measured) }),
+  z.looseObject({ runs: z.array(z.looseObject({})) }),
+]);
+
+/** The site's end of BullMQ: tasks go out, and news of them comes back to `sent`. */
+export class JobChannel {
+  readonly #redis: Redis;
+  readonly #queue: Queue<Task>;
+  readonly #events: QueueEvents;
+  readonly #closing = new AbortController();
+  #lastEventId = '0-0';
+
+  constructor(redis: Redis, url: string, sent: SentJobs) {
+    this.#redis = redis;
+    const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
+    this.#queue = new Queue(QUEUE_NAME, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
+    const model = patientClient(url);
+    this.#events = new QueueEvents(QUEUE_NAME, {
+      ...BULLMQ_OPTIONS,
+      connection: model,
+      lastEventId: this.#lastEventId,
+      autorun: false,
+    });
+    // BullMQ has made a copy of it.
+    model.disconnect();
+    // The site's next tick meets the same fault, and reports it.
+    this.#queue.on('error', () => {});
+    this.#events.on('error', () => {});
+    this.#events.on('progress', ({ jobId, data }) => {
+      if (progressSchema.safeParse(data).success) sent.advance(jobId, data as Progress);
+    });
+    this.#events.on('completed', ({ jobId, returnvalue }, eventId) => {
+      this.#lastEventId = eventId;
+      if (resultSchema.safeParse(returnvalue).success) sent.complete(jobId, returnvalue as object);
+      else sent.fail(jobId, 'The result is malformed');
+    });
+    this.#events.on('failed', ({ jobId, failedReason }) => sent.fail(jobId, failedReason));
+    void keepTicking(this.#closing.signal, () => this.#events.run().catch(() => {}));
+  }
+
+  async send(jobId: string, task: Task): Promise<void> {
+    // For BullMQ, 0 is no priority at all.
+    await this.#queue.add('task', task, { jobId, priority: 1 + Math.max(0, task.options.priority ?? 0) });
+  }
+
+  /** One that a worker has taken stays, until the beacon tells the worker. */
+  async withdraw(jobId: string): Promise<void> {
+    await this.#queue.remove(jobId).catch(() => {});
+  }
+
+  listWaiting(): Promise<string[]> {
+    return this.#queue.getRanges(['prioritized', 'waiting']);
+  }
+
+  /** Results hold solutions' output and can be large, so Redis keeps none that has been read. */
+  async forgetReadEvents(): Promise<void> {
+    await this.#redis.xtrim(this.#queue.toKey('events'), 'MINID', this.#lastEventId);
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    // Left to itself, this would wait for a Redis that is away.
+    this.#events.close().catch(() => {});
+    await Promise.allSettled([this.#events.getBackend().close(true), this.#queue.close()]);
+  }
+}

@@ -1,0 +1,137 @@
+import { promisify } from 'node:util';
+import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
+import { rateLimit } from 'express-rate-limit';
+import { isAdmin, requireAdmin, requireTeacher, type User } from '../user.ts';
+import { Refusal } from '../refusal.ts';
+import { loginPath } from './local-path.ts';
+import { checkOrigin } from './origin-check.ts';
+import { ApiRefusal } from './problem-details.ts';
+import { hasFormToKeep, offerResending } from './resend.ts';
+import type { Access, Route } from './route.ts';
+import type { RequestContext } from './request-context.ts';
+
+type Step = (request: Request, response: Response) => Promise<void>;
+type Gate = (context: RequestContext) => Promise<void>;
+
+function asStep(middleware: RequestHandler): Step {
+  return promisify((request: Request, response: Response, done: (error: unknown) => void) => {
+    void middleware(request, response, done);
+  });
+}
+
+/** Guests have no account to count by, so the limit is wide enough for a classroom behind one address. */
+function limitByAddress(postsPerMinute: number): Step {
+  return asStep(
+    rateLimit({
+      windowMs: 60_000,
+      limit: postsPerMinute,
+      legacyHeaders: false,
+      validate: false,
+      handler: (_request, _response, next) =>
+        next(
+          new Refusal('too-many', ['refusal.busy-address', { limit: postsPerMinute }], {
+            retryAfterSeconds: 60,
+          }),
+        ),
+    }),
+  );
+}
+
+/** Each throws a `Refusal` at a user who may not pass. */
+type Check = (user: User, slug: string) => void;
+
+export type OwnerChecks = Record<'owner' | 'organiser', Check>;
+
+function checkFor(access: Access, owners: OwnerChecks): Check | undefined {
+  if (access === 'teacher') return requireTeacher;
+  if (access === 'admin') return requireAdmin;
+  if (access !== 'owner' && access !== 'organiser') return undefined;
+  return (user, slug) => {
+    requireTeacher(user);
+    if (!isAdmin(user)) owners[access](user, slug);
+  };
+}
+
+function isOpenToGuests({ access }: Route, { siteOptions }: RequestContext): boolean {
+  return access === 'always' || (access === 'anyone' && !siteOptions.isLoginRequired);
+}
+
+/** Origin, then permission, then rate, and only then the body. */
+function pageGate(route: Route, limitGuests: Step, check?: Check): Gate {
+  const { method, bodyLimitBytes, handle } = route;
+  const readForm = asStep(express.urlencoded({ extended: false, limit: bodyLimitBytes, inflate: false }));
+  return async (context) => {
+    const { request, response } = context;
+    if (method !== 'get') checkOrigin(request);
+    if (!context.user && !isOpenToGuests(route, context)) {
+      if (!(check || route.keepsText) || !hasFormToKeep(request))
+        return context.redirect(loginPath('login', context.pagePath));
+      await limitGuests(request, response);
+      await readForm(request, response);
+      return offerResending(context);
+    }
+    if (context.user) check?.(context.user, context.param('slug'));
+    if (method !== 'get') {
+      if (!context.user) await limitGuests(request, response);
+      await readForm(request, response);
+    }
+    return handle(context);
+  };
+}
+
+/** No browser adds a token by itself, so there is no origin to check. A wrong token is never taken for none. */
+function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>, check?: Check): Gate {
+  const { bodyLimitBytes: limit, handle } = route;
+  const readBytes = asStep(express.raw({ type: () => true, limit, inflate: false }));
+  return async (context) => {
+    const { request, response, translator } = context;
+    // Basic credentials are meant for a proxy in front of the site.
+    const token = /^(?!Basic )(?:Bearer +)?(.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
+    const user = token ? userOfToken(token) : undefined;
+    if (token && !user) throw new ApiRefusal(401, ['api.wrong-token']);
+    if (!user && !isOpenToGuests(route, context)) throw new ApiRefusal(401, ['api.token-needed']);
+    if (user) check?.(user, context.param('slug'));
+    if (limit > 0) {
+      await readBytes(request, response).catch((error: { limit?: number }) => {
+        throw error.limit
+          ? new Refusal('too-large', ['api.body-size', { limit: translator.size(limit) }])
+          : error;
+      });
+    }
+    return handle(context.as(user));
+  };
+}
+
+function refuseOtherMethods(app: Express, apiRoutes: Route[]): void {
+  for (const path of new Set(apiRoutes.map((route) => route.path))) {
+    const allowed = apiRoutes
+      .flatMap((route) => (route.path === path ? route.method.toUpperCase() : []))
+      .join(', ');
+    app.route(path).all((_request, response) => {
+      response.set('Allow', allowed);
+      throw new ApiRefusal(405, ['api.wrong-method', { allowed }]);
+    });
+  }
+}
+
+/** The only way that a handler is reached. */
+export function mountRoutes(
+  app: Express,
+  routes: Route[],
+  contextOf: (request: Request, response: Response) => RequestContext,
+  guestPostsPerMinute: number,
+  owners: OwnerChecks,
+): void {
+  const limitGuests = limitByAddress(guestPostsPerMinute);
+  for (const route of routes) {
+    const check = checkFor(route.access, owners);
+    const admit = route.userOfToken
+      ? apiGate(route, route.userOfToken, check)
+      : pageGate(route, limitGuests, check);
+    app[route.method](route.path, (request, response) => admit(contextOf(request, response)));
+  }
+  refuseOtherMethods(
+    app,
+    routes.filter((route) => route.userOfToken),
+  );
+}

@@ -1,0 +1,161 @@
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Request, Response } from 'express';
+import type { z } from 'zod';
+import type { User } from '../user.ts';
+import type { SiteOptions } from '../../accounts/admin/site-options.ts';
+import { isLanguage, type Translator } from '../i18n/index.ts';
+import { Refusal } from '../refusal.ts';
+import { cookieOptions, LANGUAGE_COOKIE, readCookie } from './cookies.ts';
+import { localPath } from './local-path.ts';
+import type { PageData, Pages, Reader } from './pages.ts';
+import { styleNonce } from './security-headers.ts';
+import { STATUS_OF_REFUSAL } from './status.ts';
+
+const YEAR_MS = 365 * 24 * 3_600_000;
+
+/** One request as a handler sees it: who asks, in which language, and the ways to answer. */
+export class RequestContext<Viewer extends User | undefined = User | undefined> {
+  readonly request: Request;
+  readonly response: Response;
+  readonly user: Viewer;
+  readonly translator: Translator;
+  readonly siteOptions: SiteOptions;
+  readonly #pages: Pages;
+
+  constructor(
+    request: Request,
+    response: Response,
+    { user, translator, siteOptions }: Reader & { user: Viewer },
+    pages: Pages,
+  ) {
+    this.request = request;
+    this.response = response;
+    this.user = user;
+    this.translator = translator;
+    this.siteOptions = siteOptions;
+    this.#pages = pages;
+    // After a logout on a shared PC, the Back button must show nothing.
+    response.set('Cache-Control', 'no-store');
+  }
+
+  /** A page to come back to: this one, or for a POST the one that held the form. */
+  get pagePath(): string {
+    if (this.request.method !== 'POST') return localPath(this.request.originalUrl);
+    const referrer = this.request.get('Referer') ?? '';
+    return URL.canParse(referrer) ? localPath(new URL(referrer).pathname) : '/';
+  }
+
+  /** Whether a page's script asks, which wants JSON in place of a page. */
+  get isFromScript(): boolean {
+    return this.request.accepts('html', 'json') === 'json';
+  }
+
+  as(user: User | undefined): RequestContext {
+    const { request, response, translator, siteOptions } = this;
+    return new RequestContext(request, response, { user, translator, siteOptions }, this.#pages);
+  }
+
+  /** Aborts when the browser stops waiting for the answer. */
+  watchForLeaving(): AbortSignal {
+    const abort = new AbortController();
+    this.response.once('close', () => abort.abort());
+    return abort.signal;
+  }
+
+  param(name: string): string {
+    return String(this.request.params[name]);
+  }
+
+  /** A parameter that counts from 1. Anything else names no page. */
+  numberParam(name: string): number {
+    if (!/^[1-9]\d{0,14}$/.test(this.param(name))) throw new Refusal('not-found', ['refusal.no-page']);
+    return Number(this.param(name));
+  }
+
+  query<Output>(schema: z.ZodType<Output>): Output {
+    return parse(schema, this.request.query);
+  }
+
+  form<Output>(schema: z.ZodType<Output>): Output {
+    return parse(schema, this.request.body ?? {});
+  }
+
+  cookie(name: string): string | undefined {
+    return readCookie(this.request, name);
+  }
+
+  setCookie(name: string, value: string, lifetimeMs?: number): void {
+    this.response.cookie(name, value, { ...cookieOptions(this.request), maxAge: lifetimeMs });
+  }
+
+  clearCookie(name: string): void {
+    this.response.clearCookie(name, cookieOptions(this.request));
+  }
+
+  /** A `refusal` in the data sets the status. */
+  page(view: string, data: PageData): void {
+    if (data.refusal) this.#setStatus(data.refusal);
+    this.#rememberLanguage();
+    const path = localPath(data.path ?? this.request.originalUrl);
+    this.response.send(this.#pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
+  }
+
+  part(view: string, data: object): string {
+    return this.#pages.part(view, this, data);
+  }
+
+  /** The part of a page that changes while judging goes on. The browser asks again until it is final. */
+  livePart(view: string, data: object, isFinal: boolean): void {
+    this.response.json({ isFinal, html: this.part(view, data) });
+  }
+
+  refuseScript(refusal: Refusal): void {
+    this.#setStatus(refusal);
+    this.response.json({ refusal: this.translator.say(refusal.phrase), field: refusal.details.field });
+  }
+
+  redirect(path: string): void {
+    this.#rememberLanguage();
+    this.response.redirect(303, localPath(path));
+  }
+
+  /** Streams a text file from disk. */
+  download(path: string, fileName: string): void {
+    this.response.attachment(fileName).type('text/plain');
+    this.response.sendFile(path, { dotfiles: 'allow', cacheControl: false });
+  }
+
+  /** As `download`, for a text that is made as it is sent. */
+  async downloadPieces(pieces: AsyncIterable<string>, fileName: string): Promise<void> {
+    this.response.attachment(fileName).type('text/plain');
+    const text = Readable.from(pieces);
+    // Until the first piece is there, a failure can still be answered with an error page.
+    await once(text, 'readable');
+    await this.stream(text);
+  }
+
+  /** A reader who leaves early is no failure. */
+  async stream(body: NodeJS.ReadableStream): Promise<void> {
+    await pipeline(body, this.response).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+    });
+  }
+
+  #setStatus({ kind, details }: Refusal): void {
+    this.response.status(STATUS_OF_REFUSAL[kind]);
+    if (details.retryAfterSeconds) this.response.set('Retry-After', String(details.retryAfterSeconds));
+  }
+
+  #rememberLanguage(): void {
+    const { lang } = this.request.query;
+    if (isLanguage(lang)) this.setCookie(LANGUAGE_COOKIE, lang, YEAR_MS);
+  }
+}
+
+function parse<Output>(schema: z.ZodType<Output>, value: unknown): Output {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw new Refusal('invalid', ['refusal.malformed']);
+  return parsed.data;
+}

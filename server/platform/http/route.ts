@@ -1,0 +1,42 @@
+import type { User } from '../user.ts';
+import type { RequestContext } from './request-context.ts';
+
+/**
+ * Who gets as far as the handler. The service behind it may ask for more, such as ownership.
+ * An `owner` manages the problem that `:slug` names, and an `organiser` the contest.
+ * When the site requires a login, `anyone` means `user`, and only `always` lets guests in.
+ */
+export type Access = 'always' | 'anyone' | 'user' | 'teacher' | 'owner' | 'organiser' | 'admin';
+
+export type ViewerOf<A extends Access> = A extends 'always' | 'anyone' ? User | undefined : User;
+
+type Handler<A extends Access> = (context: RequestContext<ViewerOf<A>>) => void | Promise<void>;
+
+export interface Route {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  path: string;
+  access: Access;
+  bodyLimitBytes: number;
+  /** Whether a form that arrives after its login has ended is offered for sending again, as teachers' forms are. */
+  keepsText?: boolean;
+  /** Set on a route of the API, which knows its user by a token and never by a cookie. */
+  userOfToken?: (token: string) => User | undefined;
+  handle: Handler<'anyone'>;
+}
+
+const SMALL_FORM_BYTES = 16 * 1024;
+
+// The casts below are safe because `mountRoutes` turns guests away before it calls a handler.
+
+export function get<A extends Access>(path: string, access: A, handle: Handler<A>): Route {
+  return { method: 'get', path, access, bodyLimitBytes: 0, handle: handle as Route['handle'] };
+}
+
+export function post<A extends Access>(
+  path: string,
+  access: A,
+  handle: Handler<A>,
+  bodyLimitBytes = SMALL_FORM_BYTES,
+): Route {
+  return { method: 'post', path, access, bodyLimitBytes, handle: handle as Route['handle'] };
+}

@@ -1,0 +1,99 @@
+import type { Catalogue, Phrase } from '../../../views/messages/catalogue.ts';
+import { en } from '../../../views/messages/en.ts';
+import { ru } from '../../../views/messages/ru.ts';
+import { uz } from '../../../views/messages/uz.ts';
+import type { Language } from './locales.ts';
+
+const CATALOGUES: Record<Language, Catalogue> = { uz, en, ru };
+/** British English has the day first and a 24-hour clock, as the other two languages do. */
+const INTL_TAGS: Record<Language, string> = { uz: 'uz-Latn', en: 'en-GB', ru: 'ru' };
+const OWN_NAMES: Record<Language, string> = { uz: 'Oʻzbekcha', en: 'English', ru: 'Русский' };
+
+/** Everything that it returns is plain text, which a template still has to escape. */
+export interface Translator {
+  readonly language: Language;
+  t: (...phrase: Phrase) => string;
+  say: (phrase: Phrase) => string;
+  /** In the site's time zone, unless another is given. */
+  dateTime: (epochMs: number, timeZone?: string) => string;
+  date: (epochMs: number) => string;
+  /** These two take a day of the calendar, such as `2026-03-21`, which is in no time zone. */
+  day: (isoDate: string) => string;
+  month: (isoDate: string) => string;
+  number: (value: number) => string;
+  /** Alphabetical order. */
+  compare: (a: string, b: string) => number;
+  size: (bytes: number) => string;
+  languageName: (code: string) => string;
+  /** What a language calls itself, which its reader can find on a page in any other. */
+  ownLanguageName: (language: Language) => string;
+}
+
+/** A calendar names hundreds of days on each view, and always the same ones. */
+function calendarFormat(tag: string, options: Intl.DateTimeFormatOptions): (isoDate: string) => string {
+  const known = new Map<string, string>();
+  let format: Intl.DateTimeFormat | undefined;
+  return (isoDate) => {
+    format ??= new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' });
+    if (!known.has(isoDate)) known.set(isoDate, format.format(new Date(isoDate)));
+    return known.get(isoDate)!;
+  };
+}
+
+export function createTranslator(language: Language, timeZone = 'UTC'): Translator {
+  const tag = INTL_TAGS[language];
+  const numbers = new Intl.NumberFormat(tag, { maximumFractionDigits: 3 });
+  const plurals = new Intl.PluralRules(tag);
+  const times = new Map<string, Intl.DateTimeFormat>();
+  let dates: Intl.DateTimeFormat | undefined;
+  let collator: Intl.Collator | undefined;
+
+  function say([key, given]: Phrase): string {
+    const values: Record<string, string | number> = given ?? {};
+    const message = CATALOGUES[language][key];
+    const text =
+      typeof message === 'string'
+        ? message
+        : (message[plurals.select(Number(values.count))] ?? message.other);
+    return text.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = values[name];
+      if (value === undefined) throw new Error(`The message ${key} needs a value for ${name}.`);
+      return typeof value === 'number' ? numbers.format(value) : value;
+    });
+  }
+
+  return {
+    language,
+    say,
+    t: (...phrase) => say(phrase),
+    dateTime(epochMs, zone = timeZone) {
+      if (!times.has(zone))
+        times.set(
+          zone,
+          new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'short', timeZone: zone }),
+        );
+      return times.get(zone)!.format(epochMs);
+    },
+    date: (epochMs) =>
+      (dates ??= new Intl.DateTimeFormat(tag, { dateStyle: 'long', timeZone })).format(epochMs),
+    day: calendarFormat(tag, { day: 'numeric', month: 'long' }),
+    month: calendarFormat(tag, { month: 'long' }),
+    number: (value) => numbers.format(value),
+    compare: (a, b) => (collator ??= new Intl.Collator(tag)).compare(a, b),
+    size(bytes) {
+      const inUnits = (unitBytes: number): number => Math.round((bytes / unitBytes) * 10) / 10;
+      if (bytes < 1024) return say(['unit.bytes', { count: bytes }]);
+      if (bytes < 1024 ** 2) return say(['unit.kib', { value: inUnits(1024) }]);
+      return say(['unit.mib', { value: inUnits(1024 ** 2) }]);
+    },
+    ownLanguageName: (code) => OWN_NAMES[code],
+    languageName(code) {
+      try {
+        return new Intl.DisplayNames(tag, { type: 'language' }).of(code) ?? code;
+      } catch {
+        // A package may file its statement under a code that is no language tag.
+        return code;
+      }
+    },
+  };
+}

@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import type { User } from '../../platform/user.ts';
+import type { AuthoringServices } from '../authoring/index.ts';
+import { MAX_TEXT_LENGTH } from '../authoring/texts/text-editor.ts';
+import type { FinderService } from '../catalog/finder-service.ts';
+import type { Problem } from '../catalog/problem.ts';
+import { tagsOf } from '../catalog/tags.ts';
+import { API_ROOT } from '../../platform/http/problem-details.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { LANGUAGES } from '../../platform/i18n/index.ts';
+import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
+import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import { MAX_JSON_GROWTH, subtaskShape } from '../../platform/api/shapes.ts';
+import { changeProblem, changesShape } from './problem-changes.ts';
+
+const PROBLEM = '/admin/problems/:slug';
+
+/** A package may bring texts in any language. */
+const texts = z.record(z.string(), z.string());
+
+const listedShape = z
+  .object({
+    slug: z.string(),
+    names: texts,
+    state: z.enum(['draft', 'published', 'hidden', 'archived']),
+    isDeleted: z.boolean(),
+    version: noted('version', z.int()),
+    testCount: z.int(),
+  })
+  .meta({ id: 'ListedAdminProblem' });
+
+const problemShape = z
+  .object({
+    ...changesShape.required().shape,
+    ...changesShape.pick({ absoluteTolerance: true, relativeTolerance: true }).shape,
+    ...listedShape.shape,
+    statements: texts,
+    editorials: texts,
+    originalLanguage: z.string(),
+    tags: z.array(z.string()),
+    authors: z.array(z.string()),
+    subtasks: z.array(subtaskShape),
+  })
+  .meta({ id: 'AdminProblem' });
+
+export function adminProblemEndpoints(services: AuthoringServices & { finder: FinderService }): Endpoint[] {
+  const { problemLayout, finder, lifecycle, problems, testSets } = services;
+
+  function problemJson(problem: Problem): z.input<typeof problemShape> {
+    const { version, testCount, rules } = testSets.get(problem.testSetId);
+    return {
+      ...problem,
+      ...rules.limits,
+      ...rules.comparison,
+      version,
+      testCount,
+      statements: problems.texts(problem.id, 'statement'),
+      editorials: problems.texts(problem.id, 'editorial'),
+      comparison: rules.comparison.mode,
+      tags: tagsOf(problem.keywords),
+      authors: problem.credit.authors,
+      subtasks: rules.groups ?? [],
+    };
+  }
+
+  /** Does something to the problem, and answers with the problem as it then is. */
+  const acting = (
+    id: Endpoint['id'],
+    method: Endpoint['method'],
+    subpath: string,
+    act: (actor: User, slug: string) => void,
+  ): Endpoint =>
+    endpoint({
+      id,
+      method,
+      path: PROBLEM + subpath,
+      access: 'owner',
+      reply: problemShape,
+      handle({ user, context }) {
+        act(user, context.param('slug'));
+        return current(context);
+      },
+    });
+  const current = (context: RequestContext<User>): z.input<typeof problemShape> =>
+    problemJson(problemLayout.problem(context));
+
+  return [
+    endpoint({
+      id: 'listAllProblems',
+      method: 'get',
+      path: '/admin/problems',
+      access: 'teacher',
+      query: pageQuery,
+      reply: pageShape(listedShape),
+      handle: ({ user, query }) =>
+        pageBySlug(query, (afterSlug, count) =>
+          finder
+            .everyAfter(user, afterSlug, count)
+            .map((each) => ({ ...each, ...testSets.get(each.testSetId) })),
+        ),
+    }),
+    endpoint({
+      id: 'createProblem',
+      method: 'post',
+      path: '/admin/problems',
+      access: 'teacher',
+      body: z.strictObject({
+        slug: z.string(),
+        name: z.string().trim(),
+        originalLanguage: z.enum(LANGUAGES),
+      }),
+      status: 201,
+      reply: problemShape,
+      handle({ user, body: { slug, name, originalLanguage }, context }) {
+        lifecycle.create(user, { slug, name, original: originalLanguage });
+        context.response.location(`${API_ROOT}/admin/problems/${slug}`);
+        return problemJson(problems.find(slug)!);
+      },
+    }),
+    endpoint({
+      id: 'getWholeProblem',
+      method: 'get',
+      path: PROBLEM,
+      access: 'owner',
+      reply: problemShape,
+      handle: ({ context }) => current(context),
+    }),
+    endpoint({
+      id: 'changeProblem',
+      method: 'patch',
+      path: PROBLEM,
+      access: 'owner',
+      body: changesShape,
+      bodyLimitBytes: (2 * LANGUAGES.length + 1) * MAX_TEXT_LENGTH * MAX_JSON_GROWTH,
+      reply: problemShape,
+      handle({ user, params, body, context }) {
+        changeProblem(services, user, params.slug, body);
+        return current(context);
+      },
+    }),
+    acting('hideProblem', 'post', '/hide', (actor, slug) => lifecycle.withdraw(actor, slug, 'hidden')),
+    acting('archiveProblem', 'post', '/archive', (actor, slug) =>
+      lifecycle.withdraw(actor, slug, 'archived'),
+    ),
+    acting('deleteProblem', 'delete', '', (actor, slug) => lifecycle.setDeleted(actor, slug, true)),
+    acting('restoreProblem', 'post', '/restore', (actor, slug) => lifecycle.setDeleted(actor, slug, false)),
+  ];
+}

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import type { BundledProblems } from '../catalog/bundled-problems.ts';
+import type { CatalogService } from '../catalog/catalog-service.ts';
+import type { FinderService } from '../catalog/finder-service.ts';
+import { STATUSES } from '../catalog/listing.ts';
+import type { ProblemStore } from '../catalog/problem-store.ts';
+import { problemName, testFileName } from '../catalog/problem.ts';
+import { tagsOf } from '../catalog/tags.ts';
+import { chooseTranslation } from '../../platform/i18n/index.ts';
+import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
+import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import { languageShape, previewShape, subtaskShape } from '../../platform/api/shapes.ts';
+
+const headingShape = z.object({
+  slug: z.string(),
+  name: z.string(),
+  difficulty: z.int().min(1).max(5).nullable(),
+  tags: z.array(z.string()),
+});
+
+const listedShape = headingShape
+  .extend({ solverCount: z.int(), mark: noted('mark', z.enum(['solved', 'tried']).nullable()) })
+  .meta({ id: 'ListedProblem' });
+
+const notationShape = z.object({
+  headerLines: z.int(),
+  symbols: z.array(z.object({ symbol: z.string(), names: z.record(z.string(), z.string()) })),
+  offersRowArrays: z.boolean(),
+});
+
+export const problemShape = headingShape
+  .extend({
+    statement: noted('statement', z.string()),
+    statementLanguage: z.string().optional(),
+    timeLimitMs: z.int(),
+    memoryLimitMib: z.int(),
+    outputLimitMib: z.int(),
+    testCount: z.int(),
+    examples: z.array(
+      z.object({ input: previewShape, answer: previewShape, dialogue: previewShape.optional() }),
+    ),
+    subtasks: z.array(subtaskShape),
+    starters: z.record(languageShape, z.string()),
+    signature: noted('signature', z.string().optional()),
+    notation: noted('notation', notationShape.optional()),
+    isGolf: z.boolean(),
+    isInteractive: z.boolean(),
+    isArchived: z.boolean(),
+    authors: z.array(z.string()),
+    sources: z.array(z.object({ name: z.string(), url: z.string().optional() })),
+  })
+  .meta({ id: 'Problem' });
+
+interface Dependencies {
+  bundled: BundledProblems;
+  catalog: CatalogService;
+  finder: FinderService;
+  problems: ProblemStore;
+}
+
+export function problemEndpoints({ bundled, catalog, finder, problems }: Dependencies): Endpoint[] {
+  return [
+    endpoint({
+      id: 'listProblems',
+      method: 'get',
+      path: '/problems',
+      access: 'anyone',
+      query: pageQuery.extend({
+        q: noted('search', z.string().trim().optional()),
+        tag: z.string().optional(),
+        difficulty: z.coerce.number().int().min(1).max(5).optional(),
+        status: z.enum(STATUSES).optional(),
+      }),
+      reply: pageShape(listedShape),
+      async handle({ user, query, context: { translator } }) {
+        await bundled.loaded();
+        return pageBySlug(query, (afterSlug, count) =>
+          finder
+            .findAfter(user, query, afterSlug, count)
+            .map((problem) => ({ ...problem, name: problemName(problem, translator.language) })),
+        );
+      },
+    }),
+    endpoint({
+      id: 'getProblem',
+      method: 'get',
+      path: '/problems/:slug',
+      access: 'anyone',
+      reply: problemShape,
+      handle({ user, params: { slug }, context: { translator } }) {
+        const { id, difficulty, keywords, state } = catalog.open(user, slug);
+        const details = catalog.read(user, slug, translator.language);
+        const statement = chooseTranslation(problems.texts(id, 'statement'), translator.language);
+        return {
+          ...details,
+          ...details.limits,
+          ...details.credit,
+          difficulty,
+          tags: tagsOf(keywords),
+          statement: statement?.text ?? '',
+          statementLanguage: statement?.language,
+          subtasks: details.groups,
+          isArchived: state === 'archived',
+        };
+      },
+    }),
+    endpoint({
+      id: 'getExampleFile',
+      method: 'get',
+      path: '/problems/:slug/examples/:number/:file',
+      access: 'anyone',
+      reply: 'text/plain',
+      handle: ({ user, params: { slug, number, file }, context }) =>
+        context.download(catalog.examplePath(user, slug, number, file), testFileName(slug, number, file)),
+    }),
+  ];
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { API_ROOT } from '../../platform/http/problem-details.ts';
+import { describeFault } from '../../platform/i18n/index.ts';
+import type { Job } from '../../jobs/job.ts';
+import { noted } from '../../platform/api/endpoint.ts';
+import { isoTime, reasonJson, reasonShape, timeShape, verdictShape } from '../../platform/api/shapes.ts';
+
+const checkShape = z.object({ status: z.string(), text: z.string().optional() });
+const recheckedShape = z.array(z.object({ number: z.int(), name: z.string(), check: checkShape }));
+const outcomeShape = z.object({ verdict: verdictShape, score: z.number() });
+const leftOutShape = z.object({ skipped: z.array(z.string()), unpaired: z.array(z.string()) }).optional();
+export const noteShape = z.object({ kind: z.string(), subject: z.string(), detail: z.string() });
+
+const verificationShape = z
+  .object({
+    hasErrors: z.boolean(),
+    findings: z.array(noteShape.extend({ severity: z.enum(['error', 'warning']) })),
+    solutions: z.array(outcomeShape.extend({ path: z.string(), isAsExpected: z.boolean() })),
+    suggestedTimeLimitMs: z.number().optional(),
+  })
+  .meta({ id: 'Verification' });
+
+/** What a program gets of each kind's findings, which are made for the job's page. */
+const FINDINGS = {
+  tests: z
+    .object({
+      total: z.int(),
+      goodCount: z.int(),
+      disputedCount: noted('disputedCount', z.int()),
+      replacedCount: z.int(),
+      shown: noted(
+        'shown',
+        z.array(z.object({ name: z.string(), status: z.string(), check: checkShape.optional() })),
+      ),
+      leftOut: leftOutShape,
+    })
+    .meta({ id: 'TestFindings' }),
+  program: z.object({ changed: recheckedShape, failed: recheckedShape }).meta({ id: 'ProgramFindings' }),
+  // Before `verify`, as a union takes the first shape that fits.
+  import: z
+    .object({
+      problem: z.object({ slug: z.string() }),
+      isNew: z.boolean(),
+      isRefused: noted('isRefused', z.boolean()),
+      report: z
+        .object({ format: z.string(), notes: z.array(noteShape.extend({ section: z.string() })) })
+        .optional(),
+      leftOut: leftOutShape,
+      verification: verificationShape,
+    })
+    .meta({ id: 'ImportFindings' }),
+  verify: z.object({ verification: verificationShape }).meta({ id: 'VerifyFindings' }),
+  rejudge: z
+    .object({
+      count: z.int(),
+      failedCount: z.int(),
+      changes: z.array(
+        z.object({ before: outcomeShape.extend({ id: z.int(), username: z.string() }), after: outcomeShape }),
+      ),
+    })
+    .meta({ id: 'RejudgeFindings' }),
+};
+
+export const jobShape = z
+  .object({
+    id: z.string(),
+    kind: z.string(),
+    status: noted('job-status', z.enum(['running', 'ready', 'finished', 'applied', 'discarded', 'failed'])),
+    startedAt: timeShape,
+    progress: z.object({ stage: z.string(), done: z.number(), total: z.number() }),
+    findings: z.union(Object.values(FINDINGS)).optional(),
+    failure: z.object({ message: z.string(), reason: reasonShape.optional() }).optional(),
+  })
+  .meta({ id: 'Job' });
+
+type JobJson = z.input<typeof jobShape>;
+
+function failureJson(
+  failure: NonNullable<Job['failure']>,
+  { translator }: RequestContext,
+): JobJson['failure'] {
+  if ('phrase' in failure) return { message: translator.say(failure.phrase) };
+  const { fault, reason } = failure;
+  return {
+    message: describeFault(fault, translator.language),
+    reason: reason && reasonJson(reason, translator),
+  };
+}
+
+export function jobJson(
+  { id, kind, status, startedAt, progress, result, failure }: Job,
+  context: RequestContext,
+): JobJson {
+  const shapes: Partial<Record<string, z.ZodType<JobJson['findings']>>> = FINDINGS;
+  return {
+    id,
+    kind,
+    status,
+    startedAt: isoTime(startedAt),
+    progress,
+    findings: result && shapes[kind]?.parse(result.findings),
+    failure: failure && failureJson(failure, context),
+  };
+}
+
+/** For the reply that starts it, whose `Location` says where to ask for more. */
+export function startedJobJson(
+  job: Job,
+  context: RequestContext,
+  path = `/admin/problems/${context.param('slug')}/jobs`,
+): JobJson {
+  context.response.location(`${API_ROOT}${path}/${job.id}`);
+  return jobJson(job, context);
+}
+
+/** Shared by the endpoints that start a job. */
+export const STARTING = { method: 'post', access: 'owner', status: 202, reply: jobShape } as const;

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { type Export, ProblemError, UPLOAD_LIMITS } from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { AuthoringServices } from '../authoring/index.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { describeFault } from '../../platform/i18n/index.ts';
+import { exportStored } from '../packages/exporter.ts';
+import { NO_PROBLEM, startImport } from '../packages/upload.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { pageShape } from '../../platform/api/cursors.ts';
+import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import { validate } from '../../platform/api/validate.ts';
+import { followingEndpoints } from './following.ts';
+import { noteShape, startedJobJson, STARTING } from './job-json.ts';
+
+const IMPORTS = '/admin/imports';
+const PACKAGE = '/admin/problems/:slug/package';
+
+const uploadFields = z.strictObject({ slug: noted('import-slug', z.string().optional()) });
+
+export function packageEndpoints(services: AuthoringServices): Endpoint[] {
+  const { problemLayout, jobs, uploads } = services;
+
+  function exportOf(context: RequestContext<User>): Promise<Export> {
+    return exportStored(services, problemLayout.problem(context)).catch((error: unknown) => {
+      if (!(error instanceof ProblemError)) throw error;
+      const cause = describeFault(error.fault, context.translator.language);
+      throw new Refusal('conflict', ['api.not-exportable', { cause }]);
+    });
+  }
+
+  return [
+    endpoint({
+      ...STARTING,
+      id: 'importPackage',
+      path: IMPORTS,
+      access: 'teacher',
+      upload: uploadFields,
+      async handle({ user, context }) {
+        const upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, 1);
+        try {
+          const { slug = '' } = validate(context, uploadFields, context.request.body);
+          const job = startImport(services, user, upload, slug || undefined);
+          // The import page lists open jobs by these.
+          job.origin = { path: '/admin/import', fields: { slug, file: upload.files[0]!.name } };
+          return startedJobJson(job, context, IMPORTS);
+        } catch (error) {
+          await upload.remove();
+          throw error;
+        }
+      },
+    }),
+    ...followingEndpoints(jobs, {
+      name: 'Import',
+      path: `${IMPORTS}/:job`,
+      problemIdOf: () => NO_PROBLEM,
+      choice: ['publish', 'publish'],
+    }),
+    endpoint({
+      id: 'exportPackage',
+      method: 'get',
+      path: `${PACKAGE}.zip`,
+      access: 'owner',
+      reply: 'application/zip',
+      async handle({ context }) {
+        const exported = await exportOf(context);
+        context.response.attachment(`${exported.name}.zip`);
+        await context.stream(await exported.zip());
+      },
+    }),
+    endpoint({
+      id: 'getExportNotes',
+      method: 'get',
+      path: `${PACKAGE}/notes`,
+      access: 'owner',
+      reply: pageShape(noteShape),
+      handle: async ({ context }) => ({ items: (await exportOf(context)).notes, next: null }),
+    }),
+  ];
+}

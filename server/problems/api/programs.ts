@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { EXPECTATIONS, SOURCE_LANGUAGES } from '../../../judge/index.ts';
+import type { AuthoringServices } from '../authoring/index.ts';
+import { ROLES } from '../authoring/programs/slots.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { pageShape } from '../../platform/api/cursors.ts';
+import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import { MAX_JSON_GROWTH } from '../../platform/api/shapes.ts';
+import { jobShape, startedJobJson } from './job-json.ts';
+import { asFields } from './problem-changes.ts';
+
+const PROGRAM = '/admin/problems/:slug/programs/:role';
+
+const keyQuery = z.object({ key: noted('program-key', z.string().default('')) });
+const savedShape = z.object({ job: noted('program-job', jobShape.optional()) });
+
+/** A package's program may be edited in its own language, and a new one is JavaScript or TypeScript. */
+const programLanguage = z.enum([...SOURCE_LANGUAGES, 'cpp', 'c', 'python']);
+
+const detailsShape = z
+  .object({
+    name: noted('program-name', z.string()),
+    minSize: noted('of-generator', z.coerce.number().int()),
+    maxSize: noted('of-generator', z.coerce.number().int()),
+    verdict: noted('of-solution', z.enum(EXPECTATIONS)),
+    signature: noted('of-adapter', z.string()),
+  })
+  .partial();
+
+const programShape = z
+  .object({
+    role: z.enum(ROLES),
+    key: z.string(),
+    language: programLanguage,
+    source: z.string(),
+    ...detailsShape.shape,
+  })
+  .meta({ id: 'Program' });
+
+export function programEndpoints({ programEditor, settings }: AuthoringServices): Endpoint[] {
+  return [
+    endpoint({
+      id: 'listPrograms',
+      method: 'get',
+      path: '/admin/problems/:slug/programs',
+      access: 'owner',
+      reply: pageShape(programShape),
+      handle: ({ user, params }) => ({
+        items: programEditor.list(user, params.slug).flatMap(({ role, programs }) =>
+          programs.map(({ key, source, details }) => ({
+            ...details,
+            role,
+            key,
+            language: source.language,
+            source: source.text,
+          })),
+        ),
+        next: null,
+      }),
+    }),
+    endpoint({
+      id: 'saveProgram',
+      method: 'put',
+      path: PROGRAM,
+      access: 'owner',
+      query: keyQuery,
+      body: z.strictObject({ language: programLanguage, source: z.string(), ...detailsShape.shape }),
+      bodyLimitBytes: (settings.sourceLimitKib + 1) * 1024 * MAX_JSON_GROWTH,
+      reply: savedShape,
+      async handle({ user, params, query, body, context }) {
+        const address = { ...params, ...query };
+        const form = { ...programEditor.read(user, address), ...asFields(body) };
+        const job = await programEditor.save(user, address, form);
+        return { job: job && startedJobJson(job, context) };
+      },
+    }),
+    endpoint({
+      id: 'deleteProgram',
+      method: 'delete',
+      path: PROGRAM,
+      access: 'owner',
+      query: keyQuery,
+      reply: savedShape,
+      handle({ user, params, query, context }) {
+        const address = { ...params, ...query };
+        const stamp = programEditor.stamp(user, address);
+        if (!stamp) throw new Refusal('not-found', ['api.no-program']);
+        const job = programEditor.remove(user, address, stamp);
+        return { job: job && startedJobJson(job, context) };
+      },
+    }),
+  ];
+}

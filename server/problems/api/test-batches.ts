@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { UPLOAD_LIMITS } from '../../../judge/index.ts';
+import type { AuthoringServices } from '../authoring/index.ts';
+import { zipTests } from '../authoring/tests/test-archive.ts';
+import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import { validate } from '../../platform/api/validate.ts';
+import { startedJobJson, STARTING } from './job-json.ts';
+import { asFields } from './problem-changes.ts';
+import { groupField } from './tests.ts';
+
+const TESTS = '/admin/problems/:slug/tests';
+
+const uploadFields = z.strictObject({
+  group: groupField,
+  replace: noted('replace', z.stringbool().optional()),
+  subtasks: noted('named-subtasks', z.stringbool().optional()),
+});
+
+export function testBatchEndpoints({
+  problemLayout,
+  files,
+  history,
+  testUpload,
+  testBrowser,
+  uploads,
+}: AuthoringServices): Endpoint[] {
+  return [
+    endpoint({
+      ...STARTING,
+      id: 'uploadTests',
+      path: `${TESTS}/upload`,
+      upload: uploadFields,
+      async handle({ user, context }) {
+        const { slug } = problemLayout.problem(context);
+        const upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, UPLOAD_LIMITS.entries);
+        try {
+          const fields = asFields(validate(context, uploadFields, context.request.body));
+          return startedJobJson(testUpload.fromUpload(user, slug, upload, fields), context);
+        } catch (error) {
+          await upload.remove();
+          throw error;
+        }
+      },
+    }),
+    endpoint({
+      ...STARTING,
+      id: 'generateTests',
+      path: `${TESTS}/generate`,
+      body: z.strictObject({
+        generator: z.string(),
+        seeds: noted('seeds', z.string()),
+        size: z.int().optional(),
+        args: z.string().optional(),
+        group: groupField,
+      }),
+      handle: ({ user, params, body, context }) =>
+        startedJobJson(testUpload.fromGenerator(user, params.slug, asFields(body)), context),
+    }),
+    endpoint({
+      id: 'downloadTests',
+      method: 'get',
+      path: `${TESTS}.zip`,
+      access: 'owner',
+      reply: 'application/zip',
+      async handle({ user, params: { slug }, context }) {
+        const all = { slug, version: history.latest(user, slug) };
+        const zip = await zipTests(files, testBrowser.select(user, all), testBrowser.groupNames(user, all));
+        context.response.attachment(`${slug}-${all.version}.zip`);
+        await context.stream(zip);
+      },
+    }),
+  ];
+}

@@ -1,0 +1,74 @@
+import { DEFAULT_LIMITS } from '../../../judge/index.ts';
+import { requireTeacher, type User } from '../../platform/user.ts';
+import type { ActionLog } from '../../accounts/admin/action-log.ts';
+import type { ProblemStore } from '../catalog/problem-store.ts';
+import type { TestSetStore } from '../catalog/test-set-store.ts';
+import type { Database } from '../../platform/database/database.ts';
+import type { Language } from '../../platform/i18n/index.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { checkName } from './texts/text-editor.ts';
+import type { ProblemEditor } from './problem-editor.ts';
+
+export function checkSlug(slug: string): void {
+  if (!/^[a-z\d][a-z\d-]{0,63}$/.test(slug))
+    throw new Refusal('invalid', ['new.slug-rule'], { field: 'slug' });
+}
+
+interface Dependencies {
+  database: Database;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+  actions: ActionLog;
+  problemEditor: ProblemEditor;
+}
+
+/** Whether a problem exists, and who sees it. Only `Verifier` publishes one. */
+export class Lifecycle {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  create(actor: User, { slug, name, original }: { slug: string; name: string; original: Language }): void {
+    requireTeacher(actor);
+    if (name === '') throw new Refusal('invalid', ['texts.name-needed'], { field: 'name' });
+    checkName(name, 'name');
+    checkSlug(slug);
+    const { database, problems, testSets, actions } = this.#use;
+    database.transaction(() => {
+      if (problems.find(slug)) throw new Refusal('conflict', ['new.slug-taken', { slug }], { field: 'slug' });
+      const id = problems.add(slug, 'draft');
+      problems.setOwner(id, actor);
+      const rules = { limits: DEFAULT_LIMITS, comparison: { mode: 'lines' } } as const;
+      testSets.publish(id, { rules, tools: { validators: [] }, tests: [] }, actor.id);
+      problems.setFacts(id, { ...problems.get(id), originalLanguage: original });
+      problems.setTexts(id, 'name', { [original]: name });
+      actions.record(actor, 'created', slug);
+    });
+  }
+
+  withdraw(actor: User, slug: string, state: 'hidden' | 'archived'): void {
+    const { database, problems, actions, problemEditor } = this.#use;
+    database.transaction(() => {
+      const problem = problemEditor.open(actor, slug);
+      if (problem.state === state) return;
+      // An archived problem can be read by all, so archiving must be no way around verification.
+      if (!problem.isPublic) throw new Refusal('conflict', ['desk.not-public']);
+      problems.setState(problem.id, state);
+      actions.record(actor, state, slug);
+    });
+  }
+
+  /** A deleted problem keeps its tests and submissions, so it can be restored. */
+  setDeleted(actor: User, slug: string, isDeleted: boolean): void {
+    const { database, problems, testSets, actions, problemEditor } = this.#use;
+    database.transaction(() => {
+      const problem = problemEditor.open(actor, slug);
+      if (problem.isDeleted === isDeleted) return;
+      problems.setDeleted(problem.id, isDeleted);
+      if (testSets.get(problem.testSetId).testCount === 0) problems.setState(problem.id, 'draft');
+      actions.record(actor, isDeleted ? 'deleted' : 'restored', slug);
+    });
+  }
+}

@@ -1,0 +1,82 @@
+import { inspectGroups, stagesOf } from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { Action, ActionLog } from '../../accounts/admin/action-log.ts';
+import type { ProblemStore } from '../catalog/problem-store.ts';
+import type { Problem, TestSetContent } from '../catalog/problem.ts';
+import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { mayManage } from '../catalog/visibility.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+interface Dependencies {
+  database: Database;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+  actions: ActionLog;
+}
+
+/** Tests are stored in judging order: the examples, and then each subtask. */
+function arranged({ rules, tools, tests }: TestSetContent): TestSetContent {
+  const examplesFirst = tests.toSorted((a, b) => Number(b.isExample) - Number(a.isExample));
+  return {
+    rules,
+    tools,
+    tests: stagesOf({ ...rules, tests: examplesFirst }).flatMap((stage) => stage.tests),
+  };
+}
+
+/** A problem in any state, even deleted, for an admin or its owner. */
+export function openManaged(problems: ProblemStore, user: User, slug: string): Problem {
+  const problem = problems.find(slug);
+  if (problem && mayManage(problem, user)) return problem;
+  if (problem?.isPublic) throw new Refusal('forbidden', ['refusal.not-your-problem']);
+  throw new Refusal('not-found', ['problem.unknown']);
+}
+
+/**
+ * The one way by which an edit reaches a problem: whole or not at all, and logged.
+ * Throughout authoring, `admin` is whoever manages the problem, which its owner does too.
+ */
+export class ProblemEditor {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  open(actor: User, slug: string): Problem {
+    return openManaged(this.#use.problems, actor, slug);
+  }
+
+  /** `work` gets the problem as it is now, and returns whether it changed anything. So does this. */
+  change(
+    actor: User,
+    slug: string,
+    [action, detail]: [Action, string?],
+    work: (problem: Problem) => boolean,
+  ): boolean {
+    const { database, problems, actions } = this.#use;
+    return database.transaction(() => {
+      const problem = this.open(actor, slug);
+      if (!work(problem)) return false;
+      problems.setBundledFingerprint(problem.id, null);
+      actions.record(actor, action, slug, detail);
+      return true;
+    });
+  }
+
+  /** For use inside `change`. It makes a new version, unless that would equal the current one. */
+  revise(actor: User, problem: Problem, next: (content: TestSetContent) => Partial<TestSetContent>): boolean {
+    const { testSets } = this.#use;
+    const current = testSets.content(problem.testSetId);
+    const content = arranged({ ...current, ...next(current) });
+    if (testSets.holds(problem.testSetId, content)) return false;
+    if (content.tests.length === 0 && problem.isPublic) throw new Refusal('conflict', ['tests.last']);
+    if (problem.isPublic && inspectGroups({ ...content.rules, tests: content.tests }).length > 0)
+      throw new Refusal('conflict', ['subtasks.incomplete']);
+    if (problem.isPublic && content.rules.omissions)
+      throw new Refusal('conflict', ['setting.omissions.public']);
+    testSets.publish(problem.id, content, actor.id);
+    return true;
+  }
+}

@@ -1,0 +1,52 @@
+import {
+  type BuildOptions,
+  type Judge,
+  ProblemError,
+  type TestCase,
+  type TestCheck,
+} from '../../../../judge/index.ts';
+import type { Kit, Role } from './slots.ts';
+
+export const RECHECKED_ROLES: Role[] = ['reference', 'validator', 'checker', 'interactor'];
+
+export interface Recheck {
+  /** As they will be stored. */
+  tests: TestCase[];
+  /** The tests whose answer changes. */
+  changed: { number: number; name: string; check: TestCheck }[];
+  /** The tests that the new program objects to or fails on. They stay as they are. */
+  failed: Recheck['changed'];
+}
+
+/** What a new program makes of the stored tests. Only a reference solver changes answers. */
+export async function recheck(
+  judge: Judge,
+  role: Role,
+  { rules, tools }: Kit,
+  tests: TestCase[],
+  options: BuildOptions,
+): Promise<Recheck> {
+  const tried = role === 'validator' ? { validators: tools.validators } : { ...tools, validators: [] };
+  const checks = await judge.checkTests(tests, tried, rules, options).catch((error: unknown) => {
+    // A package's programs must be replaceable one at a time, while the others cannot run yet.
+    if (error instanceof ProblemError && ['needs-install', 'does-not-compile'].includes(error.fault.kind))
+      return [];
+    throw error;
+  });
+  const found: Recheck = { tests: [...tests], changed: [], failed: [] };
+  for (const [index, check] of checks.entries()) {
+    const test = tests[index]!;
+    const entry = { number: index + 1, name: test.name, check };
+    if (check.status === 'ready') {
+      // An example's dialogue may be hand-written, and holds for as long as the interactor does.
+      if (check.dialogue && (role === 'interactor' || !test.dialogue))
+        found.tests[index] = { ...test, dialogue: check.dialogue };
+    } else if (check.status === 'answer-disagrees' && role === 'reference') {
+      found.tests[index] = { ...test, answer: check.referenceAnswer };
+      found.changed.push(entry);
+    } else {
+      found.failed.push(entry);
+    }
+  }
+  return found;
+}

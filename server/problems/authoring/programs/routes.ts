@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { EXPECTATIONS, SOURCE_LANGUAGES } from '../../../../judge/index.ts';
+import { get, post, type Route } from '../../../platform/http/route.ts';
+import type { RequestContext } from '../../../platform/http/request-context.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { editRoutes } from '../edit-routes.ts';
+import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
+import type { ProgramAddress, ProgramEditor } from './program-editor.ts';
+import { ROLES } from './slots.ts';
+
+const PROGRAMS = '/admin/problems/:slug/programs';
+
+const keyQuery = z.object({ key: z.string().default('') });
+const deleteForm = z.object({ seen: z.string() });
+
+function addressOf(context: RequestContext): ProgramAddress {
+  const role = ROLES.find((each) => each === context.param('role'));
+  if (!role) throw new Refusal('not-found', ['refusal.no-page']);
+  return { slug: context.param('slug'), role, ...context.query(keyQuery) };
+}
+
+export function programRoutes({
+  problemLayout,
+  programEditor,
+}: {
+  problemLayout: ProblemLayout;
+  programEditor: ProgramEditor;
+}): Route[] {
+  return [
+    get(PROGRAMS, 'owner', (context) =>
+      problemLayout.show(context, 'programs', 'problems/authoring/programs', {
+        slots: programEditor.list(context.user, context.param('slug')),
+      }),
+    ),
+    ...editRoutes(problemLayout, {
+      tab: 'programs',
+      subpath: '/:role',
+      view: 'problems/authoring/program',
+      read: (context) => programEditor.read(context.user, addressOf(context)),
+      save: (context, fields) => programEditor.save(context.user, addressOf(context), fields),
+      data: (context) => ({
+        address: addressOf(context),
+        stamp: programEditor.stamp(context.user, addressOf(context)),
+        origin: programEditor.origin(context.user, addressOf(context)),
+        sourceLanguages: SOURCE_LANGUAGES,
+        expectations: EXPECTATIONS,
+      }),
+    }),
+    post(`${PROGRAMS}/:role/delete`, 'owner', (context) => {
+      const job = programEditor.remove(context.user, addressOf(context), context.form(deleteForm).seen);
+      if (job) problemLayout.follow(context, job);
+      else problemLayout.reportSaved(context, authoringPath(context.param('slug'), 'programs'));
+    }),
+  ];
+}

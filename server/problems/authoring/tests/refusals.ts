@@ -1,0 +1,27 @@
+import type { TestCheck } from '../../../../judge/index.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+
+export type FailedCheck = Exclude<TestCheck, { status: 'ready' }>;
+
+const FIELD_AT_FAULT: Partial<Record<FailedCheck['status'], string>> = {
+  'invalid-input': 'input',
+  'answer-disagrees': 'answer',
+  'missing-answer': 'answer',
+};
+
+/** The problem's own programs would not vouch for a test. `check` holds their words, or the difference. */
+export class CheckRefusal extends Refusal {
+  readonly check: FailedCheck;
+
+  constructor(check: FailedCheck) {
+    super('invalid', [`check.${check.status}`], { field: FIELD_AT_FAULT[check.status] });
+    this.check = check;
+  }
+}
+
+/** Another admin has changed or deleted the test since this one opened it. */
+export class ClashRefusal extends Refusal {
+  constructor() {
+    super('conflict', ['tests.clash']);
+  }
+}

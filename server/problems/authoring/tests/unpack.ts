@@ -1,0 +1,47 @@
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import {
+  type BuildOptions,
+  extractZip,
+  listLooseTests,
+  ProblemError,
+  type TestListing,
+} from '../../../../judge/index.ts';
+import type { Upload, UploadedFile } from '../../../platform/http/uploads.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+
+/** A browser sends a bare name, or a path inside the folder that was chosen. */
+function pathInside(directory: string, name: string): string {
+  const segments = name.normalize().split(/[\\/]/).filter(Boolean);
+  if (segments.includes('..')) throw new ProblemError('outside-path', name);
+  if (segments.length === 0 || /\p{Cc}/u.test(name)) throw new ProblemError('bad-path', name);
+  return join(directory, ...segments);
+}
+
+async function place({ name, path }: UploadedFile, directory: string, options: BuildOptions): Promise<void> {
+  const isZip = /\.zip$/i.test(name);
+  const target = pathInside(directory, isZip ? name.slice(0, -'.zip'.length) || 'zip' : name);
+  try {
+    await mkdir(dirname(target), { recursive: true });
+    // Each of these fails when the name is taken.
+    await (isZip ? mkdir(target) : writeFile(target, '', { flag: 'wx' }));
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    if (code === 'ENAMETOOLONG') throw new ProblemError('bad-path', name);
+    throw ['EEXIST', 'ENOTDIR'].includes(code) ? new ProblemError('duplicate-path', name) : error;
+  }
+  await (isZip ? extractZip(path, target, { ...options, name }) : rename(path, target));
+}
+
+/** Lays the files out under their own names, a zip as a folder, and finds the tests among them. */
+export async function unpackTests({ directory, files }: Upload, options: BuildOptions): Promise<TestListing> {
+  const root = join(directory, 'unpacked');
+  // The limits on unpacking hold for one zip, and many would multiply them.
+  if (files.filter(({ name }) => /\.zip$/i.test(name)).length > 1)
+    throw new Refusal('invalid', ['intake.one-zip']);
+  for (const file of files) {
+    options.signal?.throwIfAborted();
+    await place(file, root, options);
+  }
+  return listLooseTests(root);
+}

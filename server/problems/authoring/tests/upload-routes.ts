@@ -1,0 +1,77 @@
+import { UPLOAD_LIMITS } from '../../../../judge/index.ts';
+import type { User } from '../../../platform/user.ts';
+import type { ProblemStore } from '../../catalog/problem-store.ts';
+import type { TestSetStore } from '../../catalog/test-set-store.ts';
+import { get, post, type Route } from '../../../platform/http/route.ts';
+import type { Upload, Uploads } from '../../../platform/http/uploads.ts';
+import type { RequestContext } from '../../../platform/http/request-context.ts';
+import { asRefusal, type Refusal } from '../../../platform/refusal.ts';
+import { editRoutes, fieldsForm } from '../edit-routes.ts';
+import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
+import type { TestUpload } from './test-upload.ts';
+
+const UPLOAD = '/admin/problems/:slug/tests/upload';
+
+interface Dependencies {
+  problemLayout: ProblemLayout;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+  testUpload: TestUpload;
+  uploads: Uploads;
+}
+
+export function uploadRoutes({
+  problemLayout,
+  problems,
+  testSets,
+  testUpload,
+  uploads,
+}: Dependencies): Route[] {
+  const groupsOf = (context: RequestContext<User>): object[] =>
+    testSets.get(problemLayout.problem(context).testSetId).rules.groups ?? [];
+  const uploadPath = (context: RequestContext): string =>
+    `${authoringPath(context.param('slug'), 'tests')}/upload`;
+
+  function showUpload(context: RequestContext<User>, values: object, refusal?: Refusal): void {
+    const data = {
+      path: uploadPath(context),
+      form: { values, refusal },
+      refusal,
+      groups: groupsOf(context),
+      limits: UPLOAD_LIMITS,
+    };
+    problemLayout.show(context, 'tests', 'problems/authoring/upload', data);
+  }
+
+  async function receive(context: RequestContext<User>): Promise<void> {
+    const { slug } = problemLayout.problem(context);
+    let upload: Upload | undefined;
+    try {
+      upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, UPLOAD_LIMITS.entries);
+      const fields = context.form(fieldsForm);
+      problemLayout.follow(context, testUpload.fromUpload(context.user, slug, upload, fields), {
+        path: uploadPath(context),
+        fields,
+      });
+    } catch (error) {
+      await upload?.remove();
+      showUpload(context, context.request.body ?? {}, asRefusal(error));
+    }
+  }
+
+  return [
+    get(UPLOAD, 'owner', (context) => showUpload(context, problemLayout.keptFields(context) ?? {})),
+    post(UPLOAD, 'owner', receive),
+    ...editRoutes(problemLayout, {
+      tab: 'tests',
+      subpath: '/generate',
+      view: 'problems/authoring/generate',
+      read: () => ({ seeds: '1-10' }),
+      save: (context, fields) => testUpload.fromGenerator(context.user, context.param('slug'), fields),
+      data: (context) => ({
+        groups: groupsOf(context),
+        generators: problems.materials(problemLayout.problem(context).id).generators,
+      }),
+    }),
+  ];
+}

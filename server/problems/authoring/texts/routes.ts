@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import type { User } from '../../../platform/user.ts';
+import { imageFolderOf } from '../../catalog/problem.ts';
+import { get, post, type Route } from '../../../platform/http/route.ts';
+import type { Uploads } from '../../../platform/http/uploads.ts';
+import type { RequestContext } from '../../../platform/http/request-context.ts';
+import { LANGUAGES } from '../../../platform/i18n/index.ts';
+import type { StyledHtml } from '../../../platform/markup/inline-styles.ts';
+import type { MarkdownRenderer } from '../../../platform/markup/markdown.ts';
+import { asRefusal, type Refusal } from '../../../platform/refusal.ts';
+import { editRoutes } from '../edit-routes.ts';
+import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
+import { IMAGE_UPLOAD, type ImageEditor } from './image-editor.ts';
+import { MAX_TEXT_LENGTH, PROSE_KINDS, type TextEditor } from './text-editor.ts';
+
+const IMAGES = '/admin/problems/:slug/images';
+/** A character travels as up to nine bytes. */
+const PREVIEW_LIMIT_BYTES = 10 * MAX_TEXT_LENGTH;
+
+const previewForm = z.object({ text: z.string() });
+
+interface Dependencies {
+  problemLayout: ProblemLayout;
+  textEditor: TextEditor;
+  imageEditor: ImageEditor;
+  markdown: MarkdownRenderer;
+  uploads: Uploads;
+}
+
+export function textRoutes({
+  problemLayout,
+  textEditor,
+  imageEditor,
+  markdown,
+  uploads,
+}: Dependencies): Route[] {
+  const preview = (context: RequestContext<User>, text = ''): StyledHtml =>
+    markdown.renderAfresh(text.slice(0, MAX_TEXT_LENGTH), imageFolderOf(problemLayout.problem(context)));
+
+  function showImages(context: RequestContext<User>, refusal?: Refusal): void {
+    const images = imageEditor.list(context.user, context.param('slug'));
+    problemLayout.show(context, 'images', 'problems/authoring/images', {
+      images,
+      imageFolder: imageFolderOf(problemLayout.problem(context)),
+      limits: IMAGE_UPLOAD,
+      refusal,
+    });
+  }
+
+  async function addImages(context: RequestContext<User>): Promise<void> {
+    const { slug } = problemLayout.problem(context);
+    try {
+      const upload = await uploads.receive(context, IMAGE_UPLOAD.limitMib, IMAGE_UPLOAD.fileLimit);
+      await imageEditor.add(context.user, slug, upload.files).finally(() => upload.remove());
+      problemLayout.reportSaved(context, authoringPath(slug, 'images'));
+    } catch (error) {
+      showImages(context, asRefusal(error));
+    }
+  }
+
+  return [
+    ...PROSE_KINDS.flatMap((kind) =>
+      editRoutes(problemLayout, {
+        tab: kind,
+        view: 'problems/authoring/texts',
+        read: (context) => textEditor.read(context.user, context.param('slug'), kind),
+        save: (context, fields) => textEditor.save(context.user, context.param('slug'), kind, fields),
+        data(context, { values }) {
+          const previews = LANGUAGES.map((language) => preview(context, values[`text-${language}`]));
+          const outdated = textEditor.outdated(context.user, context.param('slug'), kind);
+          return { kind, previews, outdated, isWide: true, mathCss: previews.map(({ css }) => css).join('') };
+        },
+      }),
+    ),
+    post(
+      '/admin/problems/:slug/preview',
+      'owner',
+      (context) => void context.response.json(preview(context, context.form(previewForm).text)),
+      PREVIEW_LIMIT_BYTES,
+    ),
+    get(IMAGES, 'owner', (context) => showImages(context)),
+    post(IMAGES, 'owner', addImages),
+    post(`${IMAGES}/:name/delete`, 'owner', (context) => {
+      imageEditor.remove(context.user, context.param('slug'), context.param('name'));
+      problemLayout.reportSaved(context, authoringPath(context.param('slug'), 'images'));
+    }),
+  ];
+}

@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Translations } from '../../../../judge/index.ts';
+import type { User } from '../../../platform/user.ts';
+import type { ProblemStore } from '../../catalog/problem-store.ts';
+import type { Problem } from '../../catalog/problem.ts';
+import { isLanguage, LANGUAGES } from '../../../platform/i18n/index.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { type Fields, mergeEdit, withStamps } from '../../../platform/forms/edits.ts';
+import { readChoice } from '../../../platform/forms/field-readers.ts';
+import type { ProblemEditor } from '../problem-editor.ts';
+
+export const PROSE_KINDS = ['statement', 'editorial'] as const;
+export type ProseKind = (typeof PROSE_KINDS)[number];
+
+const MAX_NAME_LENGTH = 200;
+/** Rendering takes the server's main thread. */
+export const MAX_TEXT_LENGTH = 100_000;
+
+function checkLength(text: string, max: number, field: string): void {
+  if (text.length > max) throw new Refusal('too-large', ['field.length', { max }], { field });
+}
+
+export function checkName(name: string, field: string): void {
+  checkLength(name, MAX_NAME_LENGTH, field);
+}
+
+function toFields(prefix: string, texts: Translations): Fields {
+  return Object.fromEntries(LANGUAGES.map((language) => [`${prefix}-${language}`, texts[language] ?? '']));
+}
+
+function fromFields(prefix: string, fields: Fields): Translations {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, fields[`${prefix}-${language}`] ?? '']));
+}
+
+interface Dependencies {
+  problems: ProblemStore;
+  problemEditor: ProblemEditor;
+}
+
+/** A statement with its names, or an editorial. Texts in other languages than the site's stay as they are. */
+export class TextEditor {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  read(actor: User, slug: string, kind: ProseKind): Fields {
+    return withStamps(this.#fields(this.#use.problemEditor.open(actor, slug), kind));
+  }
+
+  outdated(actor: User, slug: string, kind: ProseKind): string[] {
+    return this.#use.problems.outdated(this.#use.problemEditor.open(actor, slug).id, kind);
+  }
+
+  /** A translation falls behind when its original changes without it, unless a `current-` field vouches for it. */
+  save(actor: User, slug: string, kind: ProseKind, form: Fields): void {
+    const { problems, problemEditor } = this.#use;
+    problemEditor.change(actor, slug, [kind], (problem) => {
+      const stored = this.#fields(problem, kind);
+      const fields = mergeEdit(stored, form);
+      const [before, after] = [fromFields('text', stored), fromFields('text', fields)];
+      for (const language of LANGUAGES) checkLength(after[language]!, MAX_TEXT_LENGTH, `text-${language}`);
+
+      const original = kind === 'statement' ? this.#saveHeading(problem, fields) : problem.originalLanguage;
+      const wasOutdated = problems.outdated(problem.id, kind).toSorted();
+      const hasOriginalChanged = Boolean(before[original]) && after[original] !== before[original];
+      const outdated = LANGUAGES.filter((language) => {
+        if (language === original || after[language] !== before[language] || form[`current-${language}`])
+          return false;
+        return hasOriginalChanged || wasOutdated.includes(language);
+      });
+      problems.setTexts(problem.id, kind, { ...problems.texts(problem.id, kind), ...after }, outdated);
+      return !isDeepStrictEqual([fields, outdated.toSorted()], [stored, wasOutdated]);
+    });
+  }
+
+  #fields(problem: Problem, kind: ProseKind): Fields {
+    const texts = toFields('text', this.#use.problems.texts(problem.id, kind));
+    const original = isLanguage(problem.originalLanguage) ? problem.originalLanguage : 'en';
+    return kind === 'statement' ? { ...texts, ...toFields('name', problem.names), original } : texts;
+  }
+
+  /** Returns the original language. */
+  #saveHeading(problem: Problem, fields: Fields): string {
+    const originalLanguage = readChoice(fields, 'original', LANGUAGES);
+    const names = { ...problem.names };
+    for (const [language, name] of Object.entries(fromFields('name', fields))) {
+      checkName((names[language] = name.trim()), `name-${language}`);
+    }
+    if (!Object.values(names).some(Boolean)) {
+      throw new Refusal('invalid', ['texts.name-needed'], { field: `name-${originalLanguage}` });
+    }
+    this.#use.problems.setTexts(problem.id, 'name', names);
+    this.#use.problems.setFacts(problem.id, { ...problem, originalLanguage });
+    return originalLanguage;
+  }
+}

@@ -1,0 +1,150 @@
+import type {
+  FileStore,
+  Limits,
+  Notation,
+  Preview,
+  SourceLanguage,
+  TestGroup,
+} from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import { chooseTranslation, type Language } from '../../platform/i18n/index.ts';
+import type { StyledHtml } from '../../platform/markup/inline-styles.ts';
+import type { MarkdownRenderer } from '../../platform/markup/markdown.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { ImageStore } from './image-store.ts';
+import type { ProblemAccess, Stance } from './problem-access.ts';
+import type { ProblemStore } from './problem-store.ts';
+import { imageFolderOf, type Problem, problemName, type TestFile, type TestSetVersion } from './problem.ts';
+import { DIALOGUE_STARTERS, GENERIC_STARTERS } from './starters.ts';
+import type { TestSetStore } from './test-set-store.ts';
+
+const EXAMPLE_PREVIEW_BYTES = 8 * 1024;
+
+export interface ProblemSummary {
+  slug: string;
+  name: string;
+  limits: Limits;
+  testCount: number;
+}
+
+export interface RenderedText extends StyledHtml {
+  /** Not the reader's when that translation is missing. */
+  language: string;
+}
+
+export interface ProblemDetails extends ProblemSummary {
+  statement: RenderedText | undefined;
+  starters: Record<SourceLanguage, string>;
+  /** Present when a solution may be a function. */
+  signature?: string;
+  notation?: Notation;
+  isGolf: boolean;
+  isInteractive: boolean;
+  groups: TestGroup[];
+  examples: (Record<TestFile, Preview> & { dialogue?: Preview })[];
+  credit: Problem['credit'];
+}
+
+interface Dependencies {
+  problems: ProblemStore;
+  problemAccess: ProblemAccess;
+  testSets: TestSetStore;
+  images: ImageStore;
+  files: FileStore;
+  markdown: MarkdownRenderer;
+}
+
+/** Problems as solvers see them. */
+export class CatalogService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  /** To one who may not read it, a problem does not exist. */
+  open(viewer: User | undefined, slug: string): Problem {
+    const problem = this.#use.problems.find(slug);
+    if (!problem || !this.#use.problemAccess.mayOpen(viewer, problem))
+      throw new Refusal('not-found', ['problem.unknown']);
+    return problem;
+  }
+
+  stance(viewer: User | undefined, problem: Problem): Stance {
+    return this.#use.problemAccess.stance(viewer, problem);
+  }
+
+  /** What new submissions are judged on. */
+  version(problem: Problem): TestSetVersion {
+    return this.#use.testSets.get(problem.testSetId);
+  }
+
+  starters(problem: Problem): Record<SourceLanguage, string> {
+    const isInteractive = this.version(problem).rules.comparison.mode === 'interactor';
+    return {
+      ...(isInteractive ? DIALOGUE_STARTERS : GENERIC_STARTERS),
+      ...this.#use.problems.texts(problem.id, 'starter'),
+    };
+  }
+
+  hasEditorial(problem: Problem): boolean {
+    return Object.values(this.#use.problems.texts(problem.id, 'editorial')).some((text) => text.trim());
+  }
+
+  /** Who may read an editorial is for `EditorialService` to say. */
+  render(problem: Problem, kind: 'statement' | 'editorial', language: Language): RenderedText | undefined {
+    const chosen = chooseTranslation(this.#use.problems.texts(problem.id, kind), language);
+    return (
+      chosen && {
+        language: chosen.language,
+        ...this.#use.markdown.render(chosen.text, imageFolderOf(problem)),
+      }
+    );
+  }
+
+  summarize(problem: Problem, language: Language): ProblemSummary {
+    const { rules, testCount } = this.version(problem);
+    return { slug: problem.slug, name: problemName(problem, language), limits: rules.limits, testCount };
+  }
+
+  read(viewer: User | undefined, slug: string, language: Language): ProblemDetails {
+    const { testSets, files } = this.#use;
+    const problem = this.open(viewer, slug);
+    const { functionForm, notation, comparison, groups = [] } = this.version(problem).rules;
+    const { authors, sources } = problem.credit;
+    return {
+      ...this.summarize(problem, language),
+      statement: this.render(problem, 'statement', language),
+      starters: this.starters(problem),
+      signature: functionForm?.signature,
+      notation,
+      isGolf: problem.isGolf,
+      isInteractive: comparison.mode === 'interactor',
+      groups,
+      examples: testSets.examples(problem.testSetId).map(({ input, answer, dialogue }) => ({
+        input: files.preview(input, EXAMPLE_PREVIEW_BYTES),
+        answer: files.preview(answer, EXAMPLE_PREVIEW_BYTES),
+        dialogue:
+          comparison.mode === 'interactor'
+            ? dialogue && files.preview(dialogue, EXAMPLE_PREVIEW_BYTES)
+            : undefined,
+      })),
+      credit: {
+        authors,
+        sources: sources.map(({ name, url }) => (/^https?:\/\//i.test(url ?? '') ? { name, url } : { name })),
+      },
+    };
+  }
+
+  imagePath(viewer: User | undefined, slug: string, name: string): string {
+    const image = this.#use.images.list(this.open(viewer, slug).id).find((each) => each.name === name);
+    if (!image) throw new Refusal('not-found', ['refusal.no-page']);
+    return this.#use.files.path(image);
+  }
+
+  examplePath(viewer: User | undefined, slug: string, number: number, file: TestFile): string {
+    const example = this.#use.testSets.examples(this.open(viewer, slug).testSetId)[number - 1];
+    if (!example) throw new Refusal('not-found', ['refusal.no-page']);
+    return this.#use.files.path(example[file]);
+  }
+}

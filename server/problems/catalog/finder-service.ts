@@ -1,0 +1,104 @@
+import { requireTeacher, type User } from '../../platform/user.ts';
+import type { Database } from '../../platform/database/database.ts';
+import type { Language } from '../../platform/i18n/index.ts';
+import { type Paged, paged } from '../../platform/paging.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { CatalogIndex } from './catalog-index.ts';
+import { ListingStore, type Selection } from './listing-store.ts';
+import type { CatalogFilter, ListedProblem } from './listing.ts';
+import type { ProblemStore } from './problem-store.ts';
+import type { Problem } from './problem.ts';
+import { tagOf } from './tags.ts';
+import { ownerFilter } from './visibility.ts';
+
+const PAGE_SIZE = 25;
+const MAX_PATH_STEPS = 50;
+const EASIEST_COUNT = 5;
+
+export interface Beginning {
+  /** False when no problem is on the beginner's path, and the easiest ones stand in for it. */
+  isPath: boolean;
+  steps: ListedProblem[];
+  solvedCount: number;
+  /** The first step that the viewer has not solved. */
+  next: ListedProblem | undefined;
+}
+
+/** Helps a viewer to choose among the listed problems. */
+export class FinderService {
+  readonly #problems: ProblemStore;
+  readonly #listing: ListingStore;
+  readonly #index: CatalogIndex;
+
+  constructor({ database, problems }: { database: Database; problems: ProblemStore }) {
+    this.#problems = problems;
+    this.#listing = new ListingStore(database);
+    this.#index = new CatalogIndex(database, problems);
+  }
+
+  find(
+    viewer: User | undefined,
+    language: Language,
+    filter: CatalogFilter,
+    page?: number,
+  ): Paged<ListedProblem> {
+    const selection = { ...this.#select(viewer, filter), language };
+    const total = this.#listing.count(selection);
+    return paged({ total, size: PAGE_SIZE, wanted: page }, (slice) => this.#listing.list(selection, slice));
+  }
+
+  /** In the order of slugs, where a problem that is added meanwhile makes a reader neither skip nor repeat one. */
+  findAfter(
+    viewer: User | undefined,
+    filter: CatalogFilter,
+    afterSlug: string,
+    limit: number,
+  ): ListedProblem[] {
+    return this.#listing.list({ ...this.#select(viewer, filter), afterSlug }, { offset: 0, limit });
+  }
+
+  /** As `findAfter`, for those that the user manages, in any state. */
+  everyAfter(actor: User, afterSlug: string, limit: number): Problem[] {
+    requireTeacher(actor);
+    return this.#listing
+      .allSlugsAfter(afterSlug, limit, ownerFilter(actor))
+      .map((slug) => this.#problems.find(slug)!);
+  }
+
+  /** Those that some listed problem has. */
+  tags(): string[] {
+    this.#index.refresh();
+    return this.#listing.tags();
+  }
+
+  /** A public problem by its slug, or a listed one by words of its name. */
+  identify(typed: string): Problem {
+    const exact = this.#problems.find(typed);
+    if (exact?.isPublic) return exact;
+    this.#index.refresh();
+    const slug = this.#listing.findByName(typed);
+    const named = slug && this.#problems.find(slug);
+    if (!named) throw new Refusal('not-found', ['problem.unknown'], { field: 'problem' });
+    return named;
+  }
+
+  beginning(viewer: User | undefined): Beginning {
+    const userId = viewer?.id;
+    const path = this.#listing.list({ userId, onlyPath: true }, { offset: 0, limit: MAX_PATH_STEPS });
+    const isPath = path.length > 0;
+    const steps = isPath ? path : this.#listing.list({ userId }, { offset: 0, limit: EASIEST_COUNT });
+    const unsolved = steps.filter(({ mark }) => mark !== 'solved');
+    return { isPath, steps, solvedCount: steps.length - unsolved.length, next: unsolved[0] };
+  }
+
+  #select(viewer: User | undefined, filter: CatalogFilter): Selection {
+    this.#index.refresh();
+    return {
+      ...filter,
+      tag: filter.tag && tagOf(filter.tag),
+      // A guest who follows a user's link has no marks to filter by.
+      status: viewer && filter.status,
+      userId: viewer?.id,
+    };
+  }
+}

@@ -1,0 +1,124 @@
+import type { Database } from '../../platform/database/database.ts';
+import type { Language } from '../../platform/i18n/index.ts';
+import type { Slice } from '../../platform/paging.ts';
+import type { CatalogFilter, ListedProblem } from './listing.ts';
+import { NAMES_JSON } from './problem-store.ts';
+import { searchQuery } from './search-words.ts';
+import { tagsOf } from './tags.ts';
+
+export interface Selection extends CatalogFilter {
+  userId?: number;
+  language?: Language;
+  onlyPath?: boolean;
+  /** Takes the problems after this slug, in the order of slugs. */
+  afterSlug?: string;
+}
+
+type ListedRow = Omit<ListedProblem, 'names' | 'tags'> & { namesJson: string; keywordsJson: string };
+
+const OWN_PROGRESS = 'SELECT problem_id FROM progress WHERE user_id = :userId';
+const STATUS_CONDITIONS = {
+  solved: `id IN (${OWN_PROGRESS} AND solved_at IS NOT NULL)`,
+  tried: `id IN (${OWN_PROGRESS} AND solved_at IS NULL)`,
+  unsolved: `id NOT IN (${OWN_PROGRESS} AND solved_at IS NOT NULL)`,
+};
+
+const PATH_THEN_EASIEST = 'path_step IS NULL, path_step, difficulty IS NULL, difficulty, id';
+const NAME_MATCHES_FIRST = 'id NOT IN (SELECT rowid FROM problem_search WHERE name MATCH :words)';
+const SOLVERS = '(SELECT solver_count FROM problem_counts WHERE problem_id = id)';
+const ORDERS = {
+  easiest: 'difficulty NULLS LAST, path_step NULLS LAST, id',
+  hardest: 'difficulty DESC, id',
+  'most-solved': `${SOLVERS} DESC, id`,
+  'least-solved': `${SOLVERS}, id`,
+  newest: 'id DESC',
+  name: '(SELECT sort_name FROM problem_sort_names WHERE problem_id = id AND language = :language), id',
+};
+
+function conditionOf({ q, tag, difficulty, status, onlyPath, afterSlug }: Selection): string {
+  const conditions = [
+    'is_listed',
+    q && 'id IN (SELECT rowid FROM problem_search WHERE problem_search MATCH :words)',
+    tag && 'id IN (SELECT problem_id FROM problem_tags WHERE tag = :tag)',
+    difficulty && 'difficulty = :difficulty',
+    status && STATUS_CONDITIONS[status],
+    onlyPath && '(path_step IS NULL) = 0',
+    afterSlug && 'slug > :afterSlug',
+  ];
+  return conditions.filter(Boolean).join(' AND ');
+}
+
+function orderOf({ q, sort, afterSlug }: Selection): string {
+  if (afterSlug !== undefined) return 'slug';
+  if (sort) return ORDERS[sort];
+  return q ? `${NAME_MATCHES_FIRST}, ${PATH_THEN_EASIEST}` : PATH_THEN_EASIEST;
+}
+
+function valuesOf({ q, tag, difficulty, userId, language, afterSlug }: Selection): object {
+  return { words: q && searchQuery(q), tag, difficulty, userId, language, afterSlug };
+}
+
+/** Listed problems. Searching, tags and the order by name need a fresh `CatalogIndex`. */
+export class ListingStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  count(selection: Selection): number {
+    const sql = `SELECT count(*) AS count FROM problems WHERE ${conditionOf(selection)}`;
+    return this.#database.one<{ count: number }>(sql, valuesOf(selection)).count;
+  }
+
+  list(selection: Selection, slice: Slice): ListedProblem[] {
+    // The page is picked first, so that names and marks are looked up for that page alone.
+    const { ids } = this.#database.one<{ ids: string }>(
+      `SELECT json_group_array(id) AS ids FROM (
+         SELECT id FROM problems WHERE ${conditionOf(selection)}
+         ORDER BY ${orderOf(selection)} LIMIT :limit OFFSET :offset)`,
+      { ...valuesOf(selection), ...slice },
+    );
+    const rows = this.#database.all<ListedRow>(
+      `SELECT slug, difficulty, path_step AS pathStep, keywords_json AS keywordsJson, ${NAMES_JSON},
+         (SELECT solver_count FROM problem_counts WHERE problem_id = problems.id) AS solverCount,
+         (SELECT iif(solved_at IS NULL, 'tried', 'solved') FROM progress
+          WHERE user_id = ? AND problem_id = problems.id) AS mark
+       FROM json_each(?) AS page CROSS JOIN problems ON problems.id = page.value ORDER BY page.rowid`,
+      selection.userId,
+      ids,
+    );
+    return rows.map(({ slug, difficulty, pathStep, solverCount, mark, namesJson, keywordsJson }) => ({
+      slug,
+      difficulty,
+      pathStep,
+      solverCount,
+      mark,
+      names: JSON.parse(namesJson),
+      tags: tagsOf(JSON.parse(keywordsJson)),
+    }));
+  }
+
+  /** Of problems in any state, for admins. */
+  allSlugsAfter(slug: string, limit: number, ownerId: number | null): string[] {
+    const sql =
+      'SELECT slug FROM problems WHERE slug > ? AND owner_id IS coalesce(?, owner_id) ORDER BY slug LIMIT ?';
+    return this.#database.all<{ slug: string }>(sql, slug, ownerId, limit).map((row) => row.slug);
+  }
+
+  /** The slug of the first problem whose name has these words. */
+  findByName(typed: string): string | undefined {
+    const sql = `SELECT slug FROM problems WHERE id IN (SELECT rowid FROM problem_search WHERE name MATCH ?)
+      ORDER BY length(slug), id LIMIT 1`;
+    return this.#database.get<{ slug: string }>(sql, searchQuery(typed))?.slug;
+  }
+
+  /** It steps from one tag to the next, where DISTINCT would read every use of each. */
+  tags(): string[] {
+    const sql = `WITH RECURSIVE tags (tag) AS (
+        SELECT min(tag) FROM problem_tags
+        UNION ALL SELECT (SELECT min(tag) FROM problem_tags WHERE tag > tags.tag) FROM tags WHERE tag IS NOT NULL)
+      SELECT tag FROM tags WHERE tag IS NOT NULL`;
+    return this.#database.all<{ tag: string }>(sql).map(({ tag }) => tag);
+  }
+}

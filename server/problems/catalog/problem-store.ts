@@ -1,0 +1,205 @@
+import type { ProblemPackage, Translations } from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { chooseTranslation } from '../../platform/i18n/index.ts';
+import type { Slice } from '../../platform/paging.ts';
+import type { Materials, Problem, ProblemState } from './problem.ts';
+import { ownerFilter } from './visibility.ts';
+
+export type TextKind = 'name' | 'statement' | 'editorial' | 'starter';
+type ProblemRow = Omit<Problem, 'names' | 'credit' | 'keywords' | 'isGolf' | 'isPublic' | 'isDeleted'> & {
+  keywordsJson: string;
+  isGolf: number;
+  isPublic: number;
+  namesJson: string;
+  creditJson: string;
+  deletedAt: number | null;
+};
+
+/** A column for any query that reads `problems`. */
+export const NAMES_JSON = `(SELECT json_group_object(language, text) FROM problem_texts
+  WHERE problem_id = problems.id AND kind = 'name') AS namesJson`;
+
+const SELECT_PROBLEMS = `
+  SELECT id, slug, feedback, credit_json AS creditJson, test_set_id AS testSetId,
+    keywords_json AS keywordsJson, difficulty, path_step AS pathStep, is_golf AS isGolf,
+    state, is_public AS isPublic, original_language AS originalLanguage,
+    bundled_fingerprint AS bundledFingerprint, deleted_at AS deletedAt, owner_id AS ownerId,
+    ${NAMES_JSON}
+  FROM problems`;
+
+const IS_MANAGED = '(:ownerId IS NULL OR owner_id = :ownerId)';
+const MATCHES_SEARCH = `${IS_MANAGED} AND (:search = '' OR instr(slug, lower(:search)) OR EXISTS (SELECT 1 FROM problem_texts
+  WHERE problem_id = problems.id AND kind = 'name' AND instr(lower(text), lower(:search))))`;
+
+/** What an admin sets that no verdict depends on. */
+export type ProblemFacts = Pick<
+  Problem,
+  'feedback' | 'credit' | 'keywords' | 'difficulty' | 'isGolf' | 'originalLanguage'
+>;
+
+function toProblem({ namesJson, creditJson, keywordsJson, deletedAt, ...row }: ProblemRow): Problem {
+  return {
+    ...row,
+    names: JSON.parse(namesJson),
+    credit: JSON.parse(creditJson),
+    keywords: JSON.parse(keywordsJson),
+    isGolf: row.isGolf === 1,
+    isPublic: row.isPublic === 1,
+    isDeleted: deletedAt !== null,
+  };
+}
+
+/** Deleted problems are found and listed too: services decide who sees them. */
+export class ProblemStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  count(search: string, ownerId: number | null): number {
+    const sql = `SELECT count(*) AS total FROM problems WHERE ${MATCHES_SEARCH}`;
+    return this.#database.one<{ total: number }>(sql, { search, ownerId }).total;
+  }
+
+  /** Newest first. */
+  list(search: string, ownerId: number | null, slice: Slice): Problem[] {
+    const sql = `${SELECT_PROBLEMS} WHERE ${MATCHES_SEARCH} ORDER BY id DESC LIMIT :limit OFFSET :offset`;
+    return this.#database.all<ProblemRow>(sql, { search, ownerId, ...slice }).map(toProblem);
+  }
+
+  /** Those that a teacher could put in a contest. */
+  listUsableBy(teacher: User): Pick<Problem, 'slug' | 'names'>[] {
+    const sql = `SELECT slug, ${NAMES_JSON} FROM problems
+      WHERE is_listed OR (NOT is_public AND deleted_at IS NULL AND ${IS_MANAGED}) ORDER BY id DESC`;
+    return this.#database
+      .all<{ slug: string; namesJson: string }>(sql, { ownerId: ownerFilter(teacher) })
+      .map(({ slug, namesJson }) => ({ slug, names: JSON.parse(namesJson) }));
+  }
+
+  setOwner(id: number, owner: User): void {
+    this.#database.run('UPDATE problems SET owner_id = ? WHERE id = ?', owner.id, id);
+  }
+
+  find(slug: string): Problem | undefined {
+    const row = this.#database.get<ProblemRow>(`${SELECT_PROBLEMS} WHERE slug = ?`, slug);
+    return row && toProblem(row);
+  }
+
+  /** Those that were imported from a package with this id, oldest first. */
+  fromPackage(packageId: string): Problem[] {
+    return this.#database
+      .all<ProblemRow>(`${SELECT_PROBLEMS} WHERE package_id = ? ORDER BY id`, packageId)
+      .map(toProblem);
+  }
+
+  packageId(problemId: number): string | undefined {
+    const sql = 'SELECT package_id AS packageId FROM problems WHERE id = ?';
+    return this.#database.one<{ packageId: string | null }>(sql, problemId).packageId ?? undefined;
+  }
+
+  get(id: number): Problem {
+    return toProblem(this.#database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id));
+  }
+
+  /** Starters are keyed by programming language. */
+  texts(problemId: number, kind: TextKind): Translations {
+    const sql = 'SELECT language, text FROM problem_texts WHERE problem_id = ? AND kind = ?';
+    const rows = this.#database.all<{ language: string; text: string }>(sql, problemId, kind);
+    return Object.fromEntries(rows.map(({ language, text }) => [language, text]));
+  }
+
+  /** The languages whose text is older than the original. */
+  outdated(problemId: number, kind: TextKind): string[] {
+    const sql = 'SELECT language FROM problem_texts WHERE problem_id = ? AND kind = ? AND is_outdated';
+    return this.#database.all<{ language: string }>(sql, problemId, kind).map(({ language }) => language);
+  }
+
+  materials(problemId: number): Materials {
+    const sql = `SELECT json_object('generators', json(generators_json), 'generatorRuns', json(generator_runs_json),
+      'knownSolutions', json(known_solutions_json)) AS json FROM problem_materials WHERE problem_id = ?`;
+    return JSON.parse(this.#database.one<{ json: string }>(sql, problemId).json);
+  }
+
+  /** Returns the id. The same transaction must give the problem its first version. */
+  add(slug: string, state: ProblemState): number {
+    const { id } = this.#database.one<{ id: number }>(
+      `INSERT INTO problems (slug, state, feedback, credit_json, keywords_json, created_at)
+       VALUES (?, ?, 'first-failure', '{"authors":[],"sources":[]}', '[]', ?) RETURNING id`,
+      [slug, state, Date.now()],
+    );
+    this.setMaterials(id, { generators: {}, generatorRuns: [], knownSolutions: [] });
+    return id;
+  }
+
+  /** Overwrites all but the tests and images. Call it in a transaction. */
+  savePackage(id: number, packaged: ProblemPackage): void {
+    const originalLanguage =
+      packaged.originalLanguage ?? chooseTranslation(packaged.statements, 'en')?.language ?? 'en';
+    this.setFacts(id, { ...packaged, difficulty: packaged.difficulty ?? null, originalLanguage });
+    const sql = 'UPDATE problems SET path_step = ?, package_id = coalesce(?, package_id) WHERE id = ?';
+    this.#database.run(sql, packaged.pathStep, packaged.origin?.id, id);
+    this.setTexts(id, 'name', packaged.names);
+    this.setTexts(id, 'statement', packaged.statements);
+    this.setTexts(id, 'editorial', packaged.editorials);
+    this.setTexts(id, 'starter', packaged.starters);
+    this.setMaterials(id, packaged);
+  }
+
+  setFacts(
+    id: number,
+    { feedback, credit, keywords, difficulty, isGolf, originalLanguage }: ProblemFacts,
+  ): void {
+    this.#database.run(
+      `UPDATE problems SET feedback = ?, credit_json = ?, keywords_json = ?, difficulty = ?, is_golf = ?,
+         original_language = ? WHERE id = ?`,
+      [
+        feedback,
+        JSON.stringify(credit),
+        JSON.stringify(keywords),
+        difficulty,
+        Number(isGolf),
+        originalLanguage,
+        id,
+      ],
+    );
+  }
+
+  setMaterials(problemId: number, { generators, generatorRuns, knownSolutions }: Materials): void {
+    this.#database.run(
+      `REPLACE INTO problem_materials (problem_id, generators_json, generator_runs_json, known_solutions_json)
+       VALUES (?, ?, ?, ?)`,
+      problemId,
+      [generators, generatorRuns, knownSolutions].map((part) => JSON.stringify(part)),
+    );
+  }
+
+  /** A blank text counts as none. */
+  setTexts(problemId: number, kind: TextKind, texts: Translations, outdated: string[] = []): void {
+    this.#database.run('DELETE FROM problem_texts WHERE problem_id = ? AND kind = ?', problemId, kind);
+    const sql =
+      'INSERT INTO problem_texts (problem_id, kind, language, text, is_outdated) VALUES (?, ?, ?, ?, ?)';
+    for (const [language, text] of Object.entries(texts)) {
+      if (text.trim())
+        this.#database.run(sql, problemId, kind, language, text, Number(outdated.includes(language)));
+    }
+  }
+
+  setState(problemId: number, state: ProblemState): void {
+    this.#database.run('UPDATE problems SET state = ? WHERE id = ?', state, problemId);
+  }
+
+  /** With null, upgrades leave the problem alone from now on. */
+  setBundledFingerprint(problemId: number, fingerprint: string | null): void {
+    this.#database.run('UPDATE problems SET bundled_fingerprint = ? WHERE id = ?', fingerprint, problemId);
+  }
+
+  setDeleted(problemId: number, isDeleted: boolean): void {
+    this.#database.run(
+      'UPDATE problems SET deleted_at = ? WHERE id = ?',
+      isDeleted ? Date.now() : null,
+      problemId,
+    );
+  }
+}

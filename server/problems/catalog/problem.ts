@@ -1,0 +1,68 @@
+import type {
+  FeedbackPolicy,
+  JudgingRules,
+  ProblemPackage,
+  ProblemTools,
+  TestCase,
+  Translations,
+} from '../../../judge/index.ts';
+import { chooseTranslation, type Language } from '../../platform/i18n/index.ts';
+
+export type ProblemState = 'draft' | 'published' | 'hidden' | 'archived';
+
+export interface Problem {
+  id: number;
+  slug: string;
+  names: Translations;
+  feedback: FeedbackPolicy;
+  credit: ProblemPackage['credit'];
+  keywords: string[];
+  /** From 1, the easiest, to 5. */
+  difficulty: number | null;
+  /** Its place on the beginner's path, from 1. */
+  pathStep: number | null;
+  state: ProblemState;
+  /** Whether anyone may read it: published or archived, and not deleted. */
+  isPublic: boolean;
+  isGolf: boolean;
+  /** The language that the other texts are translated from. */
+  originalLanguage: string;
+  /** The version that new submissions are judged on. */
+  testSetId: number;
+  /** Null once an admin has edited the problem, and for one that was never bundled. */
+  bundledFingerprint: string | null;
+  isDeleted: boolean;
+  /** The teacher who manages it beside the admins. */
+  ownerId: number | null;
+}
+
+/** What a problem's author needs and judging does not. */
+export type Materials = Pick<ProblemPackage, 'generators' | 'generatorRuns' | 'knownSolutions'>;
+
+/** All that a version fixes. */
+export interface TestSetContent {
+  rules: JudgingRules;
+  tools: ProblemTools;
+  tests: TestCase[];
+}
+
+export interface TestSetVersion extends Omit<TestSetContent, 'tests'> {
+  id: number;
+  version: number;
+  testCount: number;
+}
+
+export const TEST_FILES = ['input', 'answer'] as const;
+export type TestFile = (typeof TEST_FILES)[number];
+
+export function testFileName(slug: string, number: number, file: TestFile): string {
+  return `${slug}-${number}.${file === 'input' ? 'in' : 'ans'}`;
+}
+
+export function imageFolderOf({ slug }: Pick<Problem, 'slug'>): string {
+  return `/problems/${encodeURIComponent(slug)}/images/`;
+}
+
+export function problemName({ names, slug }: Pick<Problem, 'names' | 'slug'>, language: Language): string {
+  return chooseTranslation(names, language)?.text ?? slug;
+}

@@ -1,0 +1,30 @@
+import { extname } from 'node:path';
+import { get, type Route } from '../../platform/http/route.ts';
+import type { CatalogService } from './catalog-service.ts';
+import { TEST_FILES, testFileName } from './problem.ts';
+
+/** A problem's own page holds the solution form, and so is among the routes of `workbench/`. */
+export function catalogRoutes({ catalog }: { catalog: CatalogService }): Route[] {
+  const image = get('/problems/:slug/images/:name', 'anyone', (context) => {
+    const name = context.param('name');
+    const path = catalog.imagePath(context.user, context.param('slug'), name);
+    // An SVG that is opened by itself is a document, and must run nothing.
+    // Browsers show a PDF apart from the site already, and some will not show one in a sandbox.
+    const policy =
+      extname(name) === '.pdf'
+        ? "frame-ancestors 'none'"
+        : "sandbox; default-src 'none'; style-src 'unsafe-inline'";
+    context.response.set('Content-Security-Policy', policy);
+    context.response.type(extname(name)).sendFile(path, { dotfiles: 'allow', cacheControl: false });
+  });
+  const examples = TEST_FILES.map((file) =>
+    get(`/problems/:slug/examples/:number/${file}`, 'anyone', (context) => {
+      const [slug, number] = [context.param('slug'), context.numberParam('number')];
+      context.download(
+        catalog.examplePath(context.user, slug, number, file),
+        testFileName(slug, number, file),
+      );
+    }),
+  );
+  return [image, ...examples];
+}

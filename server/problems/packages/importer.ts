@@ -1,0 +1,172 @@
+import {
+  type BuildOptions,
+  type FileStore,
+  type ImportReport,
+  type Judge,
+  type ProblemPackage,
+  reportOf,
+  type Verification,
+  verifyProblem,
+} from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { ActionLog } from '../../accounts/admin/action-log.ts';
+import { checkSlug } from '../authoring/lifecycle.ts';
+import type { ImageStore } from '../catalog/image-store.ts';
+import { type BuiltPackage, PackageSaver } from '../catalog/package-saver.ts';
+import type { ProblemStore } from '../catalog/problem-store.ts';
+import type { Problem, ProblemState } from '../catalog/problem.ts';
+import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { mayManage } from '../catalog/visibility.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { LANGUAGES } from '../../platform/i18n/index.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+const MAX_SLUG_LENGTH = 64;
+
+/** A package that is built and verified, and of which nothing shows in the site yet. */
+export interface Prepared {
+  slug: string;
+  built: BuiltPackage;
+  verification: Verification;
+  report?: ImportReport;
+  /** The problem that it would become a new version of, as it was. */
+  existing?: Problem;
+}
+
+export interface Imported extends Pick<Prepared, 'slug' | 'verification' | 'report'> {
+  state: ProblemState;
+  version: number;
+  testCount: number;
+  timeLimitMs: number;
+}
+
+export interface ImporterParts {
+  database: Database;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+  images: ImageStore;
+  actions: ActionLog;
+  files: FileStore;
+  judge: Judge;
+}
+
+/** A browser adds ` (2)` to the name of a file that is downloaded again. */
+function slugOf(name: string): string {
+  const plain = name
+    .toLowerCase()
+    .replace(/ ?\(\d+\)$/, '')
+    .replace(/[^a-z\d]+/g, '-');
+  return plain.replace(/^-/, '').slice(0, MAX_SLUG_LENGTH).replace(/-$/, '');
+}
+
+function sharesName(stored: Problem, { names }: ProblemPackage): boolean {
+  return Object.values(names).some((name) => Object.values(stored.names).includes(name));
+}
+
+/** A problem that people may be solving is never replaced by one with errors. */
+export function wouldSpoil({ verification }: Prepared, stored: Problem | undefined): boolean {
+  return verification.hasErrors && stored !== undefined && stored.state !== 'draft';
+}
+
+/** A command in a terminal has no user, and may replace any problem. */
+function refuseIfForeign(stored: Problem | undefined, user: User | undefined): void {
+  if (stored && user && !mayManage(stored, user))
+    throw new Refusal('conflict', ['new.slug-taken', { slug: stored.slug }], { field: 'slug' });
+}
+
+/** Loose tests replace a problem's tests, and nothing else of it. */
+function asTestsOf(
+  host: Problem,
+  loose: ProblemPackage,
+  problems: ProblemStore,
+  testSets: TestSetStore,
+): ProblemPackage {
+  const { rules, tools } = testSets.get(host.testSetId);
+  const named = loose.rules.groups ?? [];
+  const hasThem = named.every(({ name }) => rules.groups?.some((group) => group.name === name));
+  return {
+    ...loose,
+    names: host.names,
+    statements: problems.texts(host.id, 'statement'),
+    editorials: problems.texts(host.id, 'editorial'),
+    knownSolutions: problems.materials(host.id).knownSolutions,
+    rules: hasThem ? rules : { ...rules, groups: named },
+    tools,
+  };
+}
+
+export class Importer {
+  readonly #use: ImporterParts;
+  readonly #saver: PackageSaver;
+
+  constructor(parts: ImporterParts) {
+    this.#use = parts;
+    this.#saver = new PackageSaver(parts);
+  }
+
+  /** `enter` gives the options for each stage's calls to the judge. Throws a `ProblemError` or a `Refusal`. */
+  async prepare(
+    read: ProblemPackage,
+    chosenSlug: string | undefined,
+    enter: (stage: 'storing' | 'checking') => BuildOptions,
+    actor?: User,
+  ): Promise<Prepared> {
+    const { problems, testSets, judge } = this.#use;
+    const slug = chosenSlug ?? this.#slugFor(read, actor);
+    checkSlug(slug);
+    const existing = problems.find(slug);
+    refuseIfForeign(existing, actor);
+    if (existing && chosenSlug === undefined && this.#isAnother(existing, read))
+      throw new Refusal('conflict', ['import.other-problem', { slug }], { field: 'slug' });
+    const whole = read.leftOut && existing ? asTestsOf(existing, read, problems, testSets) : read;
+    const built = await this.#saver.build({ ...whole, slug }, enter('storing'));
+    const testSet = { ...built.content.rules, tests: built.content.tests };
+    const verification = await verifyProblem(
+      judge,
+      { ...built.packaged, testSet },
+      { ...enter('checking'), languages: LANGUAGES },
+    );
+    return { slug, built, verification, report: reportOf(built.packaged), existing };
+  }
+
+  /** A new problem is published, unless it has errors or `asDraft` is set. One that exists keeps its state. */
+  store(actor: User | undefined, prepared: Prepared, asDraft = false): Imported {
+    const { database, problems, testSets, actions } = this.#use;
+    const { slug, built, verification, report, existing } = prepared;
+    return database.transaction(() => {
+      const stored = problems.find(slug);
+      refuseIfForeign(stored, actor);
+      if (wouldSpoil(prepared, stored)) throw new Refusal('conflict', ['import.would-spoil', { slug }]);
+      if (stored?.testSetId !== existing?.testSetId) throw new Refusal('conflict', ['job.stale']);
+      const host = built.packaged.leftOut && stored;
+      const id =
+        host?.id ?? this.#saver.save(built, verification.hasErrors || asDraft ? 'draft' : 'published');
+      if (host && !testSets.holds(host.testSetId, built.content)) testSets.publish(id, built.content, null);
+      if (!stored && actor) problems.setOwner(id, actor);
+      problems.setBundledFingerprint(id, null);
+      problems.setDeleted(id, false);
+      actions.record(actor, 'imported', slug);
+      const { state, testSetId } = problems.get(id);
+      const { version, testCount, rules } = testSets.get(testSetId);
+      return { slug, state, version, testCount, timeLimitMs: rules.limits.timeLimitMs, verification, report };
+    });
+  }
+
+  /** An id alone is not trusted, as people start a package by copying another. */
+  #slugFor(read: ProblemPackage, actor?: User): string {
+    const { slug, origin } = read;
+    const known = origin?.id ? this.#use.problems.fromPackage(origin.id) : [];
+    const twins = known.filter((twin) => !actor || mayManage(twin, actor));
+    const twin =
+      twins.find((each) => each.slug === slugOf(slug)) ?? twins.find((each) => sharesName(each, read));
+    return twin?.slug ?? slugOf(slug);
+  }
+
+  /** Every contest has an `A.zip`. Hakam's own packages and loose tests are named after the problem that they mean. */
+  #isAnother(stored: Problem, read: ProblemPackage): boolean {
+    if (!read.origin || read.origin.format === 'hakam') return false;
+    const storedId = this.#use.problems.packageId(stored.id);
+    if (storedId && read.origin.id) return storedId !== read.origin.id;
+    return Object.keys(stored.names).length > 0 && !sharesName(stored, read);
+  }
+}

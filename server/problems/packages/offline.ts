@@ -1,0 +1,72 @@
+// For commands, which work on a site's data whether or not it is running.
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Export, FileStore, Judge, ProblemPackage } from '../../../judge/index.ts';
+import { ActionLog } from '../../accounts/admin/action-log.ts';
+import { ImageStore } from '../catalog/image-store.ts';
+import { ProblemStore } from '../catalog/problem-store.ts';
+import { TestSetStore } from '../catalog/test-set-store.ts';
+import { DATABASE_NAME, openDatabase, openFiles, requireDatabase } from '../../platform/database/open.ts';
+import { StartError } from '../../platform/start-error.ts';
+import { exportStored } from './exporter.ts';
+import { type Imported, Importer, type ImporterParts } from './importer.ts';
+
+export interface ImportOptions {
+  dataDirectory: string;
+  /** By default, that of the problem which came from this package before, or else one made from its name. */
+  slug?: string;
+  openJudge: (files: FileStore) => Promise<Judge>;
+  onProgress?: (done: number, total: number) => void;
+}
+
+function openStores(dataDirectory: string): Omit<ImporterParts, 'judge'> {
+  const database = openDatabase(dataDirectory);
+  return {
+    database,
+    files: openFiles(dataDirectory),
+    problems: new ProblemStore(database),
+    testSets: new TestSetStore(database),
+    images: new ImageStore(database),
+    actions: new ActionLog(database),
+  };
+}
+
+/** Stored files can be read only by whoever wrote them, so even root must not write another user's. */
+function refuseOtherUser(dataDirectory: string): void {
+  const path = join(dataDirectory, DATABASE_NAME);
+  const owner = existsSync(path) ? statSync(path).uid : undefined;
+  if (owner === undefined || owner === (process.getuid?.() ?? owner)) return;
+  throw new StartError(
+    `The site in ${dataDirectory} belongs to another user, who could not read the imported files. Run this as that user: sudo -u '#${owner}' hakam problem import ...`,
+  );
+}
+
+/** Throws a `ProblemError` or a `Refusal`, and then has changed nothing. */
+export async function importProblem(
+  packaged: ProblemPackage,
+  { dataDirectory, slug, openJudge, onProgress }: ImportOptions,
+): Promise<Imported> {
+  refuseOtherUser(dataDirectory);
+  const stores = openStores(dataDirectory);
+  let judge: Judge | undefined;
+  try {
+    judge = await openJudge(stores.files);
+    const importer = new Importer({ ...stores, judge });
+    return importer.store(undefined, await importer.prepare(packaged, slug, () => ({ onProgress })));
+  } finally {
+    await judge?.close();
+    stores.database.close();
+  }
+}
+
+/** Undefined if the site has no such problem. */
+export async function exportFromSite(dataDirectory: string, slug: string): Promise<Export | undefined> {
+  requireDatabase(dataDirectory);
+  const stores = openStores(dataDirectory);
+  try {
+    const problem = stores.problems.find(slug);
+    return problem && (await exportStored(stores, problem));
+  } finally {
+    stores.database.close();
+  }
+}

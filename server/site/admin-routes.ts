@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { isAdmin, type User } from '../platform/user.ts';
+import { authoringPath } from '../problems/authoring/problem-layout.ts';
+import type { Lifecycle } from '../problems/authoring/lifecycle.ts';
+import { countingField, filterField } from '../platform/http/query-fields.ts';
+import { get, post, type Route } from '../platform/http/route.ts';
+import type { RequestContext } from '../platform/http/request-context.ts';
+import { LANGUAGES } from '../platform/i18n/index.ts';
+import { asRefusal, type Refusal } from '../platform/refusal.ts';
+import type { ActionLog } from '../accounts/admin/action-log.ts';
+import type { AdminService } from './admin-overview.ts';
+
+const listQuery = z.object({ q: filterField(z.string()), page: countingField });
+const newProblemForm = z.object({
+  slug: z.string().trim().default(''),
+  name: z.string().trim().default(''),
+  original: z.enum(LANGUAGES),
+});
+
+interface Dependencies {
+  admin: AdminService;
+  actions: ActionLog;
+  lifecycle: Lifecycle;
+}
+
+export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[] {
+  function showNewProblem(context: RequestContext<User>, values: object, refusal?: Refusal): void {
+    const title = context.translator.t('new.title');
+    context.page('problems/authoring/new-problem', {
+      title,
+      section: 'admin',
+      form: { values, refusal },
+      refusal,
+    });
+  }
+
+  return [
+    get('/admin', 'teacher', (context) => {
+      const { q, page } = context.query(listQuery);
+      const title = context.translator.t(isAdmin(context.user) ? 'admin.title' : 'nav.own-problems');
+      context.page('site/admin/overview', {
+        ...admin.overview(context.user, q, page),
+        title,
+        section: 'admin',
+        search: q,
+      });
+    }),
+    get('/admin/log', 'admin', (context) => {
+      const found = actions.list(context.user, context.query(listQuery).page);
+      context.page('accounts/log', { title: context.translator.t('log.title'), section: 'admin', found });
+    }),
+    get('/admin/new-problem', 'teacher', (context) =>
+      showNewProblem(context, { original: context.translator.language }),
+    ),
+    post('/admin/new-problem', 'teacher', (context) => {
+      const typed = context.form(newProblemForm);
+      try {
+        lifecycle.create(context.user, typed);
+        context.redirect(authoringPath(typed.slug, 'statement'));
+      } catch (error) {
+        showNewProblem(context, typed, asRefusal(error));
+      }
+    }),
+    ...['delete', 'restore'].map((action) =>
+      post(`/admin/problems/:slug/${action}`, 'owner', (context) => {
+        lifecycle.setDeleted(context.user, context.param('slug'), action === 'delete');
+        context.redirect('/admin');
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,29 @@
+import { dirname } from 'node:path';
+import type { Logger } from 'pino';
+import type { FileStore } from '../../judge/index.ts';
+import { tryLockFiles } from './backup/files-lock.ts';
+import type { Database } from '../platform/database/database.ts';
+import { namedFiles } from '../platform/database/named-files.ts';
+
+/** Longer than any preview lasts. */
+const GRACE_MS = 24 * 3_600_000;
+const INTERVAL_MS = 3_600_000;
+
+/** Removes what refused tests and discarded previews have left in the file store. During a backup it does nothing. */
+export async function sweepFiles(database: Database, files: FileStore): Promise<void> {
+  const unlock = tryLockFiles(dirname(files.directory));
+  if (!unlock) return;
+  try {
+    const { mentioned } = namedFiles(database);
+    await files.sweep((hash) => mentioned.has(hash), Date.now() - GRACE_MS);
+  } finally {
+    unlock();
+  }
+}
+
+/** Returns the function that stops it. */
+export function keepSweeping(database: Database, files: FileStore, log: Logger): () => void {
+  const report = (error: unknown): void => log.error({ err: error }, 'Unused files could not be removed');
+  const timer = setInterval(() => void sweepFiles(database, files).catch(report), INTERVAL_MS);
+  return () => clearInterval(timer);
+}

@@ -1,0 +1,126 @@
+import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { type FileStore, type Judge, listBundledProblems } from '../../judge/index.ts';
+import type { BundledProblem, LoadReport } from '../problems/catalog/bundled-problems.ts';
+import { keepSweeping } from './file-sweeper.ts';
+import { openDatabase, openFiles } from '../platform/database/open.ts';
+import { lanUrls, type Reach, reachOf, urlOf } from '../platform/http/addresses.ts';
+import { createApp } from './app.ts';
+import { listen } from '../platform/http/listener.ts';
+import type { Route } from '../platform/http/route.ts';
+import { lockDataFolder } from '../platform/folder-lock.ts';
+import { isFullDisk } from '../platform/full-disk.ts';
+import { createLog } from '../platform/log.ts';
+import type { RemoteJudge } from '../jobs/remote/remote-judge.ts';
+import { type Release, releaseAll } from '../platform/releases.ts';
+import { siteRoutes } from './routes.ts';
+import { createServices } from './services.ts';
+import type { SiteSettings } from '../platform/settings.ts';
+import { StartError } from '../platform/start-error.ts';
+
+const BUILD_WAIT_MS = 10_000;
+
+export interface SiteOptions {
+  settings: SiteSettings;
+  openJudge: (files: FileStore) => Promise<Judge>;
+  /** The default is the problems that ship with Hakam. */
+  bundledProblems?: BundledProblem[];
+  /** After this long the site opens, and the rest of those problems are built behind it. */
+  buildWaitMs?: number;
+  /** Ends that wait early, for a caller who is about to close the site. */
+  stopped?: Promise<void>;
+  onLoad?: (report: LoadReport) => void;
+  /** The default writes JSON lines to stderr. */
+  log?: Logger;
+}
+
+export interface Site {
+  url: string;
+  port: number;
+  reach: Reach;
+  /** The one-time link that creates an admin, if there is none yet. */
+  setupUrl: string | undefined;
+  routes: Route[];
+  /** Safe to call twice. */
+  close(): Promise<void>;
+}
+
+/** BullMQ is loaded only by a site that uses it. */
+async function openRemote(
+  settings: SiteSettings,
+  bound: AddressInfo,
+  log: Logger,
+): Promise<RemoteJudge | undefined> {
+  if (settings.queue === undefined) return undefined;
+  const { RemoteJudge } = await import('../jobs/remote/remote-judge.ts');
+  return RemoteJudge.open({
+    url: settings.queue,
+    dataDirectory: resolve(settings.dataDirectory),
+    addresses: [...(reachOf(bound) === 'every-address' ? lanUrls(bound.port) : []), urlOf(bound)],
+    secrets: settings.workerSecrets,
+    log,
+  });
+}
+
+/** Resolves when the site is answering. If it rejects, nothing is left open. */
+export async function startSite(options: SiteOptions): Promise<Site> {
+  const { settings, log = createLog() } = options;
+  const releases: Release[] = [];
+  const listener = await listen(settings.host, settings.port);
+  try {
+    const dataDirectory = resolve(settings.dataDirectory);
+    releases.push(lockDataFolder(dataDirectory));
+    const remote = await openRemote(settings, listener.address, log);
+    releases.push(() => remote?.close());
+    const database = openDatabase(dataDirectory);
+    releases.push(() => database.close());
+    const files = openFiles(dataDirectory);
+    const judge = await options.openJudge(files);
+    releases.push(() => judge.close());
+
+    const services = createServices({ settings, database, files, judge, remote, log });
+    const { bundled, queue, firstAdmin, jobs, uploads } = services;
+    await uploads.clear();
+    releases.push(() => bundled.stop());
+    const loading = bundled.load(
+      options.bundledProblems ?? listBundledProblems(),
+      options.onLoad ?? (() => {}),
+    );
+    const waited = sleep(options.buildWaitMs ?? BUILD_WAIT_MS, undefined, { ref: false });
+    await Promise.race([loading, waited, options.stopped ?? waited]);
+    loading.catch((error: unknown) => log.error({ err: error }, 'The bundled problems could not be loaded'));
+    const routes = siteRoutes(services);
+    listener.serve(createApp(routes, services));
+    queue.start();
+    remote?.start();
+    // The queue stops first: Ctrl+C reaches the sandboxes too, and their deaths must not become verdicts.
+    const steps = [
+      ...releases,
+      keepSweeping(database, files, log),
+      () => jobs.stop(),
+      () => services.searches.stop(),
+      () => services.slipPress.stop(),
+      () => listener.close(),
+      () => queue.stop(),
+    ];
+
+    const url = urlOf(listener.address);
+    let closing: Promise<void> | undefined;
+    return {
+      url,
+      port: listener.address.port,
+      reach: reachOf(listener.address),
+      setupUrl: firstAdmin.token && `${url}/setup/${firstAdmin.token}`,
+      routes,
+      close: () => (closing ??= releaseAll(steps)),
+    };
+  } catch (error) {
+    await releaseAll([...releases, () => listener.close()]);
+    if (!isFullDisk(error)) throw error;
+    throw new StartError(
+      `The disk that holds ${settings.dataDirectory} is full. Free some space, and start again.`,
+    );
+  }
+}

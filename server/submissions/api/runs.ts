@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Reason } from '../../../judge/index.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import type { RunService } from '../workbench/run-service.ts';
+import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import {
+  MAX_JSON_GROWTH,
+  previewShape,
+  reasonJson,
+  reasonShape,
+  solutionShape,
+  verdictShape,
+} from '../../platform/api/shapes.ts';
+
+const judgedShape = z.object({
+  verdict: noted('run-verdict', verdictShape.optional()),
+  reason: reasonShape.optional(),
+});
+
+const runShape = judgedShape
+  .extend({
+    timeMs: z.number(),
+    memoryKib: z.number(),
+    input: previewShape,
+    output: previewShape,
+    stderr: previewShape,
+    answer: previewShape.optional(),
+    dialogue: previewShape.optional(),
+    inputFault: noted('inputFault', z.string().optional()),
+  })
+  .meta({ id: 'Run' });
+
+export function runEndpoints({
+  settings,
+  runner,
+}: {
+  settings: SiteSettings;
+  runner: RunService;
+}): Endpoint[] {
+  return [
+    endpoint({
+      id: 'run',
+      method: 'post',
+      path: '/runs',
+      access: 'user',
+      body: solutionShape.extend({ input: noted('own-input', z.string().optional()) }),
+      bodyLimitBytes: (settings.sourceLimitKib + settings.runInputLimitKib + 1) * 1024 * MAX_JSON_GROWTH,
+      reply: judgedShape.extend({ runs: z.array(runShape) }),
+      async handle({ user, body: { problem, input, ...solution }, context }) {
+        const draft = {
+          ...solution,
+          input: input ?? '',
+          runOn: input === undefined ? 'examples' : 'input',
+        } as const;
+        const { verdict, reason, runs } = await runner.run(user, problem, draft, context.watchForLeaving());
+        const explain = (given?: Reason): z.input<typeof reasonShape> | undefined =>
+          given && reasonJson(given, context.translator);
+        return {
+          verdict,
+          reason: explain(reason),
+          runs: runs.map((run) => ({ ...run, reason: explain(run.reason) })),
+        };
+      },
+    }),
+  ];
+}

@@ -1,0 +1,66 @@
+import { type Obstacle, obstaclesTo, type SearchedProblem, type Verdict } from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { Stance } from '../../problems/catalog/problem-access.ts';
+import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
+import type { Problem } from '../../problems/catalog/problem.ts';
+import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
+import type { Database } from '../../platform/database/database.ts';
+import type { Submission } from '../submission.ts';
+
+const SEARCHED_VERDICTS: (Verdict | undefined)[] = ['WA', 'TLE', 'MLE', 'OLE', 'RTE'];
+
+/** With no obstacles, a search can start. */
+export interface SearchOffer {
+  obstacles: (Obstacle | 'off' | 'contest')[];
+}
+
+interface Dependencies {
+  database: Database;
+  problems: ProblemStore;
+  testSets: TestSetStore;
+}
+
+/** Decides who may search for a failing input, and on what. */
+export class SearchAccess {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  /** Only its author and those who manage the problem get an offer, and only for a rejected submission. */
+  offerTo(
+    viewer: User,
+    { userId, outcome }: Submission,
+    problem: Problem,
+    stance: Stance,
+  ): SearchOffer | undefined {
+    const isConcerned = stance.manages || (viewer.id === userId && stance.isReadable);
+    if (!isConcerned || !SEARCHED_VERDICTS.includes(outcome?.verdict)) return undefined;
+    if (stance.closedBy === 'contest') return { obstacles: ['contest'] };
+    if (this.isOff(problem) && !stance.manages) return { obstacles: ['off'] };
+    const { generators } = this.#use.problems.materials(problem.id);
+    return { obstacles: obstaclesTo({ ...this.#use.testSets.get(problem.testSetId), generators }) };
+  }
+
+  /** Of the tests it takes only the names, which end in the seed that a generated one was made from. */
+  searched({ id, testSetId }: Problem): SearchedProblem {
+    const { rules, tools, tests } = this.#use.testSets.content(testSetId);
+    const { generators, generatorRuns } = this.#use.problems.materials(id);
+    const usedSeeds = tests.flatMap(({ name }) => name.match(/\d+/g) ?? []).map(Number);
+    return { rules, tools, generators, generatorRuns, usedSeeds };
+  }
+
+  isOff({ id }: Problem): boolean {
+    return (
+      this.#use.database.get('SELECT 1 FROM unsearchable_problems WHERE problem_id = ?', id) !== undefined
+    );
+  }
+
+  setOff({ id }: Problem, isOff: boolean): void {
+    const sql = isOff
+      ? 'REPLACE INTO unsearchable_problems VALUES (?)'
+      : 'DELETE FROM unsearchable_problems WHERE problem_id = ?';
+    this.#use.database.run(sql, id);
+  }
+}

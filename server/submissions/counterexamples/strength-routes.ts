@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { editRoutes } from '../../problems/authoring/edit-routes.ts';
+import { readChoice, readInteger } from '../../platform/forms/field-readers.ts';
+import { authoringPath, type ProblemLayout } from '../../problems/authoring/problem-layout.ts';
+import { post, type Route } from '../../platform/http/route.ts';
+import type { TestStrength } from './test-strength.ts';
+
+const DEFAULT_SECONDS = 5;
+const MAX_SECONDS = 120;
+
+const switchForm = z.object({ search: z.enum(['on', 'off']) });
+
+export function strengthRoutes({
+  problemLayout,
+  testStrength,
+}: {
+  problemLayout: ProblemLayout;
+  testStrength: TestStrength;
+}): Route[] {
+  return [
+    ...editRoutes(problemLayout, {
+      tab: 'strength',
+      view: 'submissions/counterexamples/strength',
+      read: () => ({ seconds: String(DEFAULT_SECONDS) }),
+      data: (context) => ({
+        state: testStrength.read(context.user, context.param('slug')),
+        pastJobs: problemLayout
+          .jobs(context)
+          .filter(({ kind, result }) => result && ['strength', 'sweep'].includes(kind)),
+      }),
+      save(context, fields) {
+        const way = readChoice(fields, 'way', ['strength', 'sweep']);
+        const budgetMs = 1000 * readInteger(fields, 'seconds', 1, MAX_SECONDS);
+        return testStrength[way](context.user, context.param('slug'), budgetMs);
+      },
+    }),
+    post('/admin/problems/:slug/search-switch', 'owner', (context) => {
+      testStrength.setSearchOff(
+        context.user,
+        context.param('slug'),
+        context.form(switchForm).search === 'off',
+      );
+      problemLayout.reportSaved(context, authoringPath(context.param('slug'), 'strength'));
+    }),
+  ];
+}

@@ -1,0 +1,90 @@
+import { SOURCE_LANGUAGES, type SourceLanguage } from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
+import type { Problem } from '../../problems/catalog/problem.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { maySeeSource } from '../disclose.ts';
+import type { ReportService } from '../report-service.ts';
+import type { BoardKey, GolfEntry, GolfStore } from './golf-store.ts';
+
+const PAGE_SIZE = 25;
+
+export interface BoardRow extends GolfEntry {
+  rank: number;
+  username: string;
+  isOwn: boolean;
+  maySeeSource: boolean;
+}
+
+export interface Board {
+  rows: BoardRow[];
+  hasMore: boolean;
+  recordBytes?: number;
+  /** Present once the viewer is on this board. The first step is their best. */
+  progress?: { rank: number; page: number; steps: GolfEntry[] };
+}
+
+/** The lengths to beat in one language. */
+export interface GolfTarget {
+  language: SourceLanguage;
+  recordBytes?: number;
+  ownBytes?: number;
+}
+
+interface Dependencies {
+  catalog: CatalogService;
+  reports: ReportService;
+  golfBests: GolfStore;
+}
+
+export class GolfService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  board(viewer: User | undefined, slug: string, language: SourceLanguage, page: number): Board {
+    const { golfBests, reports } = this.#use;
+    const problem = this.#open(viewer, slug);
+    const board = { problemId: problem.id, language };
+    const offset = (page - 1) * PAGE_SIZE;
+    const entries = golfBests.entries(board, offset, PAGE_SIZE + 1);
+    if (page > 1 && entries.length === 0) throw new Refusal('not-found', ['refusal.no-page']);
+    const rights = reports.rightsOf(viewer, problem);
+    return {
+      rows: entries.slice(0, PAGE_SIZE).map(({ userId, isShared, ...entry }, index) => ({
+        ...entry,
+        rank: offset + index + 1,
+        isOwn: userId === viewer?.id,
+        maySeeSource: maySeeSource({ userId, isShared, outcome: { verdict: 'AC' } }, viewer, rights),
+      })),
+      hasMore: entries.length > PAGE_SIZE,
+      recordBytes: golfBests.bestBytes(board),
+      progress: viewer && this.#progress(board, viewer),
+    };
+  }
+
+  targets(viewer: User | undefined, slug: string): GolfTarget[] {
+    const { golfBests } = this.#use;
+    const problemId = this.#open(viewer, slug).id;
+    return SOURCE_LANGUAGES.map((language) => ({
+      language,
+      recordBytes: golfBests.bestBytes({ problemId, language }),
+      ownBytes: viewer && golfBests.bestBytes({ problemId, language }, viewer.id),
+    }));
+  }
+
+  #open(viewer: User | undefined, slug: string): Problem {
+    const problem = this.#use.catalog.open(viewer, slug);
+    if (!problem.isGolf) throw new Refusal('not-found', ['golf.not-golf']);
+    return problem;
+  }
+
+  #progress(board: BoardKey, viewer: User): Board['progress'] {
+    const steps = this.#use.golfBests.improvements(board, viewer.id);
+    if (!steps[0]) return undefined;
+    const rank = this.#use.golfBests.rank(board, steps[0]);
+    return { rank, page: Math.ceil(rank / PAGE_SIZE), steps };
+  }
+}

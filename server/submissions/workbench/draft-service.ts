@@ -1,0 +1,83 @@
+import {
+  decodeText,
+  languageOfFileName,
+  normalizeText,
+  SOURCE_LANGUAGES,
+  type SourceLanguage,
+} from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import { checkSolution, checkSourceSize } from '../solution.ts';
+import type { DraftStore } from './draft-store.ts';
+import type { Draft } from './draft.ts';
+import type { HeldSourceStore } from './held-source-store.ts';
+import { checkOwnInput } from './run-service.ts';
+
+/** Room for any language's name and any notation's choices, however wrongly they are typed. */
+const MAX_OPTIONS_LENGTH = 4096;
+
+interface Dependencies {
+  catalog: CatalogService;
+  drafts: DraftStore;
+  heldSources: HeldSourceStore;
+  settings: SiteSettings;
+}
+
+/** Work that is not submitted yet: a user's drafts, a guest's code during login, and opened files. */
+export class DraftService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  find(user: User, slug: string): Draft | undefined {
+    return this.#use.drafts.find(user.id, this.#use.catalog.open(user, slug).id);
+  }
+
+  /** A draft may be unfinished in any way, so only its size is checked. */
+  save(user: User, slug: string, draft: Draft): void {
+    this.#use.drafts.save(user.id, this.#use.catalog.open(user, slug).id, this.#bound(draft));
+  }
+
+  /** Whether there is no work here to keep: nothing, or starter code as it was given. */
+  isUntouched(viewer: User | undefined, slug: string, { source, choices }: Draft): boolean {
+    const { catalog } = this.#use;
+    const starters = catalog.starters(catalog.open(viewer, slug));
+    const text = normalizeText(source).trim();
+    const hasChoices = Object.keys(choices?.symbols ?? {}).length > 0 || choices?.rows === 'arrays';
+    return text === '' || (!hasChoices && SOURCE_LANGUAGES.some((name) => starters[name].trim() === text));
+  }
+
+  /** Keeps a guest's code while they log in, and returns the token that gets it back. */
+  hold(viewer: User | undefined, slug: string, draft: Draft): string {
+    const { catalog, heldSources, settings } = this.#use;
+    checkSolution(draft, catalog.version(catalog.open(viewer, slug)).rules.notation, settings.sourceLimitKib);
+    return heldSources.add(this.#bound(draft));
+  }
+
+  reclaim(user: User, token: string): Draft | undefined {
+    return this.#use.heldSources.claim(token, user.id);
+  }
+
+  /** Reads a file as `hakam judge` would. There is no language when the name does not tell it. */
+  readFile(name: string, content: Uint8Array): { source: string; language?: SourceLanguage } {
+    const source = decodeText(content);
+    if (source.includes('\0')) throw new Refusal('invalid', ['upload.not-text']);
+    checkSourceSize(source, this.#use.settings.sourceLimitKib);
+    return { source, language: languageOfFileName(name) };
+  }
+
+  #bound(draft: Draft): Draft {
+    const { sourceLimitKib, runInputLimitKib } = this.#use.settings;
+    const [source, input] = [normalizeText(draft.source), normalizeText(draft.input)];
+    checkSourceSize(source, sourceLimitKib);
+    checkOwnInput(input, runInputLimitKib);
+    if (JSON.stringify([draft.language, draft.choices]).length > MAX_OPTIONS_LENGTH) {
+      throw new Refusal('invalid', ['refusal.malformed']);
+    }
+    return { ...draft, source, input };
+  }
+}

@@ -1,0 +1,106 @@
+import { z } from 'zod';
+import type { User } from '../../platform/user.ts';
+import { get, post, type Route } from '../../platform/http/route.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { asRefusal, Refusal } from '../../platform/refusal.ts';
+import type { SearchService } from '../counterexamples/search-service.ts';
+import type { ReportService } from '../report-service.ts';
+import type { DraftService } from './draft-service.ts';
+import { type Draft, solutionForm } from './draft.ts';
+import { problemPath } from '../../problems/catalog/problem-pages.ts';
+import type { WorkbenchPage, WorkbenchState } from './workbench-page.ts';
+
+const submissionId = z.coerce.number().int().positive().optional().catch(undefined);
+const refillQuery = z.object({
+  held: z.string().optional().catch(undefined),
+  from: submissionId,
+  search: submissionId,
+});
+const fileForm = z.object({ name: z.string(), base64: z.string() });
+
+interface Dependencies {
+  drafts: DraftService;
+  reports: ReportService;
+  searches: SearchService;
+  workbenchPage: WorkbenchPage;
+}
+
+/** The problem page, and what its script asks for while the solver types. */
+export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: Dependencies): Route[] {
+  /** The solver may be mending the code already, so a draft goes before the submission's source. */
+  function withFoundInput(user: User, slug: string, id: number, draft?: Draft): WorkbenchState {
+    const { report, search } = searches.read(user, id);
+    const input = search?.result?.counterexample?.input;
+    if (report.problem.slug !== slug || !input || input.isCut) return { draft };
+    const { text, language, choices } = reports.source(report)!;
+    const solution = draft && report.isOwn ? draft : { source: text, language, choices };
+    return { draft: { ...solution, input: input.text, runOn: 'input' } };
+  }
+
+  /** The form holds the first of: code kept through a login, the submission in `from`, the draft. */
+  function stateFor(context: RequestContext, user: User): WorkbenchState {
+    const slug = context.param('slug');
+    const { held, from, search } = context.query(refillQuery);
+    const restored = held && drafts.reclaim(user, held);
+    if (restored) return { draft: restored, isRestored: true };
+
+    const draft = drafts.find(user, slug);
+    if (search) return withFoundInput(user, slug, search, draft);
+    const report = from ? reports.report(user, from) : reports.findWaiting(user, slug);
+    const sent = report?.problem.slug === slug ? reports.source(report) : undefined;
+    if (!sent || (!from && sent.text !== draft?.source)) return { draft };
+    return {
+      draft: from ? { ...draft, source: sent.text, language: sent.language, choices: sent.choices } : draft,
+      report: report?.isOwn && report.outcome?.verdict !== 'AC' ? report : undefined,
+    };
+  }
+
+  function answerScript(context: RequestContext, act: () => object): void {
+    try {
+      context.response.json(act());
+    } catch (error) {
+      context.refuseScript(asRefusal(error));
+    }
+  }
+
+  function saveDraft(context: RequestContext<User>): object {
+    const { draft, author } = context.form(solutionForm);
+    // A tab left open by the PC's last user must not write over the draft of the next.
+    if (author !== context.user.username) throw new Refusal('conflict', ['draft.other-user']);
+    drafts.save(context.user, context.param('slug'), draft);
+    return {};
+  }
+
+  function readFile(context: RequestContext): object {
+    const { name, base64 } = context.form(fileForm);
+    return drafts.readFile(name, Buffer.from(base64, 'base64'));
+  }
+
+  const bodyLimitBytes = workbenchPage.scriptLimitBytes;
+  return [
+    get('/problems/:slug', 'anyone', (context) =>
+      workbenchPage.show(context, context.user ? stateFor(context, context.user) : {}),
+    ),
+    get('/submissions/:id/verdict', 'user', (context) =>
+      workbenchPage.showVerdict(context, reports.report(context.user, context.numberParam('id'))),
+    ),
+    // Where a browser's address bar is left after a form without JavaScript.
+    ...['submit', 'run', 'hold'].map((action) =>
+      get(`/problems/:slug/${action}`, 'anyone', (context) =>
+        context.redirect(`${problemPath(context)}#solution`),
+      ),
+    ),
+    post(
+      '/problems/:slug/draft',
+      'user',
+      (context) => answerScript(context, () => saveDraft(context)),
+      bodyLimitBytes,
+    ),
+    post(
+      '/source-file',
+      'anyone',
+      (context) => answerScript(context, () => readFile(context)),
+      bodyLimitBytes,
+    ),
+  ];
+}

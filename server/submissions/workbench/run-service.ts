@@ -1,0 +1,71 @@
+import { type Judge, normalizeTestText, type CustomRunResult, type Verdict } from '../../../judge/index.ts';
+import type { User } from '../../platform/user.ts';
+import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
+import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
+import { isLineByLine } from '../../platform/markup/diff.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import { discloseRun } from '../disclose.ts';
+import { checkSolution } from '../solution.ts';
+import type { UnjudgedLimit } from '../unjudged-limit.ts';
+import type { Draft } from './draft.ts';
+
+export interface RunReport extends CustomRunResult {
+  /** The first failure's. Absent when the program ended well and there was no answer to hold it against. */
+  verdict?: Verdict;
+  isOwnInput: boolean;
+  isInteractive: boolean;
+  isLineByLine: boolean;
+}
+
+interface Dependencies {
+  catalog: CatalogService;
+  testSets: TestSetStore;
+  judge: Pick<Judge, 'customRun'>;
+  unjudged: UnjudgedLimit;
+  settings: SiteSettings;
+}
+
+export function checkOwnInput(input: string, limitKib: number): void {
+  if (Buffer.byteLength(input) > limitKib * 1024) {
+    throw new Refusal('too-large', ['run.input-too-large', { limitKib }], { field: 'input' });
+  }
+}
+
+function verdictOf({ reason, runs }: CustomRunResult): Verdict | undefined {
+  if (reason) return reason.kind === 'judge-error' ? 'JE' : 'CE';
+  return (runs.find(({ verdict }) => verdict !== 'AC') ?? runs[0])?.verdict;
+}
+
+/** Tries a solution on the examples or on the solver's own input. No result is stored. */
+export class RunService {
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+  }
+
+  async run(user: User, slug: string, draft: Draft, signal: AbortSignal): Promise<RunReport> {
+    const { catalog, testSets, judge, unjudged, settings } = this.#use;
+    const problem = catalog.open(user, slug);
+    const stance = catalog.stance(user, problem);
+    const { id, rules, tools: all } = catalog.version(problem);
+    const tools = stance.closedBy === 'contest' ? { validators: all.validators } : all;
+    const { choices, ...source } = checkSolution(draft, rules.notation, settings.sourceLimitKib);
+    const examples = draft.runOn === 'examples' ? testSets.examples(id) : [];
+    const isOwnInput = examples.length === 0;
+    const input = normalizeTestText(draft.input);
+    if (isOwnInput) checkOwnInput(input, settings.runInputLimitKib);
+    const customRun = { source, choices, rules, tools, inputs: isOwnInput ? [input] : examples };
+    const result = await unjudged.during(user, () =>
+      judge.customRun(customRun, { owner: `user:${user.id}`, signal }),
+    );
+    return {
+      ...discloseRun(result, stance),
+      verdict: verdictOf(result),
+      isOwnInput,
+      isInteractive: rules.comparison.mode === 'interactor',
+      isLineByLine: isLineByLine(rules.comparison),
+    };
+  }
+}

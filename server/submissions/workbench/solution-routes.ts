@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import type { User } from '../../platform/user.ts';
+import { showErrorPage } from '../../platform/http/error-page.ts';
+import { loginPath, withQuery } from '../../platform/http/local-path.ts';
+import { post, type Route } from '../../platform/http/route.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import { unlessDiskIsFull } from '../../platform/full-disk.ts';
+import { asRefusal } from '../../platform/refusal.ts';
+import type { ReportService } from '../report-service.ts';
+import type { SubmitService } from '../submit-service.ts';
+import type { DraftService } from './draft-service.ts';
+import { type SolutionForm, solutionForm } from './draft.ts';
+import { problemPath } from '../../problems/catalog/problem-pages.ts';
+import type { RunService } from './run-service.ts';
+import type { WorkbenchPage } from './workbench-page.ts';
+
+const holdQuery = z.object({ to: z.enum(['login', 'register']).catch('login') });
+
+type Action = (context: RequestContext, form: SolutionForm) => void | Promise<void>;
+type UserAction = (context: RequestContext, form: SolutionForm, user: User) => void | Promise<void>;
+
+interface Dependencies {
+  submitter: SubmitService;
+  runner: RunService;
+  drafts: DraftService;
+  reports: ReportService;
+  workbenchPage: WorkbenchPage;
+}
+
+/** The buttons of the solution form. Each answers a plain form with a page, and the page's script with JSON. */
+export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPage }: Dependencies): Route[] {
+  const leadTo = (context: RequestContext, location: string): void =>
+    context.isFromScript ? void context.response.json({ location }) : context.redirect(location);
+
+  const sendToLogin: Action = (context, { draft }) => {
+    const { to } = context.query(holdQuery);
+    const next = withQuery(`${problemPath(context)}#solution`, {
+      held: drafts.hold(context.user, context.param('slug'), draft),
+    });
+    leadTo(context, withQuery(loginPath(to, next), { kept: 'code' }));
+  };
+
+  /** Starter code is not held: after the login it would stand in front of the user's own draft. */
+  const hold: Action = (context, form) =>
+    drafts.isUntouched(context.user, context.param('slug'), form.draft)
+      ? leadTo(context, loginPath(context.query(holdQuery).to, problemPath(context)))
+      : sendToLogin(context, form);
+
+  const submit: UserAction = (context, { draft, key }, user) => {
+    const id = submitter.submit(user, context.param('slug'), draft, key);
+    if (context.isFromScript) workbenchPage.showVerdict(context, reports.report(user, id));
+    else context.redirect(`/submissions/${id}`);
+  };
+
+  const run: UserAction = async (context, { draft }, user) => {
+    const signal = context.watchForLeaving();
+    try {
+      const report = await runner.run(user, context.param('slug'), draft, signal);
+      if (context.isFromScript) context.livePart('submissions/workbench/run', { run: report }, true);
+      else workbenchPage.show(context, { draft, run: report });
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  };
+
+  /** Guests get this far only so that their code can be kept. Without a script, this is when drafts are saved. */
+  function forUser(act: UserAction): Action {
+    return (context, form) => {
+      const { user } = context;
+      if (!user) return sendToLogin(context, form);
+      if (form.author === user.username)
+        unlessDiskIsFull(() => drafts.save(user, context.param('slug'), form.draft));
+      return act(context, form, user);
+    };
+  }
+
+  async function receive(context: RequestContext, act: Action): Promise<void> {
+    const form = context.form(solutionForm);
+    try {
+      await act(context, form);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      const mayReadProblem =
+        refusal.kind !== 'not-found' && (context.user || !context.siteOptions.isLoginRequired);
+      if (context.isFromScript) context.refuseScript(refusal);
+      else if (!mayReadProblem) showErrorPage(context, refusal, form.draft.source);
+      else workbenchPage.show(context, { draft: form.draft, refusal });
+    }
+  }
+
+  return Object.entries({ submit: forUser(submit), run: forUser(run), hold }).map(([name, act]) =>
+    post(
+      `/problems/:slug/${name}`,
+      'always',
+      (context) => receive(context, act),
+      workbenchPage.formLimitBytes,
+    ),
+  );
+}

@@ -1,0 +1,92 @@
+import { SOURCE_LANGUAGES, sourceSize } from '../../../judge/index.ts';
+import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
+import type { GolfService } from '../golf/golf-service.ts';
+import type { RequestContext } from '../../platform/http/request-context.ts';
+import type { Refusal } from '../../platform/refusal.ts';
+import type { SiteSettings } from '../../platform/settings.ts';
+import type { Report } from '../report-service.ts';
+import { symbolField } from '../solution.ts';
+import { createToken } from '../../platform/tokens.ts';
+import type { Draft } from './draft.ts';
+import { type ProblemPages, problemPath } from '../../problems/catalog/problem-pages.ts';
+import type { RunReport } from './run-service.ts';
+
+/** Room for a source far past the limit, so that its refusal can still hand the text back. */
+const SPARE_BODY_BYTES = 16 * 1024 * 1024;
+/** For the names of fields, the language and the choices. */
+const OTHER_FIELDS_BYTES = 64 * 1024;
+/** A newline travels as `%0D%0A`. */
+const MAX_ENCODING_GROWTH = 6;
+
+export interface WorkbenchState {
+  /** What is missing is filled in from the starter code and the first example. */
+  draft?: Partial<Draft>;
+  refusal?: Refusal;
+  isRestored?: boolean;
+  run?: RunReport;
+  /** A submission of the code that is in the form. */
+  report?: Report;
+}
+
+interface Dependencies {
+  catalog: CatalogService;
+  golf: GolfService;
+  problemPages: ProblemPages;
+  settings: SiteSettings;
+}
+
+/** A problem's statement beside its solution form. */
+export class WorkbenchPage {
+  /** For what the page's script sends. It keeps the text itself, whatever the answer is. */
+  readonly scriptLimitBytes: number;
+  readonly formLimitBytes: number;
+  readonly #use: Dependencies;
+
+  constructor(dependencies: Dependencies) {
+    const { sourceLimitKib, runInputLimitKib } = dependencies.settings;
+    const textBytes = (sourceLimitKib + runInputLimitKib) * 1024 * MAX_ENCODING_GROWTH;
+    this.scriptLimitBytes = textBytes + OTHER_FIELDS_BYTES;
+    this.formLimitBytes = textBytes + SPARE_BODY_BYTES;
+    this.#use = dependencies;
+  }
+
+  show(context: RequestContext, { draft, refusal, ...state }: WorkbenchState): void {
+    const { catalog, golf, problemPages, settings } = this.#use;
+    const slug = context.param('slug');
+    const problem = catalog.read(context.user, slug, context.translator.language);
+    const example = problem.examples[0]?.input;
+    const filled = {
+      source: problem.starters[SOURCE_LANGUAGES[0]],
+      language: SOURCE_LANGUAGES[0],
+      input: example && !example.isCut ? example.text : '',
+      ...draft,
+    };
+    problemPages.show(context, 'statement', 'problems/catalog/problem', {
+      path: context.request.method === 'POST' ? problemPath(context) : undefined,
+      refusal,
+      mathCss: problem.statement?.css,
+      holdPath: `${problemPath(context)}/hold`,
+      script: 'workbench.js',
+      problem,
+      bench: {
+        ...state,
+        draft: filled,
+        size: sourceSize(filled.source),
+        targets: problem.isGolf ? golf.targets(context.user, slug) : undefined,
+        key: createToken(),
+        languages: SOURCE_LANGUAGES,
+        sourceLimitKib: settings.sourceLimitKib,
+        runInputLimitKib: settings.runInputLimitKib,
+        symbolField,
+      },
+    });
+  }
+
+  /** The part under the editor that follows a submission. */
+  showVerdict(context: RequestContext, report: Report): void {
+    const { slug, isGolf, isReadable } = report.problem;
+    const mayBeNewBest = isGolf && isReadable && report.outcome?.verdict === 'AC';
+    const targets = mayBeNewBest ? this.#use.golf.targets(context.user, slug) : undefined;
+    context.livePart('submissions/workbench/verdict', { report, targets }, report.outcome !== undefined);
+  }
+}

@@ -1,4 +1,0 @@
-// An entry of its own, so that a worker loads nothing of the site.
-export { createLog } from '../operations/log.ts';
-export { StartError } from '../start-error.ts';
-export { type RunningWorker, startWorker } from './start-worker.ts';

@@ -1,0 +1,198 @@
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Request } from 'express';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { toLocalTime } from '../../../server/platform/time-zones.ts';
+import { ApiClient } from '../../support/api-client.ts';
+import { assign, createClass } from '../../support/classes.ts';
+import type { SiteClient } from '../../support/site-client.ts';
+import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
+import { TestSite } from '../../support/site.ts';
+import { adminPathOf, ADMITTED, PEOPLE, permissionOf, type Person, STATED } from './permissions.ts';
+
+const DAY_MS = 86_400_000;
+const HIDDEN_NAME = 'Unannounced';
+/** The student's source and full name, the hidden test that it fails, and the hidden problem's name. */
+const SECRETS = new RegExp(`privateRemark|Maxfiyev|70707|telling-name|${HIDDEN_NAME}`);
+const VALUES: Record<string, string> = {
+  name: 'figure.svg',
+  username: 'student',
+  role: 'reference',
+  file: 'input',
+};
+
+let site: TestSite;
+let routes: string[];
+const people = {} as Record<Person, { cookie: string; token?: string }>;
+
+/** From Express itself, so that a route which goes round the table is walked too. */
+async function mountedRoutes(): Promise<string[]> {
+  let request!: Request;
+  const listen = (message: unknown) => void ({ request } = message as { request: Request });
+  subscribe('http.server.request.start', listen);
+  await site.guest().get('/healthz');
+  unsubscribe('http.server.request.start', listen);
+  const found = request.app.router.stack.flatMap(({ route }) =>
+    (route?.stack ?? []).flatMap(({ method }) => (method ? `${method} ${route!.path}` : [])),
+  );
+  // Reading comes before what may delete the thing read.
+  return found.sort((a, b) => Number(b.startsWith('get')) - Number(a.startsWith('get')));
+}
+
+async function visit(person: Person, route: string, slug: string) {
+  const [method = '', pattern = ''] = route.split(' ');
+  const values: Record<string, string> = {
+    ...VALUES,
+    slug,
+    ...(pattern.startsWith('/assets') && { name: 'site.css' }),
+  };
+  const { cookie, token } = people[person];
+  const response = await fetch(site.site.url + pattern.replace(/:(\w+)/g, (_, name) => values[name] ?? '1'), {
+    method: method.toUpperCase(),
+    body: method === 'get' ? undefined : new URLSearchParams({ source: '0', language: 'javascript' }),
+    redirect: 'manual',
+    headers: {
+      // Logging out must not end the session that the walk goes on with.
+      Cookie: pattern === '/logout' ? '' : cookie,
+      // To a plain form, holding code answers with the same redirect as a refusal does.
+      Accept: route === 'post /problems/:slug/hold' ? 'application/json' : '*/*',
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+  });
+  const { status } = response;
+  const isBarred =
+    status === 401 || status === 403 || response.headers.get('Location')?.startsWith('/login?');
+  // What belongs to another may be said not to exist. Paths under /admin need not name anything real.
+  const isAtOwnDesk =
+    adminPathOf(route) !== undefined && ADMITTED[permissionOf(route)!].some((each) => each === person);
+  const isAdmitted = !isBarred && (status !== 404 || isAtOwnDesk);
+  return { status, isAdmitted, text: await response.text() };
+}
+
+/** But for code that is held through a login, and the time of a token's use. */
+function everyRow(): string {
+  const tables = site.sql<{ name: string }>(`SELECT name FROM sqlite_schema WHERE type = 'table'
+    AND name NOT IN ('held_sources', 'api_tokens')`);
+  return JSON.stringify([
+    site.count('api_tokens'),
+    ...tables.map(({ name }) => site.sql(`SELECT * FROM "${name}"`)),
+  ]);
+}
+
+/** Returns what went against the stated permissions. */
+async function walk(person: Person, walked: string[], isLoginRequired = false): Promise<string[]> {
+  const faults = [];
+  const mayUse = (route: string) => {
+    const permission = permissionOf(route) ?? 'nobody';
+    return ADMITTED[permission === 'public' && isLoginRequired ? 'users' : permission].some(
+      (each) => each === person,
+    );
+  };
+  const unjudged = () => site.sql("SELECT id FROM submissions WHERE status <> 'judged'");
+  await expect.poll(unjudged, { timeout: 100_000 }).toEqual([]);
+  const before = everyRow();
+  for (const isAllowed of [false, true]) {
+    for (const route of walked.filter((each) => mayUse(each) === isAllowed)) {
+      const { status, isAdmitted, text } = await visit(person, route, 'sum');
+      if (isAdmitted !== isAllowed || status >= 500) faults.push(`${route} gave ${status}`);
+      if (!['student', 'manager', 'admin'].includes(person) && SECRETS.test(text))
+        faults.push(`${route} told a secret`);
+    }
+    if (!isAllowed && everyRow() !== before) faults.push('A refused request changed the database');
+  }
+  return faults;
+}
+
+beforeAll(async () => {
+  const figure = { 'statement/figure.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' };
+  const hidden = { ...GOLF, ...figure, 'problem.yaml': `name: ${HIDDEN_NAME}\n` };
+  site = await TestSite.start({ problems: { sum: { ...GOLF, ...figure }, hidden, third: {} } });
+  const browsers: Record<string, SiteClient> = {
+    student: await site.register('student'),
+    other: await site.register('other'),
+    teacher: await site.register('tutor'),
+    manager: await site.register('manager'),
+    admin: await site.createAdmin(),
+  };
+  site.sql("UPDATE users SET role = 'teacher' WHERE username IN ('tutor', 'manager') RETURNING id");
+  site.sql("UPDATE problems SET owner_id = (SELECT id FROM users WHERE username = 'manager') RETURNING id");
+  // This token is there to be revoked.
+  await ApiClient.of(browsers.student!);
+  for (const person of PEOPLE) {
+    const browser = browsers[person];
+    people[person] = {
+      cookie: browser?.cookieHeader ?? '',
+      token: browser && (await ApiClient.of(browser)).token,
+    };
+  }
+  await browsers.student!.verdict('sum', `${SOLUTIONS.leaky} // privateRemark`);
+  await browsers.student!.verdict('hidden', SOLUTIONS.right);
+  await browsers.admin!.post('/admin/problems/hidden/hide');
+  // Paths name it by the same slug as the problem. It has another problem, so that `sum` stays open.
+  const contest = {
+    slug: 'sum',
+    'title.en': 'Round',
+    'problem.A': 'third',
+    rules: 'icpc',
+    admission: 'open',
+  };
+  const times = {
+    timeZone: 'UTC',
+    startsAt: toLocalTime(Date.now(), 'UTC'),
+    endsAt: toLocalTime(Date.now() + DAY_MS, 'UTC'),
+  };
+  await browsers.manager!.post('/new-contest', { ...contest, ...times });
+  for (const browser of Object.values(browsers)) await browser.post('/contests/sum/join');
+  await browsers.student!.post('/contests/sum/messages', { text: 'privateRemark' });
+  // With a submission, it outlasts the walk's deleting.
+  await browsers.student!.verdict('third', SOLUTIONS.right);
+  const classPath = await createClass(browsers.manager!, '7-A', { Maxfiyev: browsers.student! });
+  await assign(browsers.manager!, classPath, { problems: 'third' });
+  // Archived, it outlasts the walk too.
+  await browsers.manager!.post(`${classPath}/archived`, { value: 'true' });
+  routes = await mountedRoutes();
+  // The first search fills the catalogue's index, which would count as a change.
+  await site.guest().get('/problems');
+});
+afterAll(() => site.dispose());
+
+it('has a stated permission for every route, and a route for every statement', () => {
+  expect(
+    routes.filter((route) => !permissionOf(route)),
+    'State these in permissions.ts',
+  ).toEqual([]);
+  expect(
+    Object.values(STATED)
+      .flat()
+      .filter((route) => !routes.includes(route)),
+  ).toEqual([]);
+});
+
+it('shows the secrets that the walk looks for to those who may see them', async () => {
+  const { text } = await visit('student', 'get /submissions/:id', 'sum');
+  for (const secret of ['privateRemark', '70707']) expect(text).toContain(secret);
+  expect((await visit('admin', 'get /problems/:slug', 'hidden')).text).toContain(HIDDEN_NAME);
+});
+
+it.each(['guest', 'other', 'teacher'] as const)('gives nothing of a hidden problem to %s', async (person) => {
+  const faults = [];
+  for (const route of routes.filter((each) => each.includes(':slug'))) {
+    const [hidden, absent] = [await visit(person, route, 'hidden'), await visit(person, route, 'absent')];
+    if (hidden.status !== absent.status || SECRETS.test(hidden.text)) faults.push(route);
+  }
+  expect(faults).toEqual([]);
+});
+
+it('keeps guests to logging in when the site requires a login', async () => {
+  site.sql('UPDATE site_options SET is_login_required = 1 RETURNING id');
+  const faults = await walk('guest', routes, true);
+  site.sql('UPDATE site_options SET is_login_required = 0 RETURNING id');
+  expect(faults).toEqual([]);
+});
+
+// Everyone reads before anyone may delete the thing read.
+describe.each(['reading', 'writing'])('%s', (kind) => {
+  it.each(PEOPLE)('lets %s use the stated routes and no others', async (person) => {
+    const walked = routes.filter((route) => route.startsWith('get') === (kind === 'reading'));
+    expect(await walk(person, walked)).toEqual([]);
+  });
+});

@@ -1,0 +1,229 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { importProblem } from '../../../../server/index.ts';
+import {
+  ICPC_CHECKER,
+  LEGACY,
+  LEGACY_SCORING,
+  polygon,
+  SMALL_SUM,
+  testFiles,
+  TESTLIB_CHECKER,
+  withoutNulls,
+} from '../../../support/foreign-packages.ts';
+import { SUM } from '../../../support/judge.ts';
+import type { Files } from '../../../support/packages.ts';
+import { editsOf, type SiteClient } from '../../../support/site-client.ts';
+import { TestSite } from '../../../support/site.ts';
+import { zipOf } from '../../../support/zips.ts';
+
+const NEGATIVE_SUM = `print(-eval(readline().replace(' ', '+')))`;
+
+let site: TestSite;
+let admin: SiteClient;
+
+beforeAll(async () => {
+  site = await TestSite.start({ problems: {} });
+  admin = await site.createAdmin();
+});
+afterAll(() => site.dispose());
+
+async function preview(name: string, files: Files | Buffer, fields = {}) {
+  const zip = Buffer.isBuffer(files) ? files : zipOf(withoutNulls(files));
+  const { location } = await admin.upload('/admin/import', { [name]: zip }, fields);
+  for (;;) {
+    const { body } = await admin.get(location);
+    const state = /data-job-status="(\w+)"/.exec(body)[1];
+    if (state !== 'running')
+      return { body, state, location, apply: () => admin.post(`${location}/apply`, { choice: 'publish' }) };
+    await sleep(25);
+  }
+}
+
+const importing = async (name: string, files: Files | Buffer, fields = {}) =>
+  (await preview(name, files, fields)).apply();
+
+function stored(slug: string) {
+  const sql =
+    'SELECT slug, state, version, rules_json FROM problems JOIN test_sets ON test_sets.id = test_set_id';
+  return site.sql<{ slug: string; state: string; rules_json: string }>(sql).find((row) => row.slug === slug);
+}
+
+const publish = async (slug: string) => admin.job(await admin.post(`/admin/problems/${slug}/publish`));
+
+test('an upload is previewed with its report, and then published and solved', async () => {
+  const { body, apply } = await preview('Two_Melons (2).kpp', {
+    ...LEGACY_SCORING,
+    'attachments/tool.py': '',
+  });
+  expect(body).toMatch(
+    /legacy format.*data-report="taken".*g1 \(30\).*time-derived.*data-report="skipped".*attachments\//s,
+  );
+  expect(stored('two-melons')).toBeUndefined();
+  await apply();
+  const student = await site.register('student');
+  expect((await student.get('/problems/two-melons')).body).toMatch(
+    /Two Melons.*two-melons\/images\/melon.png.*<math.*<table/s,
+  );
+  expect([
+    await student.verdict('two-melons', SUM.text),
+    await student.verdict('two-melons', SMALL_SUM),
+  ]).toEqual(['AC', 'WA']);
+  expect((await student.get('/admin/problems/two-melons/export/zip')).status).toBe(403);
+});
+
+test('importing again makes a version, whatever the zip is called, unless the package has errors', async () => {
+  const known = { ...LEGACY, 'problem.yaml': 'name: Known\nuuid: 11111111-2222-4333-8444-555555555555' };
+  await importing('a.zip', known, { slug: 'known' });
+  await importing('known-v2.zip', { ...known, ...testFiles({ 'secret/2': '5 6' }) });
+  expect([stored('known'), stored('known-v2')]).toMatchObject([
+    { version: 2, state: 'published' },
+    undefined,
+  ]);
+
+  const spoiled = await preview('known.zip', { ...known, 'submissions/wrong_answer/right.js': SUM.text });
+  expect(spoiled).toMatchObject({ state: 'finished', body: expect.stringContaining('cannot replace known') });
+  await spoiled.apply();
+  await importing('copied.zip', {
+    ...known,
+    'problem.yaml': String(known['problem.yaml']).replace('Known', 'Copied'),
+  });
+  expect([stored('known'), stored('copied')]).toMatchObject([{ version: 2 }, { version: 1 }]);
+});
+
+test('another problem whose zip has the same name replaces one only when its address is given', async () => {
+  const named = (yaml: string) => ({ ...LEGACY, 'problem.yaml': yaml });
+  await importing('b.zip', named('name: First\nuuid: one'));
+  for (const yaml of ['name: Second', 'name: First\nuuid: two'])
+    expect(await preview('b.zip', named(yaml))).toMatchObject({
+      state: 'failed',
+      body: expect.stringContaining('belongs to another problem'),
+    });
+  expect((await preview('b.zip', named('name: Renamed\nuuid: one'))).state).toBe('ready');
+  expect((await preview('b.zip', named('name: Second'), { slug: 'b' })).state).toBe('ready');
+});
+
+test("a command refuses to write into another user's site", async () => {
+  const getuid = vi.spyOn(process, 'getuid').mockReturnValue(process.getuid() + 1);
+  const refused = importProblem(undefined, { dataDirectory: site.dataDirectory, openJudge: undefined });
+  getuid.mockRestore();
+  await expect(refused).rejects.toThrow('belongs to another user');
+});
+
+test('a preview is not applied over an edit that it has not seen', async () => {
+  await importing('edited.zip', LEGACY);
+  const { apply } = await preview('edited.zip', { ...LEGACY, '.timelimit': '7' });
+  await admin.edit('/admin/problems/edited/settings', { timeLimitMs: '3000' });
+  expect((await apply()).status).toBe(409);
+  expect(stored('edited').rules_json).toContain('3000');
+});
+
+test.each([
+  ['standard.zip', { ...polygon(), 'tests/02': null }, 'download its Linux version'],
+  ['broken.zip', Buffer.from('no zip'), 'the zip is damaged'],
+  [
+    'link.zip',
+    zipOf([{ name: 'problem.yaml' }, { name: 'data/1.in', content: '../../canary', isLink: true }]),
+    'leads outside',
+  ],
+  ['дыни.zip', LEGACY, 'No address can be made'],
+])('%s is refused, and changes nothing', async (name, files, cause) => {
+  const count = site.count('test_sets');
+  expect(await preview(name, files)).toMatchObject({ state: 'failed', body: expect.stringContaining(cause) });
+  expect([site.count('test_sets'), readdirSync(join(site.dataDirectory, 'uploads'))]).toEqual([count, []]);
+});
+
+test('a wrong address is refused at once, and kept in the form', async () => {
+  expect(await admin.upload('/admin/import', { 'a.zip': 'x' }, { slug: 'A b' })).toMatchObject({
+    status: 400,
+    body: expect.stringContaining('value="A b"'),
+  });
+});
+
+test('what is not supported keeps a draft until an admin has dealt with it', async () => {
+  await importing('graded.zip', { ...LEGACY_SCORING, 'data/secret/g1/testdata.yaml': 'grading: custom' });
+  expect((await publish('graded')).body).toMatch(/data-verified="false".*grading: custom/s);
+  await admin.edit('/admin/problems/graded/settings', { timeLimitMs: '2000' });
+  expect([stored('graded').state, await admin.verdict('graded', SUM.text)]).toEqual(['draft', 'JE']);
+  await admin.edit('/admin/problems/graded/settings', { waive: 'on' });
+  await publish('graded');
+  expect([stored('graded').state, await admin.verdict('graded', SUM.text)]).toEqual(['published', 'AC']);
+  expect((await admin.post('/admin/problems/graded/versions/1/roll-back', { latest: '3' })).body).toContain(
+    'Hide the problem first',
+  );
+});
+
+test('a PDF statement is linked to and served', async () => {
+  await importing('paper.zip', {
+    ...LEGACY,
+    'problem.yaml': 'name: Paper',
+    'problem_statement/problem.en.tex': null,
+    'problem.pdf': '%PDF-1.4',
+  });
+  const [, path] = /<a href="([^"]*\.pdf)">Open the statement/.exec(
+    (await site.guest().get('/problems/paper')).body,
+  );
+  const reply = await fetch(site.site.url + path);
+  expect([reply.headers.get('Content-Type'), await reply.text()]).toEqual(['application/pdf', '%PDF-1.4']);
+});
+
+test('the settings show and change the built-in comparisons', async () => {
+  const settings = '/admin/problems/flags/settings';
+  await importing('flags.zip', { ...LEGACY, 'problem.yaml': 'validator_flags: float_tolerance 1e-6' });
+  expect(editsOf(await admin.get(settings))).toMatchObject({
+    comparison: 'kattis',
+    flags: 'float_tolerance 1e-6',
+  });
+  await admin.edit(settings, { difficulty: '2' });
+  expect(stored('flags')).toMatchObject({ version: 1 });
+  for (const wrong of [{ flags: 'float_tolerance' }, { comparison: 'testlib' }])
+    expect((await admin.edit(settings, wrong)).status).toBe(400);
+  await admin.edit(settings, { comparison: 'testlib', standard: 'ncmp' });
+  expect((await admin.get('/admin/problems/flags/versions/2')).body).toMatch(
+    /Polygon standard checker.*float_tolerance 1e-6.*ncmp/s,
+  );
+});
+
+test('a C++ checker survives export, and is edited and then rewritten in the browser', async () => {
+  const files = {
+    ...polygon({ assets: '<checker><source path="files/check.cpp"/></checker>' }),
+    ...TESTLIB_CHECKER,
+  };
+  await importing('p.zip', files, { slug: 'native' });
+  expect(JSON.parse(stored('native').rules_json).comparison.checker.files).toEqual({
+    'verdicts.h': { hash: expect.any(String), bytes: 54 },
+  });
+  expect((await admin.get('/admin/problems/native/export')).body).toContain('feedback');
+  await importing('native.zip', await admin.download('/admin/problems/native/export/zip'));
+  expect([stored('native'), await admin.verdict('native', NEGATIVE_SUM)]).toMatchObject([
+    { version: 1 },
+    'AC',
+  ]);
+
+  const checker = '/admin/problems/native/programs/checker';
+  const page = await admin.get(checker);
+  expect(page.body).toMatch(/as testlib expects.*verdicts\.h/s);
+  expect((await admin.edit(checker, { source: 'int main() { oops; }' })).body).toContain('oops');
+  await admin.job(await admin.edit(checker, { source: editsOf(page).source.replace('abs(given)', 'given') }));
+  expect([await admin.verdict('native', NEGATIVE_SUM), await admin.verdict('native', SUM.text)]).toEqual([
+    'WA',
+    'AC',
+  ]);
+  await admin.job(
+    await admin.edit(checker, { language: 'javascript', source: 'process.exit(readline() < 0 ? 42 : 43)' }),
+  );
+  expect(await admin.verdict('native', NEGATIVE_SUM)).toBe('AC');
+});
+
+test('neither a student nor the editor can bring in a native program', async () => {
+  await importing('plain.zip', LEGACY);
+  expect(
+    (await admin.post('/problems/plain/submit', { language: 'python', source: 'print(3)' })).status,
+  ).toBe(400);
+  expect(
+    (await admin.edit('/admin/problems/plain/programs/checker', { language: 'python', source: ICPC_CHECKER }))
+      .status,
+  ).toBe(400);
+});

@@ -1,0 +1,106 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { transformSync } from 'esbuild';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { listBundledProblems, type SourceLanguage } from '../../../../judge/index.ts';
+import { GENERIC_STARTERS } from '../../../../server/problems/catalog/starters.ts';
+import { compareAll, sharedLines } from '../../../../server/submissions/similarity/compare.ts';
+import { type Token, tokenize } from '../../../../server/submissions/similarity/tokens.ts';
+import { DISGUISED, HONEST, ORIGINAL } from '../../../support/copies.ts';
+
+const read = (text: string, language: SourceLanguage = 'javascript') => tokenize({ text, language });
+const texts = (tokens: Token[]) => tokens.map(({ text }) => text);
+const STARTERS = [read(GENERIC_STARTERS.javascript), read(GENERIC_STARTERS.typescript, 'typescript')];
+
+it('sees through renaming, reformatting and added types, and leaves an honest solution alone', () => {
+  const programs = [read(HONEST), read(ORIGINAL), read(DISGUISED, 'typescript')];
+  expect(compareAll(programs, STARTERS)).toEqual({
+    pairs: [{ left: 1, right: 2, similarity: 1 }],
+    pairCount: 1,
+    shortCount: 0,
+  });
+});
+
+it.each([
+  [
+    'class A { n = 1; constructor(x) {} }',
+    'abstract class B<T> implements C { private readonly m: T = 1; k!: T; constructor(public y?: T) {} abstract f(): void }',
+  ],
+  [
+    'const f = function (a) { return a.b }',
+    'import type { X } from "x"; declare const z: X; export const g = (c: X): X => { return (<any>c satisfies X)?.d }',
+  ],
+  ['x = { a, b: 16 }', '"use strict"; y = { c: c, d: 0x10 }'],
+])('reads %s as it does the same in disguise', (plain, typed) => {
+  expect(texts(read(typed, 'typescript'))).toEqual(texts(read(plain)));
+});
+
+it('finds every bundled solution again after a minifier has renamed it and put it on one line', () => {
+  const sources = listBundledProblems().flatMap(({ directory }) => {
+    const folder = `${directory}/submissions/accepted`;
+    return readdirSync(folder)
+      .filter((name) => /\.c?js$/.test(name))
+      .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
+  });
+  expect(sources.length).toBeGreaterThan(19);
+  for (const source of sources) {
+    const { code } = transformSync(source, { minifyWhitespace: true, minifyIdentifiers: true });
+    expect(texts(read(code.replaceAll('void 0', 'undefined')))).toEqual(texts(read(source)));
+  }
+});
+
+it('still finds a copy with a line added and another moved', () => {
+  const edited = ORIGINAL.replace('  let carry = 0;\n', '')
+    .replace('  const digits', '  let carry = 0;\n  const digits')
+    .replace('    digits.push', '    console.error(place);\n    digits.push');
+  expect(compareAll([read(ORIGINAL), read(edited)], STARTERS).pairs[0]?.similarity).toBeGreaterThan(0.8);
+});
+
+it('leaves starter code out', () => {
+  const programs = [read(`${ORIGINAL}console.log(1)`), read(`${ORIGINAL}while (a) b++`)];
+  expect(compareAll(programs, []).pairCount).toBe(1);
+  expect(compareAll(programs, [read(ORIGINAL)])).toEqual({ pairs: [], pairCount: 0, shortCount: 2 });
+});
+
+it('marks the shared lines of each side, and not the starter’s', () => {
+  const spans = sharedLines([read(ORIGINAL), read(DISGUISED, 'typescript')], STARTERS).map((lines) => [
+    lines[0],
+    lines.at(-1),
+  ]);
+  expect(spans).toEqual([
+    [4, 21],
+    [8, 21],
+  ]);
+});
+
+it('reports a whole class that shares one solution', () => {
+  const { pairs, pairCount } = compareAll(
+    Array.from({ length: 30 }, () => read(ORIGINAL)),
+    STARTERS,
+  );
+  expect([pairs.length, pairCount]).toEqual([100, 435]);
+});
+
+it('scores two programs by the tokens that lie in common runs, whatever else is compared', () => {
+  const block = fc.nat(7).map((kind) => Array.from({ length: 7 }, (_, place) => `t${kind}.${place}`));
+  const program = fc.array(block, { minLength: 6, maxLength: 14 }).map((blocks) => blocks.flat());
+  function covered(own: string[], other: string[]) {
+    const runs = own
+      .slice(11)
+      .map((_, start) => ` ${other.join(' ')} `.includes(` ${own.slice(start, start + 12).join(' ')} `));
+    return own.filter((_, place) => runs.slice(Math.max(0, place - 11), place + 1).includes(true)).length;
+  }
+  fc.assert(
+    fc.property(program, program, program, (shared, tail, third) => {
+      const [a, b] = [shared, [...shared.slice(7), ...tail]];
+      const expected = (covered(a, b) + covered(b, a)) / (a.length + b.length);
+      const { pairs } = compareAll(
+        [a, b, third].map((list) => list.map((text) => ({ text, line: 1 }))),
+        [],
+      );
+      const found = pairs.find(({ left, right }) => left === 0 && right === 1);
+      expect(found?.similarity).toBe(expected >= 0.5 ? expected : undefined);
+    }),
+    { seed: 9 },
+  );
+});
