@@ -65,7 +65,7 @@ export class ApiClient {
     let response: Response;
     let json: unknown;
     try {
-      response = await fetch(`${address}/api/v1${path}?lang=${translator.language}`, {
+      response = await fetch(`${address}/api/v1${path}?lang=${translator.locale}`, {
         ...init,
         headers,
         // The token is for this site alone.

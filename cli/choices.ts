@@ -1,6 +1,6 @@
 import type { Option } from 'commander';
 import { checkChoices, type Choices, type Notation } from '../judge/index.ts';
-import type { Language } from '../server/platform/i18n/locales.ts';
+import type { Locale } from '../server/platform/i18n/locales.ts';
 import { complaint } from './complaints.ts';
 import { setting } from './options.ts';
 
@@ -26,7 +26,7 @@ function symbolNamed(name: string, notation: Notation | undefined): string {
 export function readChoices(
   notation: Notation | undefined,
   { symbol: pairs = [], rows }: { symbol?: string[]; rows?: Choices['rows'] },
-  language: Language,
+  locale: Locale,
 ): Choices | undefined {
   const symbols = pairs.map((pair) => {
     const [, name = '', own = ''] = /^(.[^=]*)=?(.*)$/su.exec(pair) ?? [];
@@ -35,5 +35,5 @@ export function readChoices(
   const checked = checkChoices(notation, { symbols: Object.fromEntries(symbols), rows });
   if (!('fault' in checked)) return checked.choices;
   const offered = notation?.symbols.map(({ symbol }) => `"${symbol}"`).join(', ') || '—';
-  throw complaint(language, checked.fault.kind, { ...checked.fault, offered });
+  throw complaint(locale, checked.fault.kind, { ...checked.fault, offered });
 }

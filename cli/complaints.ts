@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES } from '../server/platform/i18n/locales.ts';
+import { type Locale, LOCALES } from '../server/platform/i18n/locales.ts';
 import { UsageError } from './options.ts';
 
 /** What a student at a terminal is told about unusable input. */
@@ -63,20 +63,20 @@ const COMPLAINTS = {
     en: 'Both "{other}" and "{symbol}" would be written as "{character}". Give each its own character.',
     ru: 'И «{other}», и «{symbol}» записывались бы как «{character}». Выберите каждому свой символ.',
   },
-} satisfies Record<string, Record<Language, string>>;
+} satisfies Record<string, Record<Locale, string>>;
 
-export function localeLanguage(): Language {
+export function systemLocale(): Locale {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || '';
-  return LANGUAGES.find((language) => locale.startsWith(language)) ?? 'en';
+  return LOCALES.find((locale) => locale.startsWith(locale)) ?? 'en';
 }
 
 type Kind = keyof typeof COMPLAINTS;
 
-export function remark(language: Language, kind: Kind, values: Record<string, string>): string {
-  return COMPLAINTS[kind][language].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? '');
+export function remark(locale: Locale, kind: Kind, values: Record<string, string>): string {
+  return COMPLAINTS[kind][locale].replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? '');
 }
 
-export function complaint(language: Language, kind: Kind, values: Record<string, string>): UsageError {
-  return new UsageError(remark(language, kind, values));
+export function complaint(locale: Locale, kind: Kind, values: Record<string, string>): UsageError {
+  return new UsageError(remark(locale, kind, values));
 }

@@ -8,9 +8,9 @@ import {
   readPackage,
   type SearchResult,
 } from '../judge/index.ts';
-import type { Language } from '../server/platform/i18n/locales.ts';
+import type { Locale } from '../server/platform/i18n/locales.ts';
 import { readChoices, rowsOption, symbolOption } from './choices.ts';
-import { localeLanguage } from './complaints.ts';
+import { systemLocale } from './complaints.ts';
 import { readSource } from './judge-inputs.ts';
 import { UsageError } from './options.ts';
 import { problemArgument, withProblem } from './problem-argument.ts';
@@ -42,11 +42,11 @@ function toJson({ counterexample, isOnlySlow, tried, timings }: SearchResult, is
   };
 }
 
-async function search(directory: string, file: string, options: Options, language: Language): Promise<void> {
-  const source = readSource(file, DEFAULT_SOURCE_LIMIT_BYTES / 1024, language);
+async function search(directory: string, file: string, options: Options, locale: Locale): Promise<void> {
+  const source = readSource(file, DEFAULT_SOURCE_LIMIT_BYTES / 1024, locale);
   const read = await readPackage(directory);
-  await refuseObstacles(obstaclesTo(read), language);
-  const choices = readChoices(read.rules.notation, options, language);
+  await refuseObstacles(obstaclesTo(read), locale);
+  const choices = readChoices(read.rules.notation, options, locale);
   const [result, verdict] = await withBuiltTests(
     read,
     options,
@@ -74,7 +74,7 @@ async function search(directory: string, file: string, options: Options, languag
       return [found, found.counterexample?.run.verdict ?? judged.verdict] as const;
     },
   );
-  if (result.tried === 0) await refuseObstacles(['no-input'], language);
+  if (result.tried === 0) await refuseObstacles(['no-input'], locale);
   const isAboutTime = verdict === 'TLE';
   console.log(options.json ? JSON.stringify(toJson(result, isAboutTime)) : searchText(result, isAboutTime));
   process.exitCode = result.counterexample && !result.isOnlySlow ? 1 : 0;
@@ -88,7 +88,7 @@ export function registerCounterexample(program: Command): void {
     .argument('<file>', 'a .js, .mjs, .cjs or .ts file');
   for (const option of [...searchOptions(), symbolOption(), rowsOption()]) command.addOption(option);
   command.action((name: string, file: string, options: Options) => {
-    const language = options.lang ?? localeLanguage();
-    return withProblem(name, language, (directory) => search(directory, file, options, language));
+    const locale = options.lang ?? systemLocale();
+    return withProblem(name, locale, (directory) => search(directory, file, options, locale));
   });
 }

@@ -10,9 +10,9 @@ import {
   readPackage,
   type TestSet,
 } from '../judge/index.ts';
-import type { Language } from '../server/platform/i18n/locales.ts';
+import type { Locale } from '../server/platform/i18n/locales.ts';
 import { readChoices, rowsOption, symbolOption } from './choices.ts';
-import { localeLanguage } from './complaints.ts';
+import { systemLocale } from './complaints.ts';
 import { readSource } from './judge-inputs.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, integerBetween, jsonOption, setting, workersOption } from './options.ts';
@@ -38,7 +38,7 @@ interface Options {
   symbol?: string[];
   rows?: Choices['rows'];
   cache?: string;
-  lang?: Language;
+  lang?: Locale;
   allowUnconfined?: boolean;
 }
 
@@ -52,13 +52,8 @@ function applyLimits({ testSet, raisedFromMemoryMib }: BuiltProblem, options: Op
   return { ...testSet, limits: { ...testSet.limits, timeLimitMs, memoryLimitMib } };
 }
 
-async function judgeFile(
-  directory: string,
-  file: string,
-  options: Options,
-  language: Language,
-): Promise<void> {
-  const source = readSource(file, options.sourceLimitKib, language);
+async function judgeFile(directory: string, file: string, options: Options, locale: Locale): Promise<void> {
+  const source = readSource(file, options.sourceLimitKib, locale);
   const cache = new TestCache(options.cache);
   const cached = cache.read(fingerprintPackage(directory));
   const { files } = cache;
@@ -70,14 +65,14 @@ async function judgeFile(
   try {
     const built = cached ?? (await cache.build(judge, await readPackage(directory), progress));
     progress.clear();
-    reportLeftOut(built.leftOut, language);
+    reportLeftOut(built.leftOut, locale);
     const testSet = applyLimits(built, options);
-    if (!options.timeLimit) await reportNotes(built.limitNotes, language);
+    if (!options.timeLimit) await reportNotes(built.limitNotes, locale);
     const [omission] = testSet.omissions ?? [];
     if (omission) throw new ProblemError('unsupported', omission.subject, omission.detail);
     // A checker that cannot run is unusable input, and no verdict on the solution.
     if ('checker' in testSet.comparison) await judge.checkTests([], { validators: [] }, testSet);
-    const choices = readChoices(testSet.notation, options, language);
+    const choices = readChoices(testSet.notation, options, locale);
     const result = await judge.judge(source, testSet, {
       choices,
       all: options.all,
@@ -122,7 +117,7 @@ export function registerJudge(program: Command): void {
     .addOption(languageOption())
     .addOption(allowUnconfinedOption())
     .action(async (problemName: string, file: string, options: Options) => {
-      const language = options.lang ?? localeLanguage();
-      await withProblem(problemName, language, (directory) => judgeFile(directory, file, options, language));
+      const locale = options.lang ?? systemLocale();
+      await withProblem(problemName, locale, (directory) => judgeFile(directory, file, options, locale));
     });
 }

@@ -8,7 +8,7 @@ import {
   ProblemError,
   withUnpacked,
 } from '../judge/index.ts';
-import { type Language, LANGUAGES } from '../server/platform/i18n/locales.ts';
+import { type Locale, LOCALES } from '../server/platform/i18n/locales.ts';
 import { complaint, remark } from './complaints.ts';
 import { setting, UsageError } from './options.ts';
 import { printable } from './terminal.ts';
@@ -24,20 +24,20 @@ export function problemArgument(): Argument {
 
 export function languageOption(): Option {
   return setting('--lang <code>', "the language of errors in the input (default: the locale's)").choices(
-    LANGUAGES,
+    LOCALES,
   );
 }
 
 /** Hands `use` the folder of the problem that an argument names. A `ProblemError` becomes unusable input. */
 export async function withProblem<T>(
   name: string,
-  language: Language,
+  locale: Locale,
   use: (directory: string) => Promise<T>,
 ): Promise<T> {
   const bundled = listBundledProblems();
   const path = bundled.find(({ slug }) => slug === name)?.directory ?? name;
   if (!statSync(path, { throwIfNoEntry: false })) {
-    throw complaint(language, 'unknownProblem', {
+    throw complaint(locale, 'unknownProblem', {
       name,
       bundled: bundled.map(({ slug }) => slug).join(', '),
     });
@@ -47,24 +47,24 @@ export async function withProblem<T>(
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     const { describeFault } = await import('../server/platform/i18n/index.ts');
-    throw new UsageError(`${name}: ${describeFault(error.fault, language)}`);
+    throw new UsageError(`${name}: ${describeFault(error.fault, locale)}`);
   }
 }
 
-export function reportLeftOut(leftOut: LeftOutFiles | undefined, language: Language): void {
+export function reportLeftOut(leftOut: LeftOutFiles | undefined, locale: Locale): void {
   for (const kind of ['skipped', 'unpaired'] as const) {
     const paths = leftOut?.[kind] ?? [];
     const more = paths.length > MAX_LISTED_FILES ? [`… (${paths.length})`] : [];
     const files = [...paths.slice(0, MAX_LISTED_FILES), ...more].join(', ');
-    if (files) console.error(printable(remark(language, kind, { files })));
+    if (files) console.error(printable(remark(locale, kind, { files })));
   }
 }
 
-export async function reportNotes(notes: ImportReport['notes'], language: Language): Promise<void> {
+export async function reportNotes(notes: ImportReport['notes'], locale: Locale): Promise<void> {
   if (notes.length === 0) return;
   const { createTranslator } = await import('../server/platform/i18n/index.ts');
   const { describeNotes } = await import('../server/problems/packages/notes.ts');
-  for (const line of describeNotes(notes, createTranslator(language))) console.error(printable(line));
+  for (const line of describeNotes(notes, createTranslator(locale))) console.error(printable(line));
 }
 
 export function reportRaisedMemory(wantedMib = MIN_MEMORY_LIMIT_MIB): void {

@@ -4,8 +4,8 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { type Export, exportProblem, ProblemError, readPackage } from '../judge/index.ts';
-import type { Language } from '../server/platform/i18n/locales.ts';
-import { complaint, localeLanguage } from './complaints.ts';
+import type { Locale } from '../server/platform/i18n/locales.ts';
+import { complaint, systemLocale } from './complaints.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, dataOption, jsonOption, UsageError, workersOption } from './options.ts';
 import { languageOption, problemArgument, reportLeftOut, withProblem } from './problem-argument.ts';
@@ -17,13 +17,13 @@ interface Options {
   json?: boolean;
   workers?: number;
   cache?: string;
-  lang?: Language;
+  lang?: Locale;
   allowUnconfined?: boolean;
 }
 
-async function exportFolder(directory: string, options: Options, language: Language): Promise<Export> {
+async function exportFolder(directory: string, options: Options, locale: Locale): Promise<Export> {
   const read = await readPackage(directory);
-  reportLeftOut(read.leftOut, language);
+  reportLeftOut(read.leftOut, locale);
   const cache = new TestCache(options.cache);
   const judge = await openJudge({ ...options, files: cache.files });
   const progress = new ProgressLine();
@@ -39,18 +39,17 @@ async function exportFolder(directory: string, options: Options, language: Langu
 async function exportStored(
   name: string,
   dataDirectory: string,
-  language: Language,
+  locale: Locale,
 ): Promise<Export | undefined> {
   const { describeFault, exportFromSite, StartError } = await import('../server/index.ts');
   return exportFromSite(dataDirectory, name).catch((error: unknown) => {
-    if (error instanceof ProblemError)
-      throw new UsageError(`${name}: ${describeFault(error.fault, language)}`);
+    if (error instanceof ProblemError) throw new UsageError(`${name}: ${describeFault(error.fault, locale)}`);
     throw error instanceof StartError ? new UsageError(error.message) : error;
   });
 }
 
 /** A file that is there already is replaced only by a whole one. */
-async function write(exported: Export, file: string, { json }: Options, language: Language): Promise<void> {
+async function write(exported: Export, file: string, { json }: Options, locale: Locale): Promise<void> {
   const partial = `${file}.${randomUUID()}.partial`;
   try {
     await pipeline(await exported.zip(), createWriteStream(partial));
@@ -58,11 +57,11 @@ async function write(exported: Export, file: string, { json }: Options, language
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? complaint(language, 'unwritableFile', { file, cause: code }) : error;
+    throw code ? complaint(locale, 'unwritableFile', { file, cause: code }) : error;
   }
   if (json) return console.log(JSON.stringify({ file, notes: exported.notes }));
   const { createTranslator, describeExportNotes } = await import('../server/index.ts');
-  const translator = createTranslator(language);
+  const translator = createTranslator(locale);
   const notes = describeExportNotes(exported.notes, translator).map((line) => `  ${line}`);
   console.log(
     printable([translator.t('export.done', { file }), translator.t('export.elsewhere'), ...notes].join('\n')),
@@ -82,13 +81,13 @@ export function registerProblemExport(group: Command): void {
     .addOption(languageOption())
     .addOption(allowUnconfinedOption())
     .action(async (name: string, file: string, options: Options, command: Command) => {
-      const language = options.lang ?? localeLanguage();
+      const locale = options.lang ?? systemLocale();
       const isSiteMeant =
         command.getOptionValueSource('data') !== 'default' || (existsSync(options.data) && !existsSync(name));
-      const stored = isSiteMeant ? await exportStored(name, options.data, language) : undefined;
-      if (stored) return write(stored, file, options, language);
-      await withProblem(name, language, async (directory) =>
-        write(await exportFolder(directory, options, language), file, options, language),
+      const stored = isSiteMeant ? await exportStored(name, options.data, locale) : undefined;
+      if (stored) return write(stored, file, options, locale);
+      await withProblem(name, locale, async (directory) =>
+        write(await exportFolder(directory, options, locale), file, options, locale),
       );
     });
 }

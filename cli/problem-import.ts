@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { readPackage } from '../judge/index.ts';
-import type { Language } from '../server/platform/i18n/locales.ts';
-import { localeLanguage } from './complaints.ts';
+import type { Locale } from '../server/platform/i18n/locales.ts';
+import { systemLocale } from './complaints.ts';
 import { openJudge } from './open-judge.ts';
 import {
   allowUnconfinedOption,
@@ -25,17 +25,17 @@ interface Options {
   slug?: string;
   json?: boolean;
   workers?: number;
-  lang?: Language;
+  lang?: Locale;
   allowUnconfined?: boolean;
 }
 
-async function importFolder(directory: string, options: Options, language: Language): Promise<void> {
+async function importFolder(directory: string, options: Options, locale: Locale): Promise<void> {
   const problem = await readPackage(directory);
-  reportLeftOut(problem.leftOut, language);
+  reportLeftOut(problem.leftOut, locale);
   reportRaisedMemory(problem.raisedFromMemoryMib);
   const { createTranslator, describeReport, importProblem, Refusal, StartError } =
     await import('../server/index.ts');
-  const translator = createTranslator(language);
+  const translator = createTranslator(locale);
   const { t, say } = translator;
   const progress = new ProgressLine();
   const { workers, allowUnconfined } = options;
@@ -55,7 +55,7 @@ async function importFolder(directory: string, options: Options, language: Langu
   const { verificationText } = await import('./verification-text.ts');
   const { slug, version, state, testCount: count } = imported;
   if (imported.report) console.log(`${printable(describeReport(imported.report, translator))}\n`);
-  console.log(verificationText(imported.verification, imported.timeLimitMs, language));
+  console.log(verificationText(imported.verification, imported.timeLimitMs, locale));
   console.log(
     t('import.done', { slug, version, tests: t('unit.tests', { count }), state: t(`state.${state}`) }),
   );
@@ -78,7 +78,7 @@ export function registerProblemImport(group: Command): void {
     .addOption(languageOption())
     .addOption(allowUnconfinedOption())
     .action((name: string, options: Options) => {
-      const language = options.lang ?? localeLanguage();
-      return withProblem(name, language, (directory) => importFolder(directory, options, language));
+      const locale = options.lang ?? systemLocale();
+      return withProblem(name, locale, (directory) => importFolder(directory, options, locale));
     });
 }

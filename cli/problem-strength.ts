@@ -9,8 +9,8 @@ import {
   type Strength,
   type Survivor,
 } from '../judge/index.ts';
-import type { Language } from '../server/platform/i18n/locales.ts';
-import { localeLanguage } from './complaints.ts';
+import type { Locale } from '../server/platform/i18n/locales.ts';
+import { systemLocale } from './complaints.ts';
 import { setting, UsageError } from './options.ts';
 import { problemArgument, withProblem } from './problem-argument.ts';
 import { refuseObstacles, type SearchFlags, searchOptions, withBuiltTests } from './search-inputs.ts';
@@ -46,9 +46,9 @@ function toJson({ survivors, ...counts }: Strength, savedPaths: (string | undefi
   return { ...counts, survivors: listed };
 }
 
-async function measure(directory: string, options: Options, language: Language): Promise<void> {
+async function measure(directory: string, options: Options, locale: Locale): Promise<void> {
   const read = await readPackage(directory);
-  await refuseObstacles(obstaclesToStrength(read), language);
+  await refuseObstacles(obstaclesToStrength(read), locale);
   if (options.save !== undefined) makeFolder(options.save);
   const [strength, savedPaths] = await withBuiltTests(
     read,
@@ -77,7 +77,7 @@ export function registerProblemStrength(group: Command): void {
     .addOption(setting('--save <dir>', 'write the inputs that it finds there, such as data/secret'));
   for (const option of searchOptions()) command.addOption(option);
   command.action((name: string, options: Options) => {
-    const language = options.lang ?? localeLanguage();
-    return withProblem(name, language, (directory) => measure(directory, options, language));
+    const locale = options.lang ?? systemLocale();
+    return withProblem(name, locale, (directory) => measure(directory, options, locale));
   });
 }

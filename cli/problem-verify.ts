@@ -7,8 +7,8 @@ import {
   type Verification,
   verifyProblem,
 } from '../judge/index.ts';
-import { type Language, LANGUAGES } from '../server/platform/i18n/locales.ts';
-import { localeLanguage } from './complaints.ts';
+import { type Locale, LOCALES } from '../server/platform/i18n/locales.ts';
+import { systemLocale } from './complaints.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, jsonOption, setting, workersOption } from './options.ts';
 import {
@@ -27,13 +27,13 @@ interface Options {
   strict?: boolean;
   workers?: number;
   cache?: string;
-  lang?: Language;
+  lang?: Locale;
   allowUnconfined?: boolean;
 }
 
-async function verifyFolder(directory: string, options: Options, language: Language): Promise<void> {
+async function verifyFolder(directory: string, options: Options, locale: Locale): Promise<void> {
   let problem = await readPackage(directory);
-  reportLeftOut(problem.leftOut, language);
+  reportLeftOut(problem.leftOut, locale);
   reportRaisedMemory(problem.raisedFromMemoryMib);
   const cache = new TestCache(options.cache);
   const { workers, allowUnconfined } = options;
@@ -47,7 +47,7 @@ async function verifyFolder(directory: string, options: Options, language: Langu
       judge,
       { ...problem, testSet: built.testSet },
       {
-        languages: LANGUAGES,
+        languages: LOCALES,
         onProgress: (done, total) => progress.show('Verifying', done, total),
       },
     );
@@ -60,12 +60,12 @@ async function verifyFolder(directory: string, options: Options, language: Langu
     await judge.close();
   }
   if (problem.origin?.format !== 'hakam')
-    await reportNotes(reportOf(problem)?.notes.filter(({ section }) => section !== 'taken') ?? [], language);
+    await reportNotes(reportOf(problem)?.notes.filter(({ section }) => section !== 'taken') ?? [], locale);
   const { verificationText } = await import('./verification-text.ts');
   console.log(
     options.json
       ? JSON.stringify(verification)
-      : verificationText(verification, problem.rules.limits.timeLimitMs, language),
+      : verificationText(verification, problem.rules.limits.timeLimitMs, locale),
   );
   process.exitCode = verification.hasErrors || (options.strict && verification.findings.length > 0) ? 1 : 0;
 }
@@ -82,7 +82,7 @@ export function registerProblemVerify(group: Command): void {
     .addOption(languageOption())
     .addOption(allowUnconfinedOption())
     .action((name: string, options: Options) => {
-      const language = options.lang ?? localeLanguage();
-      return withProblem(name, language, (directory) => verifyFolder(directory, options, language));
+      const locale = options.lang ?? systemLocale();
+      return withProblem(name, locale, (directory) => verifyFolder(directory, options, locale));
     });
 }

@@ -6,7 +6,7 @@ import {
   type ProblemPackage,
   type TestSet,
 } from '../judge/index.ts';
-import type { Language } from '../server/platform/i18n/locales.ts';
+import type { Locale } from '../server/platform/i18n/locales.ts';
 import { openJudge } from './open-judge.ts';
 import {
   allowUnconfinedOption,
@@ -29,7 +29,7 @@ export interface SearchFlags {
   seed: number;
   workers?: number;
   cache?: string;
-  lang?: Language;
+  lang?: Locale;
   allowUnconfined?: boolean;
 }
 
@@ -49,12 +49,9 @@ export function searchOptions(): Option[] {
   ];
 }
 
-export async function refuseObstacles(
-  obstacles: (Obstacle | 'no-input')[],
-  language: Language,
-): Promise<void> {
+export async function refuseObstacles(obstacles: (Obstacle | 'no-input')[], locale: Locale): Promise<void> {
   if (obstacles.length === 0) return;
-  const { t } = (await import('../server/platform/i18n/index.ts')).createTranslator(language);
+  const { t } = (await import('../server/platform/i18n/index.ts')).createTranslator(locale);
   throw new UsageError(obstacles.map((obstacle) => t(`obstacle.${obstacle}`)).join('\n'));
 }
 

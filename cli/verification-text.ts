@@ -1,5 +1,5 @@
 import type { SolutionReport, Verification } from '../judge/index.ts';
-import { describeFault, type Language } from '../server/platform/i18n/index.ts';
+import { describeFault, type Locale } from '../server/platform/i18n/index.ts';
 import { paint, printable } from './terminal.ts';
 
 const BARS = '▁▂▃▄▅▆▇█';
@@ -30,16 +30,12 @@ function solutionLines(solutions: SolutionReport[], timeLimitMs: number): string
   });
 }
 
-export function verificationText(
-  verification: Verification,
-  timeLimitMs: number,
-  language: Language,
-): string {
+export function verificationText(verification: Verification, timeLimitMs: number, locale: Locale): string {
   const { findings, solutions, suggestedTimeLimitMs, hasErrors } = verification;
   const errorCount = findings.filter(({ severity }) => severity === 'error').length;
   const findingLines = findings.slice(0, MAX_LISTED_FINDINGS).map((finding) => {
     const label = paint(finding.severity === 'error' ? 'red' : 'yellow', finding.severity.padEnd(8));
-    return `${label}${printable(describeFault(finding, language))}`;
+    return `${label}${printable(describeFault(finding, locale))}`;
   });
   if (findings.length > MAX_LISTED_FINDINGS) findingLines.push('… --json lists them all.');
   const suggestion = `Time limit: ${timeLimitMs} ms; suggested: at least ${suggestedTimeLimitMs} ms.`;

@@ -1,4 +1,4 @@
-import type { Language } from '../platform/i18n/index.ts';
+import type { Locale } from '../platform/i18n/index.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { checkPassword, checkUsername, type Credentials } from './credentials.ts';
 import { hashPassword } from './password.ts';
@@ -33,12 +33,12 @@ export class AccountService {
     return user;
   }
 
-  languageOf(user: User): Language | undefined {
+  languageOf(user: User): Locale | undefined {
     return this.#users.language(user.id);
   }
 
-  setLanguage(user: User, language: Language | undefined): void {
-    this.#users.setLanguage(user.id, language);
+  setLocale(user: User, locale: Locale | undefined): void {
+    this.#users.setLocale(user.id, locale);
   }
 
   hasAdmin(): boolean {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LANGUAGE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
+import { LOCALE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
 import { localPath } from '../platform/http/local-path.ts';
 import { get, post, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
@@ -66,8 +66,8 @@ export function accountRoutes({ accounts, sessions, firstAdmin }: Dependencies):
       leave(context);
       // With no lifetime the cookie goes when the browser closes, which suits a shared PC.
       context.setCookie(SESSION_COOKIE, sessions.open(user));
-      const language = accounts.languageOf(user);
-      if (language) context.setCookie(LANGUAGE_COOKIE, language);
+      const locale = accounts.languageOf(user);
+      if (locale) context.setCookie(LOCALE_COOKIE, locale);
       context.redirect(context.query(returnQuery).next ?? (purpose === 'setup' ? '/admin' : '/problems'));
     } catch (error) {
       showForm(context, purpose, credentials.username, asRefusal(error));

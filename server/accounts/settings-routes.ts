@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { LANGUAGE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
+import { LOCALE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
 import { filterField } from '../platform/http/query-fields.ts';
 import { get, post, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
-import { LANGUAGES } from '../platform/i18n/index.ts';
+import { LOCALES } from '../platform/i18n/index.ts';
 import { asRefusal, Refusal } from '../platform/refusal.ts';
 import type { AccountService } from './account-service.ts';
 import { PASSWORD_LENGTH } from './credentials.ts';
@@ -14,7 +14,7 @@ import type { User } from '../platform/user.ts';
 const savedQuery = z.object({
   saved: z.enum(['language', 'password', 'revoked']).optional().catch(undefined),
 });
-const languageForm = z.object({ language: filterField(z.enum(LANGUAGES)) });
+const languageForm = z.object({ language: filterField(z.enum(LOCALES)) });
 const passwordForm = z.object({
   current: z.string().default(''),
   password: z.string().default(''),
@@ -41,7 +41,7 @@ export function settingsRoutes({ accounts, sessions, tokens }: Dependencies): Ro
       title: context.translator.t('settings.title'),
       path: '/settings',
       saved: context.query(savedQuery).saved,
-      savedLanguage: accounts.languageOf(context.user),
+      savedLocale: accounts.languageOf(context.user),
       passwordLength: PASSWORD_LENGTH,
       tokens: tokens.list(context.user),
       ...outcome,
@@ -51,10 +51,10 @@ export function settingsRoutes({ accounts, sessions, tokens }: Dependencies): Ro
   return [
     get('/settings', 'user', (context) => showSettings(context)),
     post('/settings/language', 'user', (context) => {
-      const { language } = context.form(languageForm);
-      accounts.setLanguage(context.user, language);
-      if (language) context.setCookie(LANGUAGE_COOKIE, language);
-      else context.clearCookie(LANGUAGE_COOKIE);
+      const { language: locale } = context.form(languageForm);
+      accounts.setLocale(context.user, locale);
+      if (locale) context.setCookie(LOCALE_COOKIE, locale);
+      else context.clearCookie(LOCALE_COOKIE);
       context.redirect('/settings?saved=language');
     }),
     post('/settings/password', 'user', async (context) => {

@@ -1,5 +1,5 @@
 import type { Database } from '../platform/database/database.ts';
-import type { Language } from '../platform/i18n/index.ts';
+import type { Locale } from '../platform/i18n/index.ts';
 import type { Slice } from '../platform/paging.ts';
 import type { Role, User } from '../platform/user.ts';
 
@@ -57,13 +57,13 @@ export class UserStore {
     this.#database.run('UPDATE users SET role = ? WHERE id = ?', role, userId);
   }
 
-  language(userId: number): Language | undefined {
+  language(userId: number): Locale | undefined {
     const sql = 'SELECT site_language AS language FROM users WHERE id = ?';
-    return this.#database.one<{ language: Language | null }>(sql, userId).language ?? undefined;
+    return this.#database.one<{ language: Locale | null }>(sql, userId).language ?? undefined;
   }
 
-  setLanguage(userId: number, language: Language | undefined): void {
-    this.#database.run('UPDATE users SET site_language = ? WHERE id = ?', language, userId);
+  setLocale(userId: number, locale: Locale | undefined): void {
+    this.#database.run('UPDATE users SET site_language = ? WHERE id = ?', locale, userId);
   }
 
   hasAdmin(): boolean {

@@ -23,7 +23,7 @@ export interface ContestStance {
 /** Where a submission counts. */
 export interface Placement {
   contestId: number;
-  isSecret: boolean;
+  isFrozen: boolean;
 }
 
 function isUnderWay(tie: Tie, now: number): boolean {
@@ -65,7 +65,7 @@ export class ContestAccess {
   placement(user: User, problemId: number, now: number, slug?: string): Placement | undefined {
     const current = this.#ties(user, problemId, now).filter((each) => isTakingPart(each, now));
     const tie = current.find((each) => each.slug === slug) ?? current[0];
-    return tie && { contestId: tie.id, isSecret: tie.virtualStart === null && isFrozen(tie, now) };
+    return tie && { contestId: tie.id, isFrozen: tie.virtualStart === null && isFrozen(tie, now) };
   }
 
   organises(viewer: User, contestId: number | null): boolean {

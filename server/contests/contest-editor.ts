@@ -103,7 +103,7 @@ export class ContestEditor {
       if (settings.endsAt > contest.endsAt) contestants.adopt(contest.id, contest.endsAt, settings.endsAt);
       if (settings.freezeAt !== contest.freezeAt || settings.endsAt > Math.min(contest.endsAt, Date.now())) {
         contestStore.setReveal(contest.id, false, null);
-        contestants.keepSecretFrom(contest.id, settings.freezeAt);
+        contestants.freezeFrom(contest.id, settings.freezeAt);
       }
       actions.record(teacher, 'contest-edited', slug);
     });

@@ -2,7 +2,7 @@
 import type { Translations } from '../../judge/index.ts';
 import type { Fields } from '../platform/forms/edits.ts';
 import { readChoice } from '../platform/forms/field-readers.ts';
-import { LANGUAGES } from '../platform/i18n/index.ts';
+import { LOCALES } from '../platform/i18n/index.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { parseLocalTime, timeZoneNamed, toLocalTime } from '../platform/time-zones.ts';
 import type { ContestDraft } from './contest-editor.ts';
@@ -45,7 +45,7 @@ export function fromFields(fields: Fields, stored?: Contest): ContestDraft {
     return before && Math.floor(before / 1000) * 1000 === epochMs ? before : epochMs;
   };
   const textsOf = (name: string): Translations =>
-    Object.fromEntries(LANGUAGES.map((language) => [language, fields[`${name}.${language}`] ?? '']));
+    Object.fromEntries(LOCALES.map((locale) => [locale, fields[`${name}.${locale}`] ?? '']));
   return {
     titles: textsOf('title'),
     descriptions: textsOf('description'),

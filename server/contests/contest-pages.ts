@@ -62,8 +62,8 @@ export class ContestPages {
     view: string,
     { parts = [], ...data }: Partial<PageData> & { parts?: PartName[] },
   ): void {
-    const { t, language } = context.translator;
-    const name = contestTitle(contestContext.contest, language);
+    const { t, locale } = context.translator;
+    const name = contestTitle(contestContext.contest, locale);
     const base = contestPath(contestContext.contest);
     context.page('contests/frame', {
       title: tab === 'problems' ? name : `${t(`contest.tab.${tab}`)} · ${name}`,
@@ -85,14 +85,14 @@ export class ContestPages {
   strip(context: RequestContext, slug: string): { name: string; base: string; live: LiveContest } {
     const contestContext = this.#use.contests.open(context.user, slug);
     return {
-      name: contestTitle(contestContext.contest, context.translator.language),
+      name: contestTitle(contestContext.contest, context.translator.locale),
       base: contestPath(contestContext.contest),
       live: this.live(context, contestContext, ['clock', 'notice', 'letters']),
     };
   }
 
   live(context: RequestContext, contestContext: ContestContext, names: PartName[]): LiveContest {
-    const query = { ...context.query(standingsQuery), lang: context.translator.language };
+    const query = { ...context.query(standingsQuery), lang: context.translator.locale };
     return {
       path: withQuery(`${contestPath(contestContext.contest)}/live`, query),
       now: contestContext.now,

@@ -1,6 +1,6 @@
 import type { Translations } from '../../judge/index.ts';
 import { isAdmin, isTeacher, type User } from '../platform/user.ts';
-import { chooseTranslation, type Language } from '../platform/i18n/index.ts';
+import { chooseTranslation, type Locale } from '../platform/i18n/index.ts';
 
 export const RULE_NAMES = ['icpc', 'ioi', 'golf'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];
@@ -77,8 +77,8 @@ export function letterOf(position: number): string {
   return String.fromCharCode(65 + position);
 }
 
-export function contestTitle({ titles, slug }: Pick<Contest, 'titles' | 'slug'>, language: Language): string {
-  return chooseTranslation(titles, language)?.text ?? slug;
+export function contestTitle({ titles, slug }: Pick<Contest, 'titles' | 'slug'>, locale: Locale): string {
+  return chooseTranslation(titles, locale)?.text ?? slug;
 }
 
 export function contestPath({ slug }: Pick<Contest, 'slug'>): string {

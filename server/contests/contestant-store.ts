@@ -16,7 +16,7 @@ export interface ContestSubmission {
   score: number | null;
   subtaskScoresJson: string | null;
   bytes: number;
-  isSecret: number;
+  isFrozen: number;
 }
 
 export interface ListedSubmission extends Pick<
@@ -80,7 +80,7 @@ export class ContestantStore {
   submissionsOf(contestId: number, userId: number): ContestSubmission[] {
     return this.#database.all(
       `SELECT id, problem_id AS problemId, created_at AS createdAt, verdict, score,
-         subtask_scores_json AS subtaskScoresJson, source_bytes AS bytes, is_secret AS isSecret
+         subtask_scores_json AS subtaskScoresJson, source_bytes AS bytes, is_frozen AS isFrozen
        FROM submissions INDEXED BY contest_submissions WHERE contest_id = ? AND user_id = ? ORDER BY created_at, id`,
       [contestId, userId],
     );
@@ -117,9 +117,9 @@ export class ContestantStore {
   }
 
   /** Makes secret exactly what was received from `freezeAt` on. With no time, nothing is. */
-  keepSecretFrom(contestId: number, freezeAt: number | null): void {
+  freezeFrom(contestId: number, freezeAt: number | null): void {
     this.#database.run(
-      `UPDATE submissions SET is_secret = NOT is_secret WHERE contest_id = :contestId AND is_secret <> (
+      `UPDATE submissions SET is_frozen = NOT is_frozen WHERE contest_id = :contestId AND is_frozen <> (
          :freezeAt IS NOT NULL AND created_at >= :freezeAt AND user_id NOT IN (
            SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NOT NULL))`,
       { contestId, freezeAt },
@@ -128,8 +128,8 @@ export class ContestantStore {
 
   /** Returns the id of one of the submissions that it revealed. */
   reveal(contestId: number, userId: number, problemId: number): number | undefined {
-    const sql = `UPDATE submissions SET is_secret = 0
-      WHERE contest_id = ? AND user_id = ? AND problem_id = ? AND is_secret RETURNING id`;
+    const sql = `UPDATE submissions SET is_frozen = 0
+      WHERE contest_id = ? AND user_id = ? AND problem_id = ? AND is_frozen RETURNING id`;
     return this.#database.get<{ id: number }>(sql, contestId, userId, problemId)?.id;
   }
 

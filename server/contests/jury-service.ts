@@ -57,7 +57,7 @@ export class JuryService {
       const revealedId = extent === 'step' ? this.#revealNext(contest) : undefined;
       contestStore.setReveal(contest.id, revealedId === undefined, revealedId ?? null);
       if (revealedId !== undefined) return;
-      contestants.keepSecretFrom(contest.id, null);
+      contestants.freezeFrom(contest.id, null);
       actions.record(organiser, 'contest-revealed', slug);
     });
   }
@@ -65,7 +65,7 @@ export class JuryService {
   #revealNext(contest: Contest): number | undefined {
     for (const { entrant, cells } of this.#use.standings.publicTable(contest).rows.toReversed()) {
       const hidden = entrant.tries.filter(
-        ({ isSecret, position }) => isSecret && cells[position]!.pending > 0,
+        ({ isFrozen, position }) => isFrozen && cells[position]!.pending > 0,
       );
       if (hidden.length === 0) continue;
       const position = hidden.reduce((least, each) => Math.min(least, each.position), Infinity);

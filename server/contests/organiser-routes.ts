@@ -89,7 +89,7 @@ export function organiserRoutes(use: Dependencies): Route[] {
       try {
         context.redirect(act(context, fields));
       } catch (error) {
-        showAgain(context, fields, inFormTerms(asRefusal(error), fields, context.translator.language));
+        showAgain(context, fields, inFormTerms(asRefusal(error), fields, context.translator.locale));
       }
     }
     return post(path, path.startsWith(CONTEST) ? 'organiser' : 'teacher', receive, BODY_LIMIT_BYTES);

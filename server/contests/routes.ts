@@ -34,7 +34,7 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
 
   function showOverview(context: RequestContext, code = '', refusal?: Refusal): void {
     const contestContext = contests.open(context.user, context.param('slug'));
-    const chosen = chooseTranslation(contestContext.contest.descriptions, context.translator.language);
+    const chosen = chooseTranslation(contestContext.contest.descriptions, context.translator.locale);
     const description = chosen && { ...markdown.render(chosen.text), language: chosen.language };
     contestPages.show(context, contestContext, 'problems', 'contests/overview', {
       parts: ['problems'],
@@ -88,7 +88,7 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
       const contestContext = enter(context);
       const { contest } = contestContext;
       context.page('contests/projector', {
-        title: contestTitle(contest, context.translator.language),
+        title: contestTitle(contest, context.translator.locale),
         isProjected: true,
         refreshSeconds: REFRESH_SECONDS,
         base: contestPath(contest),

@@ -1,4 +1,4 @@
-import type { Language } from './i18n/index.ts';
+import type { Locale } from './i18n/index.ts';
 
 /** Each of these is a flag of `hakam serve`, which holds the defaults. */
 export interface SiteSettings {
@@ -6,7 +6,7 @@ export interface SiteSettings {
   port: number;
   dataDirectory: string;
   /** When set, it goes before the browser's preference. */
-  language?: Language;
+  language?: Locale;
   timeZone: string;
   /** How many reverse proxies stand in front of the site. */
   trustProxy: number;

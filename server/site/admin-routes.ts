@@ -5,7 +5,7 @@ import type { Lifecycle } from '../problems/authoring/lifecycle.ts';
 import { countingField, filterField } from '../platform/http/query-fields.ts';
 import { get, post, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
-import { LANGUAGES } from '../platform/i18n/index.ts';
+import { LOCALES } from '../platform/i18n/index.ts';
 import { asRefusal, type Refusal } from '../platform/refusal.ts';
 import type { ActionLog } from '../accounts/admin/action-log.ts';
 import type { AdminService } from './admin-overview.ts';
@@ -14,7 +14,7 @@ const listQuery = z.object({ q: filterField(z.string()), page: countingField });
 const newProblemForm = z.object({
   slug: z.string().trim().default(''),
   name: z.string().trim().default(''),
-  original: z.enum(LANGUAGES),
+  original: z.enum(LOCALES),
 });
 
 interface Dependencies {
@@ -50,7 +50,7 @@ export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[
       context.page('accounts/log', { title: context.translator.t('log.title'), section: 'admin', found });
     }),
     get('/admin/new-problem', 'teacher', (context) =>
-      showNewProblem(context, { original: context.translator.language }),
+      showNewProblem(context, { original: context.translator.locale }),
     ),
     post('/admin/new-problem', 'teacher', (context) => {
       const typed = context.form(newProblemForm);

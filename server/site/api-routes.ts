@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ROLES } from '../platform/user.ts';
 import { get, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
-import type { Language } from '../platform/i18n/index.ts';
+import type { Locale } from '../platform/i18n/index.ts';
 import type { Services } from './services.ts';
 import { jobEndpoints } from '../problems/api/jobs.ts';
 import { adminProblemEndpoints } from '../problems/api/authoring.ts';
@@ -20,9 +20,9 @@ import { runEndpoints } from '../submissions/api/runs.ts';
 import { submissionEndpoints } from '../submissions/api/submissions.ts';
 
 export function apiRoutes(services: Services): Route[] {
-  const documents: Partial<Record<Language, OpenApiDocument>> = {};
+  const documents: Partial<Record<Locale, OpenApiDocument>> = {};
   const documentFor = ({ translator }: RequestContext): OpenApiDocument =>
-    (documents[translator.language] ??= openApiDocument(sections, translator));
+    (documents[translator.locale] ??= openApiDocument(sections, translator));
 
   /** A list of endpoints that is added here is served, validated and documented. */
   const sections: Sections = {

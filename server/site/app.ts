@@ -4,12 +4,12 @@ import type { SessionService } from '../accounts/session-service.ts';
 import type { User } from '../platform/user.ts';
 import type { SiteOptions, SiteOptionStore } from '../accounts/admin/site-options.ts';
 import type { BundledProblems } from '../problems/catalog/bundled-problems.ts';
-import { createTranslator, type Language, type Translator } from '../platform/i18n/index.ts';
+import { createTranslator, type Locale, type Translator } from '../platform/i18n/index.ts';
 import type { Monitor } from './operations/monitor.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { SiteSettings } from '../platform/settings.ts';
 import type { Assets } from '../platform/http/assets.ts';
-import { chooseLanguage } from '../platform/http/choose-locale.ts';
+import { chooseLocale } from '../platform/http/choose-locale.ts';
 import { readCookie, SESSION_COOKIE } from '../platform/http/cookies.ts';
 import { answerError, patternOf } from '../platform/http/error-page.ts';
 import { mountRoutes, type OwnerChecks } from '../platform/http/mount-routes.ts';
@@ -35,7 +35,7 @@ export function createApp(
   { settings, sessions, siteOptions, bundled, assets, monitor, owners, log }: Dependencies,
 ): Express {
   const pages = new Pages(assets);
-  const translators: Partial<Record<Language, Translator>> = {};
+  const translators: Partial<Record<Locale, Translator>> = {};
 
   function contextAs(
     user: User | undefined,
@@ -44,8 +44,8 @@ export function createApp(
     response: Response,
   ): RequestContext {
     response.locals.userId = user?.id;
-    const language = chooseLanguage(request, settings.language);
-    const translator = (translators[language] ??= createTranslator(language, settings.timeZone));
+    const locale = chooseLocale(request, settings.language);
+    const translator = (translators[locale] ??= createTranslator(locale, settings.timeZone));
     return new RequestContext(request, response, { user, translator, siteOptions: options }, pages);
   }
 

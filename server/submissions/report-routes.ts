@@ -20,7 +20,7 @@ export function reportRoutes({ reports }: { reports: ReportService }): Route[] {
 
   return [
     get('/submissions', 'user', (context) => {
-      const { t, language } = context.translator;
+      const { t, locale } = context.translator;
       const filter = context.query(listQuery);
       const list = reports.listOwn(context.user, filter.problem, filter.before);
       context.page('submissions/list', {
@@ -28,7 +28,7 @@ export function reportRoutes({ reports }: { reports: ReportService }): Route[] {
         section: 'submissions',
         livePath: list.items.every(isJudged)
           ? undefined
-          : withQuery('/submissions/live', { ...filter, lang: language }),
+          : withQuery('/submissions/live', { ...filter, lang: locale }),
         filter,
         ...list,
       });
@@ -39,12 +39,12 @@ export function reportRoutes({ reports }: { reports: ReportService }): Route[] {
       context.livePart('submissions/table', { items }, items.every(isJudged));
     }),
     get('/submissions/:id', 'user', (context) => {
-      const { t, language } = context.translator;
+      const { t, locale } = context.translator;
       const report = reportOf(context);
       context.page('submissions/submission', {
         title: t('submission.title', { id: String(report.id) }),
         section: 'submissions',
-        livePath: isJudged(report) ? undefined : `/submissions/${report.id}/live?lang=${language}`,
+        livePath: isJudged(report) ? undefined : `/submissions/${report.id}/live?lang=${locale}`,
         report,
         source: reports.source(report),
         earlierResults: reports.earlierResults(report),

@@ -111,10 +111,10 @@ export class ReportService {
     if (!submission) throw new Refusal('not-found', ['submission.unknown']);
     const problem = problems.get(submission.problemId);
     const rights = { ...this.rightsOf(viewer, problem), supervises: this.#supervises(viewer, submission) };
-    if (submission.isSecret && !rights.supervises && submission.userId !== viewer.id) rights.manages = false;
+    if (submission.isFrozen && !rights.supervises && submission.userId !== viewer.id) rights.manages = false;
     const isConcerned = submission.userId === viewer.id || rights.manages || rights.supervises;
     const isOpen =
-      !submission.isSecret &&
+      !submission.isFrozen &&
       (problem.isPublic || (submission.isShared && rights.readsShared && rights.isReadable));
     if (!isConcerned && !isOpen) throw new Refusal('not-found', ['submission.unknown']);
     const testSetId = submission.testSetId ?? problem.testSetId;
@@ -158,12 +158,12 @@ export class ReportService {
   }
 
   /** What a freeze hides is for the contest's organiser alone. */
-  #supervises(viewer: User, { userId, problemId, contestId, isSecret }: Submission): boolean {
+  #supervises(viewer: User, { userId, problemId, contestId, isFrozen }: Submission): boolean {
     const { contestAccess, classAccess } = this.#use;
     if (!isTeacher(viewer)) return false;
     return (
       contestAccess.organises(viewer, contestId) ||
-      (!isSecret && classAccess.teaches(viewer.id, userId, problemId))
+      (!isFrozen && classAccess.teaches(viewer.id, userId, problemId))
     );
   }
 

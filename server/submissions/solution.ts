@@ -45,11 +45,11 @@ function refuseChoices(fault: ChoiceFault, { symbols = {} }: Choices): Refusal {
 }
 
 export function checkSolution(
-  { source, language: languageName, choices = {} }: Solution,
+  { source, language: localeName, choices = {} }: Solution,
   notation: Notation | undefined,
   limitKib: number,
 ): CheckedSolution {
-  const language = SOURCE_LANGUAGES.find((known) => known === languageName);
+  const language = SOURCE_LANGUAGES.find((known) => known === localeName);
   if (!language) throw new Refusal('invalid', ['submit.unknown-language'], { field: 'language' });
   const text = normalizeText(source);
   if (text.trim() === '') throw new Refusal('invalid', ['submit.empty'], { field: 'source' });

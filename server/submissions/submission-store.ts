@@ -6,19 +6,19 @@ import type { CheckedSolution } from './solution.ts';
 import type { EarlierResult, Outcome, ResultDetails, Submission } from './submission.ts';
 
 /** The outcome's columns mean something only once the submission is judged. */
-type SubmissionRow = Omit<Submission, 'outcome' | 'isShared' | 'isSecret'> &
+type SubmissionRow = Omit<Submission, 'outcome' | 'isShared' | 'isFrozen'> &
   Outcome &
-  Record<'isShared' | 'isSecret', number>;
+  Record<'isShared' | 'isFrozen', number>;
 
 const SELECT_SUBMISSIONS = `
   SELECT submissions.id, user_id AS userId, username, problem_id AS problemId, language,
     source_bytes AS sourceBytes, source_characters AS sourceCharacters, is_shared AS isShared,
     submissions.created_at AS createdAt, status, test_set_id AS testSetId,
-    contest_id AS contestId, is_secret AS isSecret, verdict, score, time_ms AS timeMs, memory_kib AS memoryKib
+    contest_id AS contestId, is_frozen AS isFrozen, verdict, score, time_ms AS timeMs, memory_kib AS memoryKib
   FROM submissions JOIN users ON users.id = user_id`;
 
 function toSubmission({ verdict, score, timeMs, memoryKib, ...columns }: SubmissionRow): Submission {
-  const row = { ...columns, isShared: columns.isShared === 1, isSecret: columns.isSecret === 1 };
+  const row = { ...columns, isShared: columns.isShared === 1, isFrozen: columns.isFrozen === 1 };
   return row.status === 'judged' ? { ...row, outcome: { verdict, score, timeMs, memoryKib } } : row;
 }
 
@@ -53,10 +53,10 @@ export class SubmissionStore {
       const { id } = this.#database.one<{ id: number }>(
         `INSERT INTO submissions
            (user_id, problem_id, language, source_bytes, source_characters, created_at, request_hash,
-            contest_id, is_secret)
+            contest_id, is_frozen)
          VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
         [userId, problemId, source.language, bytes, characters, receivedAt, requestHash],
-        [placement?.contestId, Number(placement?.isSecret ?? false)],
+        [placement?.contestId, Number(placement?.isFrozen ?? false)],
       );
       this.#database.run(
         'INSERT INTO submission_sources (submission_id, text, choices_json) VALUES (?, ?, ?)',
@@ -95,7 +95,7 @@ export class SubmissionStore {
   /** Newest first. */
   listShared(problemId: number, beforeId: number | undefined, limit: number): Submission[] {
     const condition = `submissions.id IN (SELECT id FROM submissions INDEXED BY shared_submissions
-      WHERE problem_id = ? AND is_shared = 1 AND verdict = 'AC' AND NOT is_secret AND id < ? ORDER BY id DESC LIMIT ?)`;
+      WHERE problem_id = ? AND is_shared = 1 AND verdict = 'AC' AND NOT is_frozen AND id < ? ORDER BY id DESC LIMIT ?)`;
     return this.#select(condition, [problemId, beforeId ?? Number.MAX_SAFE_INTEGER, limit], limit);
   }
 

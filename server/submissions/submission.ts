@@ -15,7 +15,7 @@ export interface Submission {
   isShared: boolean;
   contestId: number | null;
   /** Received during a contest's freeze, and not yet revealed. */
-  isSecret: boolean;
+  isFrozen: boolean;
   createdAt: number;
   status: SubmissionStatus;
   /** The version that it is being judged on, or was. Null until it is first taken from the queue. */

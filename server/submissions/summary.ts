@@ -6,7 +6,7 @@ import type { Submission } from './submission.ts';
 /** A line of a list. */
 export interface Summary extends Omit<
   Submission,
-  'userId' | 'problemId' | 'testSetId' | 'contestId' | 'isSecret'
+  'userId' | 'problemId' | 'testSetId' | 'contestId' | 'isFrozen'
 > {
   problem: Pick<Problem, 'slug' | 'names' | 'isGolf'> & { isReadable: boolean };
   isOwn: boolean;

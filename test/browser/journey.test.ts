@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { listBundledProblems, packagePath, readPackage } from '../../judge/index.ts';
-import { LANGUAGES } from '../../server/platform/i18n/index.ts';
+import { LOCALES } from '../../server/platform/i18n/index.ts';
 import {
   enter,
   finalVerdict,
@@ -49,7 +49,7 @@ describe.skipIf(lacksChromium)('on a classroom network', () => {
     const { names } = await readPackage(directory);
     await student.goto('/problems');
     await follow(student, `main a[href="/problems/${slug}"]`);
-    for (const language of LANGUAGES) {
+    for (const language of LOCALES) {
       await follow(student, `a[hreflang=${language}]`);
       expect(await student.textContent('h1')).toBe(names[language]);
       expect(await student.getAttribute('.prose', 'lang')).toBe(language);

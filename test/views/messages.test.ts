@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath, VERDICTS } from '../../judge/index.ts';
-import { createTranslator, describeFault, LANGUAGES } from '../../server/platform/i18n/index.ts';
+import { createTranslator, describeFault, LOCALES } from '../../server/platform/i18n/index.ts';
 import type { Catalogue, PluralMessage } from '../../views/messages/catalogue.ts';
 import { en } from '../../views/messages/en.ts';
 import { ru } from '../../views/messages/ru.ts';
@@ -20,7 +20,7 @@ function placeholders(catalogue: Catalogue) {
   );
 }
 
-describe.each(LANGUAGES)('the %s catalogue', (language) => {
+describe.each(LOCALES)('the %s catalogue', (language) => {
   const catalogue = CATALOGUES[language]!;
 
   it('has the same keys and placeholders as the others', () => {

@@ -13,8 +13,8 @@ function noteOn({ override, counted, attempts }: Mark, { t }: Translator): strin
 
 /** Marks stay numbers, so that they can be summed. What is said about them goes in the last column. */
 export function assignmentRows({ problems, rows }: Gradebook, translator: Translator): CsvCell[][] {
-  const { t, language, dateTime } = translator;
-  const names = problems.map((problem) => problemName(problem, language));
+  const { t, locale, dateTime } = translator;
+  const names = problems.map((problem) => problemName(problem, locale));
 
   function notesOn({ marks, terms, isExtended }: GradebookRow): string {
     const notes = marks.flatMap((mark, index) => {

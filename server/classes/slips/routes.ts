@@ -37,7 +37,7 @@ export function slipRoutes({ classLayout, slipPress, settings }: Dependencies): 
       classLayout.show(context, 'students', 'classes/slips', {
         batch,
         addresses: addressesOfSite(context),
-        livePath: isRunning ? `${slipsPath(batch)}/live?lang=${context.translator.language}` : undefined,
+        livePath: isRunning ? `${slipsPath(batch)}/live?lang=${context.translator.locale}` : undefined,
       });
     }),
     get(`${SLIPS}/live`, 'teacher', (context) => {

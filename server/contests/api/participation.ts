@@ -39,7 +39,7 @@ export function contestLifeEndpoints({ contests, standings, messages, jury }: De
       reply: contestShape,
       handle({ user, params: { slug }, body, context }) {
         contests.join(user, slug, body);
-        return contestJson(contests, contests.open(user, slug), context.translator.language);
+        return contestJson(contests, contests.open(user, slug), context.translator.locale);
       },
     }),
     endpoint({

@@ -5,7 +5,7 @@ import type { ContestDraft, ContestEditor } from '../contest-editor.ts';
 import type { ContestService } from '../contest-service.ts';
 import { ADMISSIONS, contestPath, MAX_PROBLEMS, RULE_NAMES } from '../contest.ts';
 import { API_ROOT } from '../../platform/http/problem-details.ts';
-import { type Language, LANGUAGES } from '../../platform/i18n/index.ts';
+import { type Locale, LOCALES } from '../../platform/i18n/index.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
 import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
@@ -13,10 +13,7 @@ import { contestJson, contestShape, listedContestJson, listedContestShape } from
 
 const BODY_LIMIT_BYTES = 512 * 1024;
 
-const textShape = noted(
-  'contest-text',
-  z.union([z.string(), z.partialRecord(z.enum(LANGUAGES), z.string())]),
-);
+const textShape = noted('contest-text', z.union([z.string(), z.partialRecord(z.enum(LOCALES), z.string())]));
 const instantShape = z.iso.datetime({ offset: true });
 
 const settingsShape = z.strictObject({
@@ -35,12 +32,12 @@ const settingsShape = z.strictObject({
 /** Only what the body holds. A plain text replaces the one in the request's language. */
 function changesIn(
   body: Partial<z.output<typeof settingsShape>>,
-  language: Language,
+  locale: Locale,
   stored?: ContestDraft,
 ): Partial<ContestDraft> {
   const { title, description, startsAt, endsAt, freezeAt, ...plain } = body;
   const textsOf = (text: typeof title, others?: Translations): Translations | undefined =>
-    typeof text === 'string' ? { ...others, [language]: text } : text;
+    typeof text === 'string' ? { ...others, [locale]: text } : text;
   const timeOf = (time: typeof freezeAt): number | null | undefined =>
     typeof time === 'string' ? Date.parse(time) : time;
   const changes = {
@@ -75,7 +72,7 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
         pageBySlug(query, (afterSlug, count) =>
           contests
             .listAfter(user, afterSlug, count)
-            .map((contestContext) => listedContestJson(contestContext, context.translator.language)),
+            .map((contestContext) => listedContestJson(contestContext, context.translator.locale)),
         ),
     }),
     endpoint({
@@ -88,7 +85,7 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       status: 201,
       reply: contestShape,
       async handle({ user, body: { slug, ...body }, context }) {
-        const { language } = context.translator;
+        const { locale } = context.translator;
         await bundled.loaded();
         const defaults = {
           descriptions: {},
@@ -97,9 +94,9 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
           admission: 'open',
           classId: null,
         };
-        contestEditor.create(user, slug, { ...defaults, ...changesIn(body, language) } as ContestDraft);
+        contestEditor.create(user, slug, { ...defaults, ...changesIn(body, locale) } as ContestDraft);
         context.response.location(API_ROOT + contestPath({ slug }));
-        return contestJson(contests, contests.open(user, slug), language);
+        return contestJson(contests, contests.open(user, slug), locale);
       },
     }),
     endpoint({
@@ -109,7 +106,7 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       access: 'anyone',
       reply: contestShape,
       handle: ({ user, params, context }) =>
-        contestJson(contests, contests.open(user, params.slug), context.translator.language),
+        contestJson(contests, contests.open(user, params.slug), context.translator.locale),
     }),
     endpoint({
       id: 'changeContest',
@@ -121,8 +118,8 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       reply: contestShape,
       handle({ user, params: { slug }, body, context: { translator } }) {
         const stored = contestEditor.draftOf(contests.manage(user, slug));
-        contestEditor.update(user, slug, { ...stored, ...changesIn(body, translator.language, stored) });
-        return contestJson(contests, contests.open(user, slug), translator.language);
+        contestEditor.update(user, slug, { ...stored, ...changesIn(body, translator.locale, stored) });
+        return contestJson(contests, contests.open(user, slug), translator.locale);
       },
     }),
     endpoint({

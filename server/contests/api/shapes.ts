@@ -4,7 +4,7 @@ import type { ContestService, ContestContext } from '../contest-service.ts';
 import { ADMISSIONS, contestTitle, isFrozen, letterOf, phaseOf, RULE_NAMES } from '../contest.ts';
 import { minutesOf } from '../standings/rules.ts';
 import type { Standings } from '../standings/standings-service.ts';
-import { chooseTranslation, type Language } from '../../platform/i18n/index.ts';
+import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
 import { noted } from '../../platform/api/endpoint.ts';
 import { isoTime, timeShape } from '../../platform/api/shapes.ts';
 
@@ -39,11 +39,11 @@ export const contestShape = listedContestShape
 
 export function listedContestJson(
   { contest, now, contestant }: ContestContext,
-  language: Language,
+  locale: Locale,
 ): z.input<typeof listedContestShape> {
   return {
     ...contest,
-    title: contestTitle(contest, language),
+    title: contestTitle(contest, locale),
     startsAt: isoTime(contest.startsAt),
     endsAt: isoTime(contest.endsAt),
     freezeAt: contest.freezeAt === null ? null : isoTime(contest.freezeAt),
@@ -56,17 +56,17 @@ export function listedContestJson(
 export function contestJson(
   contests: ContestService,
   contestContext: ContestContext,
-  language: Language,
+  locale: Locale,
 ): z.input<typeof contestShape> {
   const { contest, now, contestant, isOrganiser } = contestContext;
   return {
-    ...listedContestJson(contestContext, language),
-    description: chooseTranslation(contest.descriptions, language)?.text ?? '',
+    ...listedContestJson(contestContext, locale),
+    description: chooseTranslation(contest.descriptions, locale)?.text ?? '',
     now: isoTime(now),
     virtualStart: contestant?.virtualStart ? isoTime(contestant.virtualStart) : undefined,
     problems: contests
       .problemsOf(contestContext)
-      .map((problem) => ({ ...problem, name: problemName(problem, language) })),
+      .map((problem) => ({ ...problem, name: problemName(problem, locale) })),
     invitationCode: isOrganiser && contest.admission === 'code' ? contest.invitationCode : undefined,
   };
 }

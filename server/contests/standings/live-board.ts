@@ -30,7 +30,7 @@ export class LiveBoard {
   /** Disqualified and virtual contestants are in no table. */
   table(contest: Contest, sight: Sight): Table {
     this.#catchUp(contest);
-    const key = `${sight.seesSecrets} ${sight.untilMs}`;
+    const key = `${sight.seesFrozen} ${sight.untilMs}`;
     const view = this.#views.get(key) ?? { rows: new WeakMap() };
     this.#views.delete(key);
     this.#views.set(key, view);

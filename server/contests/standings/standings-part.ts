@@ -91,7 +91,7 @@ export class StandingsParts {
     dataOf: (revealed?: { userId: number }) => object,
   ): Part {
     const { table, isFrozen, showsProblems } = standings;
-    const key = `${name} ${context.translator.language} ${isFrozen} ${showsProblems}`;
+    const key = `${name} ${context.translator.locale} ${isFrozen} ${showsProblems}`;
     const parts = this.#rendered.get(table) ?? new Map<string, Part>();
     this.#rendered.set(table, parts);
     if (!parts.has(key)) {

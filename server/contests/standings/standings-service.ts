@@ -33,7 +33,7 @@ export class StandingsService {
     const frozen = isFrozen(contest, now);
     const board = this.#boardOf(contest);
     const facts = { isFrozen: frozen && !asJury, showsProblems: now >= contest.startsAt };
-    const sight: Sight = { seesSecrets: frozen && asJury };
+    const sight: Sight = { seesFrozen: frozen && asJury };
     if (!contestant?.virtualStart || contestant.isDisqualified)
       return { ...facts, sight, table: board.table(contest, sight) };
 
@@ -47,11 +47,11 @@ export class StandingsService {
   /** A contestant knows their own results, frozen or not. */
   ownRow({ contest, viewer }: ContestContext): Row | undefined {
     const entrant = viewer && this.#boardOf(contest).entrant(contest, viewer.id);
-    return entrant && rowOf(contest, entrant, { seesSecrets: true });
+    return entrant && rowOf(contest, entrant, { seesFrozen: true });
   }
 
   publicTable(contest: Contest): Table {
-    return this.#boardOf(contest).table(contest, { seesSecrets: false });
+    return this.#boardOf(contest).table(contest, { seesFrozen: false });
   }
 
   #boardOf({ id, invitationCode, edition }: Contest): LiveBoard {

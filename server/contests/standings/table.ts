@@ -5,7 +5,7 @@ import { type Cell, compareTotals, RULES, type Total, totalOf, type Try } from '
 export interface EntrantTry extends Try {
   /** The problem's place in the contest, from 0. */
   position: number;
-  isSecret: boolean;
+  isFrozen: boolean;
 }
 
 export interface Entrant extends NamedContestant {
@@ -14,7 +14,7 @@ export interface Entrant extends NamedContestant {
 
 /** What a viewer may know: the secret results or not, and only what was received before `untilMs`. */
 export interface Sight {
-  seesSecrets: boolean;
+  seesFrozen: boolean;
   untilMs?: number;
 }
 
@@ -42,12 +42,12 @@ export function toEntrant(
 ): Entrant {
   const { startsAt, endsAt } = spanOf(contest, contestant.virtualStart);
   const tries = submissions.flatMap(
-    ({ problemId, createdAt, verdict, score, bytes, subtaskScoresJson, isSecret }) => {
+    ({ problemId, createdAt, verdict, score, bytes, subtaskScoresJson, isFrozen }) => {
       const position = contest.problemIds.indexOf(problemId);
       if (position < 0 || createdAt < startsAt || createdAt >= endsAt) return [];
       const subtasks = subtaskScoresJson ? JSON.parse(subtaskScoresJson) : undefined;
       const result = verdict ? { verdict, score: score ?? 0, bytes, subtasks } : undefined;
-      return { position, atMs: createdAt - startsAt, result, isSecret: isSecret === 1 };
+      return { position, atMs: createdAt - startsAt, result, isFrozen: isFrozen === 1 };
     },
   );
   return { ...contestant, tries };
@@ -56,12 +56,12 @@ export function toEntrant(
 export function rowOf(
   { rules, problemIds }: Scoring,
   entrant: Entrant,
-  { seesSecrets, untilMs = Infinity }: Sight,
+  { seesFrozen, untilMs = Infinity }: Sight,
 ): Row {
   const byProblem = problemIds.map((): Try[] => []);
   for (const each of entrant.tries) {
     if (each.atMs < untilMs)
-      byProblem[each.position]!.push(each.isSecret && !seesSecrets ? { atMs: each.atMs } : each);
+      byProblem[each.position]!.push(each.isFrozen && !seesFrozen ? { atMs: each.atMs } : each);
   }
   const cells = byProblem.map((tries) => RULES[rules].cell(tries));
   return { entrant, cells, ...totalOf(RULES[rules], cells) };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { packagePath } from '../../../judge/index.ts';
 import { API_ROOT } from '../http/problem-details.ts';
-import { LANGUAGES, type MessageKey, type Phrase, type Translator } from '../i18n/index.ts';
+import { LOCALES, type MessageKey, type Phrase, type Translator } from '../i18n/index.ts';
 import { type Endpoint, PATH_PARAMETERS } from './endpoint.ts';
 import { errorShape } from './shapes.ts';
 
@@ -34,7 +34,7 @@ export type Sections = Record<SectionName<MessageKey>, Endpoint[]>;
 
 export const CONVENTIONS = ['tokens', 'language', 'paging', 'errors', 'retries', 'jobs'] as const;
 
-const languageQuery = z.object({ lang: z.enum(LANGUAGES).optional() });
+const languageQuery = z.object({ lang: z.enum(LOCALES).optional() });
 
 /** Collects the named schemas that it meets. */
 class SchemaWriter {

@@ -18,7 +18,7 @@ export function validate<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
 ): z.output<Schema> {
-  const { localeError } = z.locales[translator.language]();
+  const { localeError } = z.locales[translator.locale]();
   const parsed = schema.safeParse(value, {
     error: (issue) => (issue.input === undefined ? translator.t('api.missing') : localeError(issue)),
   });

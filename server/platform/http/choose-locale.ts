@@ -1,13 +1,13 @@
 import type { Request } from 'express';
-import { DEFAULT_LANGUAGE, isLanguage, type Language, LANGUAGES } from '../i18n/index.ts';
-import { LANGUAGE_COOKIE, readCookie } from './cookies.ts';
+import { DEFAULT_LOCALE, isLocale, type Locale, LOCALES } from '../i18n/index.ts';
+import { LOCALE_COOKIE, readCookie } from './cookies.ts';
 
-export function chooseLanguage(request: Request, siteLanguage: Language | undefined): Language {
+export function chooseLocale(request: Request, siteLanguage: Locale | undefined): Locale {
   const candidates: unknown[] = [
     request.query.lang,
-    readCookie(request, LANGUAGE_COOKIE),
+    readCookie(request, LOCALE_COOKIE),
     siteLanguage,
-    request.acceptsLanguages(...LANGUAGES),
+    request.acceptsLanguages(...LOCALES),
   ];
-  return candidates.find(isLanguage) ?? DEFAULT_LANGUAGE;
+  return candidates.find(isLocale) ?? DEFAULT_LOCALE;
 }

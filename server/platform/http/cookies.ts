@@ -1,7 +1,7 @@
 import type { CookieOptions, Request } from 'express';
 
 export const SESSION_COOKIE = 'hakam_session';
-export const LANGUAGE_COOKIE = 'hakam_language';
+export const LOCALE_COOKIE = 'hakam_language';
 
 /** Our values are URL-safe, so there is nothing to decode. */
 export function readCookie(request: Request, name: string): string | undefined {

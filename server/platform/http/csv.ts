@@ -1,10 +1,10 @@
-import type { Language } from '../i18n/index.ts';
+import type { Locale } from '../i18n/index.ts';
 import type { RequestContext } from './request-context.ts';
 
 export type CsvCell = string | number | null | undefined;
 
 /** Excel splits a file at the list separator of its region, which is `;` wherever decimals take a comma. */
-const DIALECTS: Record<Language, { delimiter: string; point: string }> = {
+const DIALECTS: Record<Locale, { delimiter: string; point: string }> = {
   en: { delimiter: ',', point: '.' },
   ru: { delimiter: ';', point: ',' },
   uz: { delimiter: ';', point: ',' },
@@ -13,9 +13,9 @@ const DIALECTS: Record<Language, { delimiter: string; point: string }> = {
 /** Also after a separator, where an Excel of another region would start a new cell. */
 const FORMULA_START = /(?<=^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-export async function writeCsv(rows: CsvCell[][], language: Language): Promise<string> {
+export async function writeCsv(rows: CsvCell[][], locale: Locale): Promise<string> {
   const { stringify } = await import('csv-stringify/sync');
-  const { delimiter, point } = DIALECTS[language];
+  const { delimiter, point } = DIALECTS[locale];
   return stringify(rows, {
     // Without the mark, Excel reads UTF-8 as the system's code page.
     bom: true,
@@ -31,6 +31,6 @@ export async function writeCsv(rows: CsvCell[][], language: Language): Promise<s
 
 /** Sends a table as the reader's Excel expects it. Give numbers as numbers: a text never becomes a formula. */
 export async function sendCsv(context: RequestContext, fileName: string, rows: CsvCell[][]): Promise<void> {
-  const text = await writeCsv(rows, context.translator.language);
+  const text = await writeCsv(rows, context.translator.locale);
   context.response.attachment(fileName.replace(/[/\\]/g, '-')).type('text/csv; charset=utf-8').send(text);
 }

@@ -10,13 +10,7 @@ import {
 import type { User } from '../user.ts';
 import type { SiteOptions } from '../../accounts/admin/site-options.ts';
 import { type Problem, problemName } from '../../problems/catalog/problem.ts';
-import {
-  chooseTranslation,
-  describeFault,
-  describeReason,
-  LANGUAGES,
-  type Translator,
-} from '../i18n/index.ts';
+import { chooseTranslation, describeFault, describeReason, LOCALES, type Translator } from '../i18n/index.ts';
 import { diffOutput } from '../markup/diff.ts';
 import { highlight } from '../markup/highlight.ts';
 import { markWhitespace } from '../markup/whitespace.ts';
@@ -76,17 +70,17 @@ export class Pages {
       ...translator,
       user,
       siteOptions,
-      languages: LANGUAGES,
+      locales: LOCALES,
       highlight,
       diffOutput,
       markWhitespace,
       parseDialogue,
       withQuery,
       loginPath,
-      problemName: (problem: Problem) => problemName(problem, translator.language),
-      translated: (texts: Translations) => chooseTranslation(texts, translator.language)?.text ?? '',
+      problemName: (problem: Problem) => problemName(problem, translator.locale),
+      translated: (texts: Translations) => chooseTranslation(texts, translator.locale)?.text ?? '',
       asset: (name: string) => this.#assets.url(name),
-      describeFault: (fault: ProblemFault) => describeFault(fault, translator.language),
+      describeFault: (fault: ProblemFault) => describeFault(fault, translator.locale),
       describeReason: (reason: Reason) => describeReason(reason, translator),
       // Unlike EJS's own `include`, a partial sees only what it is given, and never touches the disk again.
       partial: (name: string, given: object = {}): string => this.#template(name)({ ...helpers, ...given }),

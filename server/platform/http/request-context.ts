@@ -5,9 +5,9 @@ import type { Request, Response } from 'express';
 import type { z } from 'zod';
 import type { User } from '../user.ts';
 import type { SiteOptions } from '../../accounts/admin/site-options.ts';
-import { isLanguage, type Translator } from '../i18n/index.ts';
+import { isLocale, type Translator } from '../i18n/index.ts';
 import { Refusal } from '../refusal.ts';
-import { cookieOptions, LANGUAGE_COOKIE, readCookie } from './cookies.ts';
+import { cookieOptions, LOCALE_COOKIE, readCookie } from './cookies.ts';
 import { localPath } from './local-path.ts';
 import type { PageData, Pages, Reader } from './pages.ts';
 import { styleNonce } from './security-headers.ts';
@@ -97,7 +97,7 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
   /** A `refusal` in the data sets the status. */
   page(view: string, data: PageData): void {
     if (data.refusal) this.#setStatus(data.refusal);
-    this.#rememberLanguage();
+    this.#rememberLocale();
     const path = localPath(data.path ?? this.request.originalUrl);
     this.response.send(this.#pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
   }
@@ -117,7 +117,7 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
   }
 
   redirect(path: string): void {
-    this.#rememberLanguage();
+    this.#rememberLocale();
     this.response.redirect(303, localPath(path));
   }
 
@@ -148,9 +148,9 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
     if (details.retryAfterSeconds) this.response.set('Retry-After', String(details.retryAfterSeconds));
   }
 
-  #rememberLanguage(): void {
+  #rememberLocale(): void {
     const { lang } = this.request.query;
-    if (isLanguage(lang)) this.setCookie(LANGUAGE_COOKIE, lang, YEAR_MS);
+    if (isLocale(lang)) this.setCookie(LOCALE_COOKIE, lang, YEAR_MS);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Mismatch, ProblemFault, Reason, SourceLocation } from '../../../judge/index.ts';
 import type { MessageKey, Phrase } from '../../../views/messages/catalogue.ts';
-import type { Language } from './locales.ts';
+import type { Locale } from './locales.ts';
 import { createTranslator, type Translator } from './translator.ts';
 
 export interface ReasonDescription {
@@ -56,9 +56,9 @@ export function describeReason(reason: Reason, { t }: Translator): ReasonDescrip
   }
 }
 
-export function describeFault({ kind, subject, detail }: ProblemFault, language: Language): string {
+export function describeFault({ kind, subject, detail }: ProblemFault, locale: Locale): string {
   // TypeScript gives up on matching so wide a union of keys against `Phrase`.
   const key = `fault.${kind}` as const satisfies MessageKey;
-  const summary = createTranslator(language).say([key] as Phrase);
+  const summary = createTranslator(locale).say([key] as Phrase);
   return [subject, summary, detail].filter((part) => part !== '').join(': ');
 }

@@ -2,16 +2,16 @@ import type { Catalogue, Phrase } from '../../../views/messages/catalogue.ts';
 import { en } from '../../../views/messages/en.ts';
 import { ru } from '../../../views/messages/ru.ts';
 import { uz } from '../../../views/messages/uz.ts';
-import type { Language } from './locales.ts';
+import type { Locale } from './locales.ts';
 
-const CATALOGUES: Record<Language, Catalogue> = { uz, en, ru };
+const CATALOGUES: Record<Locale, Catalogue> = { uz, en, ru };
 /** British English has the day first and a 24-hour clock, as the other two languages do. */
-const INTL_TAGS: Record<Language, string> = { uz: 'uz-Latn', en: 'en-GB', ru: 'ru' };
-const OWN_NAMES: Record<Language, string> = { uz: 'Oʻzbekcha', en: 'English', ru: 'Русский' };
+const INTL_TAGS: Record<Locale, string> = { uz: 'uz-Latn', en: 'en-GB', ru: 'ru' };
+const OWN_NAMES: Record<Locale, string> = { uz: 'Oʻzbekcha', en: 'English', ru: 'Русский' };
 
 /** Everything that it returns is plain text, which a template still has to escape. */
 export interface Translator {
-  readonly language: Language;
+  readonly locale: Locale;
   t: (...phrase: Phrase) => string;
   say: (phrase: Phrase) => string;
   /** In the site's time zone, unless another is given. */
@@ -24,9 +24,9 @@ export interface Translator {
   /** Alphabetical order. */
   compare: (a: string, b: string) => number;
   size: (bytes: number) => string;
-  languageName: (code: string) => string;
+  localeName: (code: string) => string;
   /** What a language calls itself, which its reader can find on a page in any other. */
-  ownLanguageName: (language: Language) => string;
+  ownLocaleName: (locale: Locale) => string;
 }
 
 /** A calendar names hundreds of days on each view, and always the same ones. */
@@ -40,8 +40,8 @@ function calendarFormat(tag: string, options: Intl.DateTimeFormatOptions): (isoD
   };
 }
 
-export function createTranslator(language: Language, timeZone = 'UTC'): Translator {
-  const tag = INTL_TAGS[language];
+export function createTranslator(locale: Locale, timeZone = 'UTC'): Translator {
+  const tag = INTL_TAGS[locale];
   const numbers = new Intl.NumberFormat(tag, { maximumFractionDigits: 3 });
   const plurals = new Intl.PluralRules(tag);
   const times = new Map<string, Intl.DateTimeFormat>();
@@ -50,7 +50,7 @@ export function createTranslator(language: Language, timeZone = 'UTC'): Translat
 
   function say([key, given]: Phrase): string {
     const values: Record<string, string | number> = given ?? {};
-    const message = CATALOGUES[language][key];
+    const message = CATALOGUES[locale][key];
     const text =
       typeof message === 'string'
         ? message
@@ -63,7 +63,7 @@ export function createTranslator(language: Language, timeZone = 'UTC'): Translat
   }
 
   return {
-    language,
+    locale,
     say,
     t: (...phrase) => say(phrase),
     dateTime(epochMs, zone = timeZone) {
@@ -86,8 +86,8 @@ export function createTranslator(language: Language, timeZone = 'UTC'): Translat
       if (bytes < 1024 ** 2) return say(['unit.kib', { value: inUnits(1024) }]);
       return say(['unit.mib', { value: inUnits(1024 ** 2) }]);
     },
-    ownLanguageName: (code) => OWN_NAMES[code],
-    languageName(code) {
+    ownLocaleName: (code) => OWN_NAMES[code],
+    localeName(code) {
       try {
         return new Intl.DisplayNames(tag, { type: 'language' }).of(code) ?? code;
       } catch {

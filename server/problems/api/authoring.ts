@@ -7,7 +7,7 @@ import type { Problem } from '../catalog/problem.ts';
 import { tagsOf } from '../catalog/tags.ts';
 import { API_ROOT } from '../../platform/http/problem-details.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
-import { LANGUAGES } from '../../platform/i18n/index.ts';
+import { LOCALES } from '../../platform/i18n/index.ts';
 import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import { MAX_JSON_GROWTH, subtaskShape } from '../../platform/api/shapes.ts';
@@ -107,7 +107,7 @@ export function adminProblemEndpoints(services: AuthoringServices & { finder: Fi
       body: z.strictObject({
         slug: z.string(),
         name: z.string().trim(),
-        originalLanguage: z.enum(LANGUAGES),
+        originalLanguage: z.enum(LOCALES),
       }),
       status: 201,
       reply: problemShape,
@@ -131,7 +131,7 @@ export function adminProblemEndpoints(services: AuthoringServices & { finder: Fi
       path: PROBLEM,
       access: 'owner',
       body: changesShape,
-      bodyLimitBytes: (2 * LANGUAGES.length + 1) * MAX_TEXT_LENGTH * MAX_JSON_GROWTH,
+      bodyLimitBytes: (2 * LOCALES.length + 1) * MAX_TEXT_LENGTH * MAX_JSON_GROWTH,
       reply: problemShape,
       handle({ user, params, body, context }) {
         changeProblem(services, user, params.slug, body);

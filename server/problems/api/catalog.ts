@@ -77,7 +77,7 @@ export function problemEndpoints({ bundled, catalog, finder, problems }: Depende
         return pageBySlug(query, (afterSlug, count) =>
           finder
             .findAfter(user, query, afterSlug, count)
-            .map((problem) => ({ ...problem, name: problemName(problem, translator.language) })),
+            .map((problem) => ({ ...problem, name: problemName(problem, translator.locale) })),
         );
       },
     }),
@@ -89,8 +89,8 @@ export function problemEndpoints({ bundled, catalog, finder, problems }: Depende
       reply: problemShape,
       handle({ user, params: { slug }, context: { translator } }) {
         const { id, difficulty, keywords, state } = catalog.open(user, slug);
-        const details = catalog.read(user, slug, translator.language);
-        const statement = chooseTranslation(problems.texts(id, 'statement'), translator.language);
+        const details = catalog.read(user, slug, translator.locale);
+        const statement = chooseTranslation(problems.texts(id, 'statement'), translator.locale);
         return {
           ...details,
           ...details.limits,

@@ -83,7 +83,7 @@ function failureJson(
   if ('phrase' in failure) return { message: translator.say(failure.phrase) };
   const { fault, reason } = failure;
   return {
-    message: describeFault(fault, translator.language),
+    message: describeFault(fault, translator.locale),
     reason: reason && reasonJson(reason, translator),
   };
 }

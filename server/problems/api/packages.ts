@@ -24,7 +24,7 @@ export function packageEndpoints(services: AuthoringServices): Endpoint[] {
   function exportOf(context: RequestContext<User>): Promise<Export> {
     return exportStored(services, problemLayout.problem(context)).catch((error: unknown) => {
       if (!(error instanceof ProblemError)) throw error;
-      const cause = describeFault(error.fault, context.translator.language);
+      const cause = describeFault(error.fault, context.translator.locale);
       throw new Refusal('conflict', ['api.not-exportable', { cause }]);
     });
   }

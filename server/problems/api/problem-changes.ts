@@ -5,12 +5,12 @@ import type { Fields } from '../../platform/forms/edits.ts';
 import type { AuthoringServices } from '../authoring/index.ts';
 import { tagField } from '../authoring/settings/settings-editor.ts';
 import { KNOWN_TAGS } from '../catalog/tags.ts';
-import { LANGUAGES } from '../../platform/i18n/index.ts';
+import { LOCALES } from '../../platform/i18n/index.ts';
 import { asRefusal, Refusal } from '../../platform/refusal.ts';
 import { noted } from '../../platform/api/endpoint.ts';
 import { subtaskShape } from '../../platform/api/shapes.ts';
 
-const texts = noted('texts', z.partialRecord(z.enum(LANGUAGES), z.string()));
+const texts = noted('texts', z.partialRecord(z.enum(LOCALES), z.string()));
 /** A form's list is separated by commas. */
 const list = z.array(z.string().regex(/^[^,]*$/));
 
@@ -19,7 +19,7 @@ export const changesShape = z
     names: texts,
     statements: texts,
     editorials: texts,
-    originalLanguage: z.enum(LANGUAGES),
+    originalLanguage: z.enum(LOCALES),
     timeLimitMs: z.int(),
     memoryLimitMib: z.int(),
     outputLimitMib: z.int(),

@@ -27,8 +27,7 @@ export function jobRoutes({ jobs, problemLayout }: { jobs: Jobs; problemLayout: 
   function show(context: RequestContext<User>, refusal?: Refusal): void {
     const job = jobOf(context);
     const path = jobPath(context.param('slug'), job);
-    const livePath =
-      job.status === 'running' ? `${path}/live?lang=${context.translator.language}` : undefined;
+    const livePath = job.status === 'running' ? `${path}/live?lang=${context.translator.locale}` : undefined;
     const tab = TABS[job.kind];
     problemLayout.show(context, tab, 'jobs/job', { job, tab, path, livePath, refusal });
   }

@@ -4,7 +4,7 @@ import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Language } from '../../platform/i18n/index.ts';
+import type { Locale } from '../../platform/i18n/index.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { checkName } from './texts/text-editor.ts';
 import type { ProblemEditor } from './problem-editor.ts';
@@ -30,7 +30,7 @@ export class Lifecycle {
     this.#use = dependencies;
   }
 
-  create(actor: User, { slug, name, original }: { slug: string; name: string; original: Language }): void {
+  create(actor: User, { slug, name, original }: { slug: string; name: string; original: Locale }): void {
     requireTeacher(actor);
     if (name === '') throw new Refusal('invalid', ['texts.name-needed'], { field: 'name' });
     checkName(name, 'name');

@@ -62,13 +62,13 @@ export class ProblemLayout {
   }
 
   show(context: RequestContext<User>, tab: Tab, view: string, data: Partial<PageData>): void {
-    const { t, language } = context.translator;
+    const { t, locale } = context.translator;
     const problem = this.problem(context);
     const openJobs = this.#use.jobs
       .list(context.user, problem.id)
       .filter((job) => job !== data.job && ['running', 'ready'].includes(job.status));
     context.page('problems/authoring/layout', {
-      title: `${t(`authoring.${tab}`)} · ${problemName(problem, language)}`,
+      title: `${t(`authoring.${tab}`)} · ${problemName(problem, locale)}`,
       section: 'admin',
       script: 'authoring.js',
       path: context.request.method === 'POST' ? authoringPath(problem.slug, tab) : undefined,

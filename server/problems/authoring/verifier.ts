@@ -5,7 +5,7 @@ import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { LANGUAGES } from '../../platform/i18n/index.ts';
+import { LOCALES } from '../../platform/i18n/index.ts';
 import type { Job } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -38,7 +38,7 @@ export class Verifier {
     return jobs.start(actor, problem.id, 'verify', async (enter) => {
       const verification = await verifyProblem(judge, verified, {
         ...enter('checking'),
-        languages: LANGUAGES,
+        languages: LOCALES,
       });
       const { limits, tests } = verified.testSet;
       return {

@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/database/database.ts';
-import { createTranslator, LANGUAGES } from '../../platform/i18n/index.ts';
+import { createTranslator, LOCALES } from '../../platform/i18n/index.ts';
 import { unlessDiskIsFull } from '../../platform/full-disk.ts';
 import type { ProblemStore } from './problem-store.ts';
 import { problemName } from './problem.ts';
@@ -21,7 +21,7 @@ function sortName(name: string): string {
 export class CatalogIndex {
   readonly #database: Database;
   readonly #problems: ProblemStore;
-  readonly #translators = LANGUAGES.map((language) => createTranslator(language));
+  readonly #translators = LOCALES.map((locale) => createTranslator(locale));
 
   constructor(database: Database, problems: ProblemStore) {
     this.#database = database;
@@ -58,9 +58,9 @@ export class CatalogIndex {
       indexWords([...tags, ...tagNames, ...statements].join(' ')),
     );
     for (const tag of tags) this.#database.run('INSERT INTO problem_tags VALUES (?, ?)', tag, id);
-    for (const language of LANGUAGES) {
-      const name = sortName(problemName(problem, language));
-      this.#database.run('INSERT INTO problem_sort_names VALUES (?, ?, ?)', id, language, name);
+    for (const locale of LOCALES) {
+      const name = sortName(problemName(problem, locale));
+      this.#database.run('INSERT INTO problem_sort_names VALUES (?, ?, ?)', id, locale, name);
     }
   }
 }

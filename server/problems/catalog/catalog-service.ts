@@ -7,7 +7,7 @@ import type {
   TestGroup,
 } from '../../../judge/index.ts';
 import type { User } from '../../platform/user.ts';
-import { chooseTranslation, type Language } from '../../platform/i18n/index.ts';
+import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
 import type { StyledHtml } from '../../platform/markup/inline-styles.ts';
 import type { MarkdownRenderer } from '../../platform/markup/markdown.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -92,8 +92,8 @@ export class CatalogService {
   }
 
   /** Who may read an editorial is for `EditorialService` to say. */
-  render(problem: Problem, kind: 'statement' | 'editorial', language: Language): RenderedText | undefined {
-    const chosen = chooseTranslation(this.#use.problems.texts(problem.id, kind), language);
+  render(problem: Problem, kind: 'statement' | 'editorial', locale: Locale): RenderedText | undefined {
+    const chosen = chooseTranslation(this.#use.problems.texts(problem.id, kind), locale);
     return (
       chosen && {
         language: chosen.language,
@@ -102,19 +102,19 @@ export class CatalogService {
     );
   }
 
-  summarize(problem: Problem, language: Language): ProblemSummary {
+  summarize(problem: Problem, locale: Locale): ProblemSummary {
     const { rules, testCount } = this.version(problem);
-    return { slug: problem.slug, name: problemName(problem, language), limits: rules.limits, testCount };
+    return { slug: problem.slug, name: problemName(problem, locale), limits: rules.limits, testCount };
   }
 
-  read(viewer: User | undefined, slug: string, language: Language): ProblemDetails {
+  read(viewer: User | undefined, slug: string, locale: Locale): ProblemDetails {
     const { testSets, files } = this.#use;
     const problem = this.open(viewer, slug);
     const { functionForm, notation, comparison, groups = [] } = this.version(problem).rules;
     const { authors, sources } = problem.credit;
     return {
-      ...this.summarize(problem, language),
-      statement: this.render(problem, 'statement', language),
+      ...this.summarize(problem, locale),
+      statement: this.render(problem, 'statement', locale),
       starters: this.starters(problem),
       signature: functionForm?.signature,
       notation,

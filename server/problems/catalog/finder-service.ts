@@ -1,6 +1,6 @@
 import { requireTeacher, type User } from '../../platform/user.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Language } from '../../platform/i18n/index.ts';
+import type { Locale } from '../../platform/i18n/index.ts';
 import { type Paged, paged } from '../../platform/paging.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { CatalogIndex } from './catalog-index.ts';
@@ -36,13 +36,8 @@ export class FinderService {
     this.#index = new CatalogIndex(database, problems);
   }
 
-  find(
-    viewer: User | undefined,
-    language: Language,
-    filter: CatalogFilter,
-    page?: number,
-  ): Paged<ListedProblem> {
-    const selection = { ...this.#select(viewer, filter), language };
+  find(viewer: User | undefined, locale: Locale, filter: CatalogFilter, page?: number): Paged<ListedProblem> {
+    const selection = { ...this.#select(viewer, filter), language: locale };
     const total = this.#listing.count(selection);
     return paged({ total, size: PAGE_SIZE, wanted: page }, (slice) => this.#listing.list(selection, slice));
   }

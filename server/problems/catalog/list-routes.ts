@@ -26,7 +26,7 @@ export function listRoutes({ finder }: { finder: FinderService }): Route[] {
       context.page('problems/catalog/list', {
         title: translator.t('nav.problems'),
         section: 'problems',
-        found: finder.find(user, translator.language, filter, page),
+        found: finder.find(user, translator.locale, filter, page),
         filter,
         listPath: withQuery('/problems', filter),
         tagNames: new Map(named.sort(([, a], [, b]) => translator.compare(a, b))),

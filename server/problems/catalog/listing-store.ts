@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/database/database.ts';
-import type { Language } from '../../platform/i18n/index.ts';
+import type { Locale } from '../../platform/i18n/index.ts';
 import type { Slice } from '../../platform/paging.ts';
 import type { CatalogFilter, ListedProblem } from './listing.ts';
 import { NAMES_JSON } from './problem-store.ts';
@@ -8,7 +8,7 @@ import { tagsOf } from './tags.ts';
 
 export interface Selection extends CatalogFilter {
   userId?: number;
-  language?: Language;
+  language?: Locale;
   onlyPath?: boolean;
   /** Takes the problems after this slug, in the order of slugs. */
   afterSlug?: string;
@@ -54,8 +54,8 @@ function orderOf({ q, sort, afterSlug }: Selection): string {
   return q ? `${NAME_MATCHES_FIRST}, ${PATH_THEN_EASIEST}` : PATH_THEN_EASIEST;
 }
 
-function valuesOf({ q, tag, difficulty, userId, language, afterSlug }: Selection): object {
-  return { words: q && searchQuery(q), tag, difficulty, userId, language, afterSlug };
+function valuesOf({ q, tag, difficulty, userId, language: locale, afterSlug }: Selection): object {
+  return { words: q && searchQuery(q), tag, difficulty, userId, language: locale, afterSlug };
 }
 
 /** Listed problems. Searching, tags and the order by name need a fresh `CatalogIndex`. */

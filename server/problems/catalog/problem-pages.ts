@@ -29,7 +29,7 @@ export class ProblemPages {
     const { catalog, reports } = this.#use;
     const { translator, user } = context;
     const problem = catalog.open(user, context.param('slug'));
-    const summary = catalog.summarize(problem, translator.language);
+    const summary = catalog.summarize(problem, translator.locale);
     const { manages, closedBy, contestSlug } = catalog.stance(user, problem);
     context.page(view, {
       title: tab === 'statement' ? summary.name : `${translator.t(`tab.${tab}`)} · ${summary.name}`,

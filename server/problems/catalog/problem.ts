@@ -6,7 +6,7 @@ import type {
   TestCase,
   Translations,
 } from '../../../judge/index.ts';
-import { chooseTranslation, type Language } from '../../platform/i18n/index.ts';
+import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
 
 export type ProblemState = 'draft' | 'published' | 'hidden' | 'archived';
 
@@ -63,6 +63,6 @@ export function imageFolderOf({ slug }: Pick<Problem, 'slug'>): string {
   return `/problems/${encodeURIComponent(slug)}/images/`;
 }
 
-export function problemName({ names, slug }: Pick<Problem, 'names' | 'slug'>, language: Language): string {
-  return chooseTranslation(names, language)?.text ?? slug;
+export function problemName({ names, slug }: Pick<Problem, 'names' | 'slug'>, locale: Locale): string {
+  return chooseTranslation(names, locale)?.text ?? slug;
 }

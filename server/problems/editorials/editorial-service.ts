@@ -1,7 +1,7 @@
 import type { User } from '../../platform/user.ts';
 import type { CatalogService, RenderedText } from '../catalog/catalog-service.ts';
 import type { Problem } from '../catalog/problem.ts';
-import type { Language } from '../../platform/i18n/index.ts';
+import type { Locale } from '../../platform/i18n/index.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { ReportService } from '../../submissions/report-service.ts';
 import type { RevealStore } from './reveal-store.ts';
@@ -21,13 +21,13 @@ export class EditorialService {
   }
 
   /** Nothing while it is closed to this viewer. */
-  read(viewer: User | undefined, slug: string, language: Language): RenderedText | undefined {
+  read(viewer: User | undefined, slug: string, locale: Locale): RenderedText | undefined {
     const { catalog, reports, reveals } = this.#use;
     const problem = this.#open(viewer, slug);
     const { manages, closedBy } = catalog.stance(viewer, problem);
     if (!viewer || closedBy) return undefined;
     const isOpen = manages || reports.hasSolved(viewer, problem.id) || reveals.has(viewer.id, problem.id);
-    return isOpen ? catalog.render(problem, 'editorial', language) : undefined;
+    return isOpen ? catalog.render(problem, 'editorial', locale) : undefined;
   }
 
   reveal(user: User, slug: string): void {

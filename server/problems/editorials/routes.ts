@@ -10,7 +10,7 @@ interface Dependencies {
 export function editorialRoutes({ editorials, problemPages }: Dependencies): Route[] {
   return [
     get('/problems/:slug/editorial', 'anyone', (context) => {
-      const editorial = editorials.read(context.user, context.param('slug'), context.translator.language);
+      const editorial = editorials.read(context.user, context.param('slug'), context.translator.locale);
       problemPages.show(context, 'editorial', 'problems/editorials/editorial', {
         editorial,
         mathCss: editorial?.css,

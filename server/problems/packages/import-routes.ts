@@ -46,7 +46,7 @@ export function importRoutes(services: { jobs: Jobs; uploads: Uploads; importer:
   function showJob(context: RequestContext<User>, refusal?: Refusal): void {
     const job = jobOf(context);
     const livePath =
-      job.status === 'running' ? `${pathOf(job)}/live?lang=${context.translator.language}` : undefined;
+      job.status === 'running' ? `${pathOf(job)}/live?lang=${context.translator.locale}` : undefined;
     show(context, 'problems/packages/job', { job, path: pathOf(job), livePath, refusal, groupNotes });
   }
 

@@ -18,7 +18,7 @@ import type { Problem, ProblemState } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import { mayManage } from '../catalog/visibility.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { LANGUAGES } from '../../platform/i18n/index.ts';
+import { LOCALES } from '../../platform/i18n/index.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 const MAX_SLUG_LENGTH = 64;
@@ -124,7 +124,7 @@ export class Importer {
     const verification = await verifyProblem(
       judge,
       { ...built.packaged, testSet },
-      { ...enter('checking'), languages: LANGUAGES },
+      { ...enter('checking'), languages: LOCALES },
     );
     return { slug, built, verification, report: reportOf(built.packaged), existing };
   }

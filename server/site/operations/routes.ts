@@ -24,7 +24,7 @@ export function operationRoutes(services: Dependencies): Route[] {
         title: context.translator.t('queue.title'),
         section: 'admin',
         state: monitor.overview(context.user),
-        statePath: `/admin/queue/live?lang=${context.translator.language}`,
+        statePath: `/admin/queue/live?lang=${context.translator.locale}`,
         judgeErrors: reports.listJudgeErrors(context.user, RECENT_JUDGE_ERRORS),
       });
     }),

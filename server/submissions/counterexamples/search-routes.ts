@@ -37,12 +37,12 @@ export function solverSearchRoutes({ searches, problems, testSets, settings }: D
   }
 
   function show(context: RequestContext<User>): void {
-    const { t, language } = context.translator;
+    const { t, locale } = context.translator;
     const { report, search } = searches.read(context.user, context.numberParam('id'));
     context.page('submissions/counterexamples/search', {
       title: t('search.title'),
       section: 'submissions',
-      livePath: search?.status === 'running' ? `${pathOf(context)}/live?lang=${language}` : undefined,
+      livePath: search?.status === 'running' ? `${pathOf(context)}/live?lang=${locale}` : undefined,
       report,
       search,
       findings: findingsOf(report, search),

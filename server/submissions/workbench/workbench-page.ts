@@ -53,7 +53,7 @@ export class WorkbenchPage {
   show(context: RequestContext, { draft, refusal, ...state }: WorkbenchState): void {
     const { catalog, golf, problemPages, settings } = this.#use;
     const slug = context.param('slug');
-    const problem = catalog.read(context.user, slug, context.translator.language);
+    const problem = catalog.read(context.user, slug, context.translator.locale);
     const example = problem.examples[0]?.input;
     const filled = {
       source: problem.starters[SOURCE_LANGUAGES[0]],

@@ -62,9 +62,9 @@ async function visit(person: Person, route: string, slug: string) {
   const isBarred =
     status === 401 || status === 403 || response.headers.get('Location')?.startsWith('/login?');
   // What belongs to another may be said not to exist. Paths under /admin need not name anything real.
-  const isAtOwnDesk =
+  const isOwnProblem =
     adminPathOf(route) !== undefined && ADMITTED[permissionOf(route)!].some((each) => each === person);
-  const isAdmitted = !isBarred && (status !== 404 || isAtOwnDesk);
+  const isAdmitted = !isBarred && (status !== 404 || isOwnProblem);
   return { status, isAdmitted, text: await response.text() };
 }
 

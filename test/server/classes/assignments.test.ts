@@ -123,10 +123,10 @@ describe('the gradebook', () => {
 
   it('shows which test stops most of the class', async () => {
     const { body } = await teacher.get(assignment);
-    const stoppers = [...body.matchAll(/data-common-failure><b>(.*?)<\/b>(.*?)</g)].map(
+    const failures = [...body.matchAll(/data-common-failure><b>(.*?)<\/b>(.*?)</g)].map(
       ([, test, count]) => test! + count!,
     );
-    expect(stoppers).toEqual(['Test 3: 2 students', 'Test 2: 1 student', 'Does not compile: 1 student']);
+    expect(failures).toEqual(['Test 3: 2 students', 'Test 2: 1 student', 'Does not compile: 1 student']);
   });
 
   it('counts a submission by when it was received, not when it was judged', async () => {

@@ -11,9 +11,9 @@ import { migrate } from '../../../server/platform/database/migrate.ts';
 
 const USERS = [1, 2, 3, 4];
 const SIGHTS: Sight[] = [
-  { seesSecrets: false },
-  { seesSecrets: true },
-  { seesSecrets: false, untilMs: 30 * 60_000 },
+  { seesFrozen: false },
+  { seesFrozen: true },
+  { seesFrozen: false, untilMs: 30 * 60_000 },
 ];
 
 const database = new Database(':memory:');
@@ -60,10 +60,10 @@ function take(
   if (kind === 'join' || (kind === 'submit' && !contestants.find(id, user))) contestants.add(id, user, null);
   if (kind === 'rule') contestants.setDisqualified(id, user, number % 2 === 0);
   if (kind === 'reveal') contestants.reveal(id, user, problem);
-  if (kind === 'unfreeze') contestants.keepSecretFrom(id, number % 2 ? null : 40 * 60_000);
+  if (kind === 'unfreeze') contestants.freezeFrom(id, number % 2 ? null : 40 * 60_000);
   if (kind === 'submit') {
     database.run(
-      `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, contest_id, is_secret)
+      `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, contest_id, is_frozen)
        VALUES (?, ?, 'javascript', ?, ?, ?, ?)`,
       [user, problem, 99 - number, number * 60_000, id, Number(number >= 40)],
     );

@@ -18,12 +18,12 @@ function rank(rules: RuleName, field: Record<string, Try[][]>) {
   const contest = { rules, problemIds: [1, 2, 3] };
   const rows = Object.entries(field).map(([username, problems], userId) => {
     const tries = problems.flatMap((each, position) =>
-      each.map((one) => ({ ...one, position, isSecret: false })),
+      each.map((one) => ({ ...one, position, isFrozen: false })),
     );
     return rowOf(
       contest,
       { username, userId, virtualStart: null, isDisqualified: false, tries },
-      { seesSecrets: true },
+      { seesFrozen: true },
     );
   });
   const table = tableOf(contest, rows);

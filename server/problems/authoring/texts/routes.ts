@@ -4,7 +4,7 @@ import { imageFolderOf } from '../../catalog/problem.ts';
 import { get, post, type Route } from '../../../platform/http/route.ts';
 import type { Uploads } from '../../../platform/http/uploads.ts';
 import type { RequestContext } from '../../../platform/http/request-context.ts';
-import { LANGUAGES } from '../../../platform/i18n/index.ts';
+import { LOCALES } from '../../../platform/i18n/index.ts';
 import type { StyledHtml } from '../../../platform/markup/inline-styles.ts';
 import type { MarkdownRenderer } from '../../../platform/markup/markdown.ts';
 import { asRefusal, type Refusal } from '../../../platform/refusal.ts';
@@ -66,7 +66,7 @@ export function textRoutes({
         read: (context) => textEditor.read(context.user, context.param('slug'), kind),
         save: (context, fields) => textEditor.save(context.user, context.param('slug'), kind, fields),
         data(context, { values }) {
-          const previews = LANGUAGES.map((language) => preview(context, values[`text-${language}`]));
+          const previews = LOCALES.map((locale) => preview(context, values[`text-${locale}`]));
           const outdated = textEditor.outdated(context.user, context.param('slug'), kind);
           return { kind, previews, outdated, isWide: true, mathCss: previews.map(({ css }) => css).join('') };
         },

@@ -3,7 +3,7 @@ import type { Translations } from '../../../../judge/index.ts';
 import type { User } from '../../../platform/user.ts';
 import type { ProblemStore } from '../../catalog/problem-store.ts';
 import type { Problem } from '../../catalog/problem.ts';
-import { isLanguage, LANGUAGES } from '../../../platform/i18n/index.ts';
+import { isLocale, LOCALES } from '../../../platform/i18n/index.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { type Fields, mergeEdit, withStamps } from '../../../platform/forms/edits.ts';
 import { readChoice } from '../../../platform/forms/field-readers.ts';
@@ -25,11 +25,11 @@ export function checkName(name: string, field: string): void {
 }
 
 function toFields(prefix: string, texts: Translations): Fields {
-  return Object.fromEntries(LANGUAGES.map((language) => [`${prefix}-${language}`, texts[language] ?? '']));
+  return Object.fromEntries(LOCALES.map((locale) => [`${prefix}-${locale}`, texts[locale] ?? '']));
 }
 
 function fromFields(prefix: string, fields: Fields): Translations {
-  return Object.fromEntries(LANGUAGES.map((language) => [language, fields[`${prefix}-${language}`] ?? '']));
+  return Object.fromEntries(LOCALES.map((locale) => [locale, fields[`${prefix}-${locale}`] ?? '']));
 }
 
 interface Dependencies {
@@ -60,15 +60,15 @@ export class TextEditor {
       const stored = this.#fields(problem, kind);
       const fields = mergeEdit(stored, form);
       const [before, after] = [fromFields('text', stored), fromFields('text', fields)];
-      for (const language of LANGUAGES) checkLength(after[language]!, MAX_TEXT_LENGTH, `text-${language}`);
+      for (const locale of LOCALES) checkLength(after[locale]!, MAX_TEXT_LENGTH, `text-${locale}`);
 
       const original = kind === 'statement' ? this.#saveHeading(problem, fields) : problem.originalLanguage;
       const wasOutdated = problems.outdated(problem.id, kind).toSorted();
       const hasOriginalChanged = Boolean(before[original]) && after[original] !== before[original];
-      const outdated = LANGUAGES.filter((language) => {
-        if (language === original || after[language] !== before[language] || form[`current-${language}`])
+      const outdated = LOCALES.filter((locale) => {
+        if (locale === original || after[locale] !== before[locale] || form[`current-${locale}`])
           return false;
-        return hasOriginalChanged || wasOutdated.includes(language);
+        return hasOriginalChanged || wasOutdated.includes(locale);
       });
       problems.setTexts(problem.id, kind, { ...problems.texts(problem.id, kind), ...after }, outdated);
       return !isDeepStrictEqual([fields, outdated.toSorted()], [stored, wasOutdated]);
@@ -77,13 +77,13 @@ export class TextEditor {
 
   #fields(problem: Problem, kind: ProseKind): Fields {
     const texts = toFields('text', this.#use.problems.texts(problem.id, kind));
-    const original = isLanguage(problem.originalLanguage) ? problem.originalLanguage : 'en';
+    const original = isLocale(problem.originalLanguage) ? problem.originalLanguage : 'en';
     return kind === 'statement' ? { ...texts, ...toFields('name', problem.names), original } : texts;
   }
 
   /** Returns the original language. */
   #saveHeading(problem: Problem, fields: Fields): string {
-    const originalLanguage = readChoice(fields, 'original', LANGUAGES);
+    const originalLanguage = readChoice(fields, 'original', LOCALES);
     const names = { ...problem.names };
     for (const [language, name] of Object.entries(fromFields('name', fields))) {
       checkName((names[language] = name.trim()), `name-${language}`);

@@ -1,0 +1,1 @@
+ALTER TABLE submissions RENAME COLUMN is_secret TO is_frozen;
