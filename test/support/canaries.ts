@@ -22,6 +22,8 @@ export async function plantCanaries() {
   );
   const udp = createSocket('udp4').on('message', () => contacts++);
   const bystander = spawn('sleep', ['300'], { stdio: 'ignore' });
+  // Without a process, its number would reach a program as 0, which to `kill` means a whole group.
+  await once(bystander, 'spawn');
   const exited = once(bystander, 'exit');
   await Promise.all(
     [tcp!.listen(0, '127.0.0.1'), unix!.listen(socket), udp.bind(0, '127.0.0.1')].map((listener) =>

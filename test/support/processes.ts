@@ -1,18 +1,42 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-function parentOf(pid: string): number | undefined {
+const PAGE_KIB = 4;
+
+export interface ProcessFacts {
+  pid: number;
+  parent: number;
+  threadCount: number;
+  /** With `pid`, it tells a process from a later one that has the same number. */
+  startedAt: number;
+  residentKib: number;
+}
+
+function factsOf(pid: string): ProcessFacts | [] {
   try {
-    return Number(readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ')[1]);
+    const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)!.split(' ').map(Number);
+    return {
+      pid: Number(pid),
+      parent: fields[1]!,
+      threadCount: fields[17]!,
+      startedAt: fields[19]!,
+      residentKib: fields[21]! * PAGE_KIB,
+    };
   } catch {
-    return undefined;
+    return [];
   }
 }
 
 /** Zombies count too. */
-export function childrenOf(parent: number): number[] {
+export function listProcesses(): ProcessFacts[] {
   return readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name) && parentOf(name) === parent)
-    .map(Number);
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap(factsOf);
+}
+
+export function childrenOf(pid: number): number[] {
+  return listProcesses()
+    .filter(({ parent }) => parent === pid)
+    .map((child) => child.pid);
 }
 
 export function commandOf(pid: number): string {
@@ -33,4 +57,36 @@ export function sandboxedProcessesOf(parent = process.pid): number[] {
 
 export function openDescriptorCount(): number {
   return readdirSync('/proc/self/fd').length;
+}
+
+/** The processes that one has started, however deep. Once seen, each stays a member even if its parent ends. */
+export class Descendants {
+  readonly #root: number;
+  #startedAt = new Map<number, number>();
+
+  constructor(root: number) {
+    this.#root = root;
+  }
+
+  list(): ProcessFacts[] {
+    const all = listProcesses();
+    const members = new Set(
+      all.filter(
+        ({ pid, parent, startedAt }) => parent === this.#root || this.#startedAt.get(pid) === startedAt,
+      ),
+    );
+    for (const member of members)
+      for (const other of all) if (other.parent === member.pid) members.add(other);
+    this.#startedAt = new Map([...members].map(({ pid, startedAt }) => [pid, startedAt]));
+    return [...members];
+  }
+}
+
+/** One that has ended already is no error. */
+export function killAll(processes: ProcessFacts[]): void {
+  for (const { pid } of processes) {
+    try {
+      process.kill(pid, 'SIGKILL');
+    } catch {}
+  }
 }

@@ -14,13 +14,14 @@ describe('a native program', () => {
     `#include <cstdio>
      #include <cstdlib>
      #include <cstring>
+     #include <ctime>
      #include <unistd.h>
      #include "word.h"
      void *kept;
      int deep(int n) { volatile char pad[100] = {1}; return n ? deep(n - 1) + pad[0] : 0; }
      int main() {
        char what = getchar();
-       if (what == 'l') for (volatile int i = 0;; i = 0);
+       if (what == 'l') for (time_t end = time(0) + 60; time(0) < end;);
        if (what == 's') sleep(60);
        if (what == 'm') memset(kept = malloc(200 << 20), 1, 200 << 20);
        if (what == 'o') for (int i = 0; i < 1 << 22; i++) puts("flood");

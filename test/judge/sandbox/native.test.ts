@@ -11,6 +11,8 @@ import { js, runIn, useFolder } from '../../support/judge.ts';
 const { EDOM, EPERM, ENOENT, ENOSYS, ENOMEM, EBADF } = constants.errno;
 const DRY_RUN = 0x0d0d0d0d;
 const AT_FDCWD = -100;
+/** Above the highest number that Linux gives a process. */
+const NO_PROCESS = 2 ** 22 + 1;
 
 const folder = useFolder();
 const compiler = process.env.CC || 'cc';
@@ -85,7 +87,7 @@ test.each([
   ['locking the input', 'SYS.fcntl, 0, 6, 0, 0, 0', -EPERM],
   ['aborting itself', 'SYS.tgkill, process.pid, process.pid, 6, 0, 0', -EDOM],
   ['killing itself', 'SYS.tgkill, process.pid, process.pid, 9, 0, 0', -EPERM],
-  ['aborting another process', 'SYS.tgkill, process.pid + 1, process.pid + 1, 6, 0, 0', -EPERM],
+  ['aborting another process', `SYS.tgkill, ${NO_PROCESS}, ${NO_PROCESS}, 6, 0, 0`, -EPERM],
   ['a thread', 'SYS.clone, 0x10f00, 0, 0, 0, 0', -EPERM],
 ])('the filter weighs the arguments of %s', async (_, args, result) => {
   expect(await evaluate(`call(${args}, ${DRY_RUN})`)).toBe(result);

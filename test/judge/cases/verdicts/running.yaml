@@ -101,11 +101,11 @@ an invalid length is a bug and not a lack of memory:
   verdict: RTE
 
 endless output:
-  source: for (;;) console.log();
+  source: for (let i = 0; i < 1e8; i++) console.log();
   verdict: [OLE, TLE]
 
 endless standard error:
-  source: for (;;) console.error();
+  source: for (let i = 0; i < 1e8; i++) console.error();
   verdict: [OLE, TLE]
 
 output of exactly the limit:
@@ -120,7 +120,7 @@ output one byte over the limit:
   verdict: OLE
 
 the right output, then a busy loop:
-  source: console.log(7); for (;;);
+  source: console.log(7); for (const end = Date.now() + 60000; Date.now() < end; );
   limits: { timeLimitMs: 200 }
   answer: "7\n"
   verdict: TLE
