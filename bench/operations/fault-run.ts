@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../../server/platform/database/database.ts';
-import { decodeDetails } from '../../server/jobs/judging/result-codec.ts';
+import { decodeDetails } from '../../server/submissions/judging/result-codec.ts';
 import { seededRandom } from '../measure.ts';
 import { childrenOf, isForkServer } from '../processes.ts';
 import { type Daemon, siteDaemon, workerDaemon } from './daemon.ts';

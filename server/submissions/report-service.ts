@@ -17,7 +17,7 @@ import { isLineByLine } from '../platform/markup/diff.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { SearchAccess, SearchOffer } from './counterexamples/search-access.ts';
 import { disclose, type Disclosure, type Rights, type VisibleTest } from './disclose.ts';
-import type { JudgingQueue } from '../jobs/judging/judging-queue.ts';
+import type { JudgingQueue } from './judging/judging-queue.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { SubmissionStore } from './submission-store.ts';
 import type { EarlierResult, ResultDetails, Submission } from './submission.ts';

@@ -2,12 +2,11 @@ import {
   checkChoices,
   type ChoiceFault,
   type Choices,
-  normalizeText,
   type Notation,
   type Source,
-  SOURCE_LANGUAGES,
 } from '../../judge/index.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { checkSource } from '../problems/catalog/source-text.ts';
 
 /** A solution as it was typed, not yet checked. */
 export interface Solution {
@@ -25,13 +24,6 @@ export function symbolField(symbol: string): string {
   return `symbol-${symbol.codePointAt(0)}`;
 }
 
-export function checkSourceSize(text: string, limitKib: number): void {
-  const sizeKib = Math.ceil(Buffer.byteLength(text) / 1024);
-  if (sizeKib > limitKib) {
-    throw new Refusal('too-large', ['submit.too-large', { sizeKib, limitKib }], { field: 'source' });
-  }
-}
-
 function refuseChoices(fault: ChoiceFault, { symbols = {} }: Choices): Refusal {
   if (fault.kind === 'rows-not-offered') return new Refusal('invalid', ['choices.rows-not-offered']);
   const { symbol } = fault;
@@ -45,16 +37,12 @@ function refuseChoices(fault: ChoiceFault, { symbols = {} }: Choices): Refusal {
 }
 
 export function checkSolution(
-  { source, language: localeName, choices = {} }: Solution,
+  { choices = {}, ...typed }: Solution,
   notation: Notation | undefined,
   limitKib: number,
 ): CheckedSolution {
-  const language = SOURCE_LANGUAGES.find((known) => known === localeName);
-  if (!language) throw new Refusal('invalid', ['submit.unknown-language'], { field: 'language' });
-  const text = normalizeText(source);
-  if (text.trim() === '') throw new Refusal('invalid', ['submit.empty'], { field: 'source' });
-  checkSourceSize(text, limitKib);
+  const source = checkSource(typed, limitKib);
   const checked = checkChoices(notation, choices);
   if ('fault' in checked) throw refuseChoices(checked.fault, choices);
-  return { language, text, ...checked };
+  return { ...source, ...checked };
 }

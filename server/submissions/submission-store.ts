@@ -1,7 +1,7 @@
 import { sourceSize } from '../../judge/index.ts';
 import type { Placement } from '../contests/contest-access.ts';
 import type { Database } from '../platform/database/database.ts';
-import { decodeDetails } from '../jobs/judging/result-codec.ts';
+import { decodeDetails } from './judging/result-codec.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { EarlierResult, Outcome, ResultDetails, Submission } from './submission.ts';
 

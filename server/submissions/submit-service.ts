@@ -6,7 +6,7 @@ import type { ContestService } from '../contests/contest-service.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { SiteSettings } from '../platform/settings.ts';
 import { hashToken } from '../platform/tokens.ts';
-import type { JudgingQueue } from '../jobs/judging/judging-queue.ts';
+import type { JudgingQueue } from './judging/judging-queue.ts';
 import { checkSolution, type Solution } from './solution.ts';
 import type { SubmissionStore } from './submission-store.ts';
 import type { UnjudgedLimit } from './unjudged-limit.ts';

@@ -1,7 +1,7 @@
 import type { User } from '../platform/user.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { SiteSettings } from '../platform/settings.ts';
-import type { AttemptStore } from '../jobs/judging/attempt-store.ts';
+import type { AttemptStore } from './judging/attempt-store.ts';
 import type { SubmissionStore } from './submission-store.ts';
 
 interface Dependencies {

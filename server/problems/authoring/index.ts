@@ -16,7 +16,7 @@ import { Importer } from '../packages/importer.ts';
 import type { SolutionJudge } from '../../jobs/remote/solution-judge.ts';
 import { Rejudger } from '../../submissions/rejudging/rejudger.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
-import type { AttemptStore } from '../../jobs/judging/attempt-store.ts';
+import type { AttemptStore } from '../../submissions/judging/attempt-store.ts';
 import type { SubmissionStore } from '../../submissions/submission-store.ts';
 import { Lifecycle } from './lifecycle.ts';
 import { ProblemLayout } from './problem-layout.ts';

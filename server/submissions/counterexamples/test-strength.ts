@@ -20,7 +20,7 @@ import type { Database } from '../../platform/database/database.ts';
 import type { Job, JobResult, JobWork } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { AttemptStore, JudgedSubmission } from '../../jobs/judging/attempt-store.ts';
+import type { AttemptStore, JudgedSubmission } from '../judging/attempt-store.ts';
 import type { SubmissionStore } from '../submission-store.ts';
 import type { SearchAccess } from './search-access.ts';
 

@@ -9,9 +9,9 @@ import type { Job } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import type { SolutionJudge } from '../../jobs/remote/solution-judge.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { AttemptStore, JudgedSubmission } from '../../jobs/judging/attempt-store.ts';
-import { judgeSubmission } from '../../jobs/judging/judge-submission.ts';
-import { type PackedResult, packResult } from '../../jobs/judging/result-codec.ts';
+import type { AttemptStore, JudgedSubmission } from '../judging/attempt-store.ts';
+import { judgeSubmission } from '../judging/judge-submission.ts';
+import { type PackedResult, packResult } from '../judging/result-codec.ts';
 import type { SubmissionStore } from '../submission-store.ts';
 
 interface Rejudged {

@@ -19,7 +19,7 @@ import type { Job } from '../../../jobs/job.ts';
 import type { Jobs } from '../../../jobs/jobs.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { SiteSettings } from '../../../platform/settings.ts';
-import { checkSolution } from '../../../submissions/solution.ts';
+import { checkSource } from '../../catalog/source-text.ts';
 import { type Fields, mergeEdit, stampOf, withStamps } from '../../../platform/forms/edits.ts';
 import type { ProblemEditor } from '../problem-editor.ts';
 import { type Origin, originOf, rewritten } from './packaged.ts';
@@ -202,7 +202,7 @@ export class ProgramEditor {
       source: details.source ?? '',
       language: staysNative ? 'javascript' : (details.language ?? ''),
     };
-    const { language, text } = checkSolution(typed, undefined, this.#use.settings.sourceLimitKib);
+    const { language, text } = checkSource(typed, this.#use.settings.sourceLimitKib);
     const source = staysNative ? { ...stored, text } : rewritten(stored, { language, text });
     const kit = { ...before, ...SLOTS[address.role].put(before, address.key, { source, details }) };
     const { comparison, functionForm, notation } = kit.rules;

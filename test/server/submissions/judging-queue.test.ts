@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { AttemptStore } from '../../../server/jobs/judging/attempt-store.ts';
-import { decodeDetails, encodeDetails } from '../../../server/jobs/judging/result-codec.ts';
+import { AttemptStore } from '../../../server/submissions/judging/attempt-store.ts';
+import { decodeDetails, encodeDetails } from '../../../server/submissions/judging/result-codec.ts';
 import { SubmissionStore } from '../../../server/submissions/submission-store.ts';
 import type { TestOutcome } from '../../../server/submissions/submission.ts';
 import { type SiteClient, verdictOf } from '../../support/site-client.ts';

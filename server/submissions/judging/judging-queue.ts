@@ -5,12 +5,12 @@ import type { Judge, Verdict } from '../../../judge/index.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
 import { isFullDisk } from '../../platform/full-disk.ts';
 import { RepeatedErrorLog } from '../../platform/repeated-error-log.ts';
-import type { SolutionJudge } from '../remote/solution-judge.ts';
-import { MAX_HAND_BACKS, WorkLost } from '../remote/work-lost.ts';
+import type { SolutionJudge } from '../../jobs/remote/solution-judge.ts';
+import { MAX_HAND_BACKS, WorkLost } from '../../jobs/remote/work-lost.ts';
 import type { AttemptStore, Claim } from './attempt-store.ts';
 import { judgeSubmission } from './judge-submission.ts';
-import type { SubmissionStore } from '../../submissions/submission-store.ts';
-import type { Outcome, ResultDetails, TestOutcome } from '../../submissions/submission.ts';
+import type { SubmissionStore } from '../submission-store.ts';
+import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 
 const LEASE_MS = 60_000;
 const SWEEP_INTERVAL_MS = 15_000;

@@ -1,7 +1,7 @@
 import type { JobOptions, Judge, TestResult } from '../../../judge/index.ts';
 import type { TestSetContent } from '../../problems/catalog/problem.ts';
-import type { CheckedSolution } from '../../submissions/solution.ts';
-import type { Outcome, ResultDetails, TestOutcome } from '../../submissions/submission.ts';
+import type { CheckedSolution } from '../solution.ts';
+import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 
 /** The result in the form that is stored. `finished` receives each test as it ends. */
 export async function judgeSubmission(

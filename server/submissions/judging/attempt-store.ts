@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/database.ts';
 import { type PackedResult, packResult } from './result-codec.ts';
-import type { Attempt, Outcome, ResultDetails } from '../../submissions/submission.ts';
+import type { Attempt, Outcome, ResultDetails } from '../submission.ts';
 
 export interface JudgedSubmission extends Pick<Outcome, 'verdict' | 'score'> {
   id: number;

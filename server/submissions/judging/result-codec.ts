@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { GroupResult, Reason, Verdict } from '../../../judge/index.ts';
-import type { Outcome, ResultDetails, TestOutcome } from '../../submissions/submission.ts';
+import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 
 /** Column by column, since runs of like values deflate to two or three bytes a test. */
 interface Columns {
