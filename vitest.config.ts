@@ -1,13 +1,39 @@
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+
+/** Rules, formats and the commonest pages. They need no browser, Redis or compiler. */
+const QUICK = ['test/judge/compare/**/*.test.ts', 'test/views/**/*.test.ts'];
+
+/** Each gets a process of its own and the real password hash. */
+const ISOLATED = [
+  // They count their process's children and descriptors.
+  'test/judge/{hostile,pool}.test.ts',
+  'test/server/accounts/accounts.test.ts',
+];
+
+const TIMEOUTS = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+/** Files take turns in one process, which loads and warms up the server once. */
+const SHARED = {
+  ...TIMEOUTS,
+  isolate: false,
+  setupFiles: 'test/support/shared-process.ts',
+  alias: {
+    './password-cost.ts': fileURLToPath(new URL('test/support/cheap-password-cost.ts', import.meta.url)),
+  },
+};
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     // Suites spend much of their time waiting for a process or a poll, so even two cores can take two.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // The bounds in the global setup allow for four.
+    maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
     globalSetup: 'test/support/global-setup.ts',
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    projects: [
+      { test: { ...SHARED, name: 'quick', include: QUICK } },
+      { test: { ...SHARED, name: 'main', include: ['test/**/*.test.ts'], exclude: [...QUICK, ...ISOLATED] } },
+      { test: { ...TIMEOUTS, name: 'isolated', include: ISOLATED } },
+    ],
   },
 });

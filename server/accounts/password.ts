@@ -1,17 +1,10 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { PASSWORD_COST, type PasswordCost } from './password-cost.ts';
 
-interface Cost {
-  N: number;
-  r: number;
-  p: number;
-}
-
-/** Three passes over 32 MiB rather than one over 128, so that a class logging in at once fits in memory. */
-const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 
-function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+function derive(password: string, salt: Buffer, cost: PasswordCost): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };
   return new Promise((resolve, reject) => {
     // Keyboards differ in whether they send a letter such as й whole or in two parts.
@@ -24,8 +17,9 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
 /** The cost is stored with the hash, so it can be raised without locking anyone out. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(SALT_BYTES);
-  const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), key.toString('base64')].join('$');
+  const key = await derive(password, salt, PASSWORD_COST);
+  const { N, r, p } = PASSWORD_COST;
+  return ['scrypt', N, r, p, salt.toString('base64'), key.toString('base64')].join('$');
 }
 
 export async function verifyPassword(password: string, hash: string): Promise<boolean> {
