@@ -23,5 +23,7 @@ export interface SiteSettings {
   queue?: string;
   /** Any of them is accepted, so that one can be replaced without a pause. */
   workerSecrets?: string[];
+  /** The one setting with no flag: tests shorten it, and with it every wait of the remote queue. */
+  queueHeartbeatMs?: number;
   metricsToken?: string;
 }

@@ -60,6 +60,7 @@ async function openRemote(
     dataDirectory: resolve(settings.dataDirectory),
     addresses: [...(reachOf(bound) === 'every-address' ? lanUrls(bound.port) : []), urlOf(bound)],
     secrets: settings.workerSecrets,
+    heartbeatMs: settings.queueHeartbeatMs,
     log,
   });
 }

@@ -1,5 +1,5 @@
-// What a site and its workers say through Redis. BullMQ carries the jobs. Beside it, each side restates its whole
-// state twice a second, so whatever is lost (a message, a machine, all of Redis) shows by its absence.
+// What a site and its workers say through Redis. BullMQ carries the jobs and recovers those of a dead worker.
+// Heartbeats carry what it has no place for: where the site is, and how many threads are ready.
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import {
@@ -12,12 +12,8 @@ import {
 } from '../../../judge/index.ts';
 
 export const QUEUE_NAME = 'hakam';
-export const BEACON_KEY = 'hakam:site';
-export const HEARTBEATS_KEY = 'hakam:workers';
-
-export const TICK_MS = 500;
-/** What nobody has mentioned for this many ticks is gone. Counting ticks needs no clocks that agree. */
-export const SILENT_TICKS = 10;
+export const SITE_KEY = 'hakam:site';
+export const WORKERS_KEY = 'hakam:workers';
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
 
@@ -32,7 +28,7 @@ export interface Progress {
   tests: TestResult[];
 }
 
-export const beaconSchema = z.object({
+export const siteHeartbeatSchema = z.object({
   /** The same after a restart. */
   site: z.string(),
   /** New at each start. A job's id is this, a dot, and the job's number. */
@@ -41,27 +37,24 @@ export const beaconSchema = z.object({
   addresses: z.array(z.url()),
   /** Only when the site has made one up, for want of a setting. */
   secret: z.string().optional(),
-  /** A worker drops any job that is not wanted, unless it is newer than this count. */
-  jobCount: z.int(),
-  wantedJobs: z.array(z.string()),
 });
-export type Beacon = z.infer<typeof beaconSchema>;
+export type SiteHeartbeat = z.infer<typeof siteHeartbeatSchema>;
 
 export const TROUBLES = ['unreachable', 'secret', 'version', 'cache'] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
-export const heartbeatSchema = z.object({
+export const workerHeartbeatSchema = z.object({
   name: z.string(),
   /** The site's, as the worker knows it. None when it is leaving. */
   session: z.string().optional(),
   threads: z.int().positive(),
-  jobs: z.array(z.string()),
+  jobCount: z.int(),
   doneCount: z.int(),
   cacheBytes: z.int(),
   /** Why it takes no jobs. */
   trouble: z.enum(TROUBLES).optional(),
 });
-export type Heartbeat = z.infer<typeof heartbeatSchema>;
+export type WorkerHeartbeat = z.infer<typeof workerHeartbeatSchema>;
 
 export function parseMessage<Message>(schema: z.ZodType<Message>, text: string | null): Message | undefined {
   try {

@@ -3,16 +3,20 @@ import { Redis, type RedisOptions } from 'ioredis';
 import { StartError } from '../../platform/start-error.ts';
 
 const TIMEOUT_MS = 5000;
+/** The first that has `XTRIM MINID`. */
+const OLDEST_VERSION = '6.2';
 
 const COMMON: RedisOptions = {
-  retryStrategy: () => 500,
+  retryStrategy: (attempt) => Math.min(attempt * 50, 500),
   connectTimeout: TIMEOUT_MS,
   disconnectTimeout: 100,
   keepAlive: TIMEOUT_MS,
 };
 
-/** BullMQ's own check runs once, and for good fails a connection that drops at that moment. */
+/** BullMQ's own check admits Redis 5, and for good fails a connection that drops while it runs. */
 export const BULLMQ_OPTIONS = { skipVersionCheck: true };
+
+class OldRedisError extends Error {}
 
 /** Without the password. */
 export function describeRedis(url: string): string {
@@ -21,7 +25,7 @@ export function describeRedis(url: string): string {
 }
 
 /** For BullMQ's blocking reads: its commands wait for Redis to come back. */
-export function patientClient(url: string): Redis {
+export function blockingClient(url: string): Redis {
   return new Redis(url, { ...COMMON, maxRetriesPerRequest: null }).on('error', () => {});
 }
 
@@ -36,15 +40,23 @@ export async function connect(url: string): Promise<Redis> {
   const redis = new Redis(url, { ...COMMON, ...options }).on('error', () => {});
   try {
     await once(redis, 'ready', { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    await requireUsable(redis, url);
   } catch (error) {
     const { name, message, syscall } = error as NodeJS.ErrnoException;
-    if (syscall || (name !== 'ReplyError' && !/certificate/i.test(message))) return redis;
+    const isRefusal = error instanceof OldRedisError || name === 'ReplyError' || /certificate/i.test(message);
+    if (syscall || !isRefusal) return redis;
     redis.disconnect();
     throw new StartError(`Redis at ${describeRedis(url)} cannot be used: ${message}`);
   }
   return redis;
 }
 
-export function requireConnection(redis: Redis, url: string): void {
+/** Asked before each heartbeat, since a Redis that was away at the start may come back as an old one. */
+export async function requireUsable(redis: Redis, url: string): Promise<void> {
   if (redis.status !== 'ready') throw new Error(`There is no connection to ${describeRedis(url)}`);
+  // An ACL may forbid INFO, and that alone is no reason to refuse.
+  const version = /^redis_version:(\S+)/m.exec(await redis.info('server').catch(() => ''))?.[1];
+  if (version && version.localeCompare(OLDEST_VERSION, 'en', { numeric: true }) < 0) {
+    throw new OldRedisError(`its version is ${version}, and Hakam needs Redis ${OLDEST_VERSION} or later.`);
+  }
 }

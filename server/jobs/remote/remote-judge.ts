@@ -16,27 +16,24 @@ import type {
 import { RepeatedErrorLog } from '../../platform/repeated-error-log.ts';
 import { StartError } from '../../platform/start-error.ts';
 import { createToken } from '../../platform/tokens.ts';
-import { JobChannel } from './job-channel.ts';
+import { JobQueue } from './job-queue.ts';
+import { PendingJobs } from './pending-jobs.ts';
 import {
-  type Beacon,
-  BEACON_KEY,
-  beaconSchema,
-  type Heartbeat,
-  HEARTBEATS_KEY,
-  heartbeatSchema,
   parseMessage,
-  SILENT_TICKS,
+  SITE_KEY,
+  type SiteHeartbeat,
+  siteHeartbeatSchema,
   type Task,
-  TICK_MS,
   VERSION,
+  type WorkerHeartbeat,
+  workerHeartbeatSchema,
+  WORKERS_KEY,
 } from './protocol.ts';
-import { connect, describeRedis, requireConnection } from './redis.ts';
-import { Roster } from './roster.ts';
-import { SentJobs } from './sent-jobs.ts';
+import { connect, describeRedis, requireUsable } from './redis.ts';
+import { repeat } from './repeat.ts';
 import type { SolutionJudge } from './solution-judge.ts';
-import { keepTicking } from './ticker.ts';
-
-const BEACON_LIFETIME_MS = SILENT_TICKS * TICK_MS;
+import { type Timing, timingOf } from './timing.ts';
+import { WorkerRegistry } from './worker-registry.ts';
 
 export interface RemoteSettings {
   url: string;
@@ -44,31 +41,32 @@ export interface RemoteSettings {
   /** Where workers may find the site, the likeliest first. */
   addresses: string[];
   secrets?: string[];
+  heartbeatMs?: number;
   log: Logger;
 }
 
-/** Judges on workers. A call rejects with `WorkLost` when its job is neither in Redis nor with a worker. */
+/** Judges on workers. A call rejects with `WorkLost` when Redis loses its job, or no worker can do it. */
 export class RemoteJudge extends EventEmitter<{ workers: [] }> implements SolutionJudge {
   /** Any of these lets a worker fetch files. */
   readonly secrets: string[];
   readonly #url: string;
-  readonly #log: Logger;
+  readonly #timing: Timing;
   readonly #redis: Redis;
-  readonly #beacon: Omit<Beacon, 'wantedJobs' | 'jobCount'>;
-  readonly #sent = new SentJobs();
-  readonly #roster: Roster;
-  readonly #channel: JobChannel;
+  readonly #heartbeat: SiteHeartbeat;
+  readonly #pending: PendingJobs;
+  readonly #registry: WorkerRegistry;
+  readonly #queue: JobQueue;
   readonly #failures: RepeatedErrorLog;
   readonly #closing = new AbortController();
-  #ticking: Promise<void> | undefined;
+  #polling: Promise<void> | undefined;
   #jobCount = 0;
 
   static async open(settings: RemoteSettings): Promise<RemoteJudge> {
     const judge = new RemoteJudge(await connect(settings.url), settings);
     try {
-      // A site that has crashed leaves its beacon for a while.
+      // A site that has crashed leaves its heartbeat for a while.
       await judge.#requireNoOtherSite().catch(async () => {
-        await sleep(BEACON_LIFETIME_MS);
+        await sleep(judge.#timing.timeoutMs);
         await judge.#requireNoOtherSite();
       });
     } catch (error) {
@@ -78,21 +76,23 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     return judge;
   }
 
-  private constructor(redis: Redis, { url, dataDirectory, addresses, secrets, log }: RemoteSettings) {
+  private constructor(redis: Redis, settings: RemoteSettings) {
     super();
+    const { url, dataDirectory, addresses, secrets, heartbeatMs, log } = settings;
     this.secrets = secrets ?? [createToken()];
     this.#url = url;
-    this.#log = log;
     this.#redis = redis;
-    this.#beacon = {
+    this.#heartbeat = {
       site: `${hostname()}:${dataDirectory}`,
       session: randomUUID(),
       version: VERSION,
       addresses,
       secret: secrets ? undefined : this.secrets[0],
     };
-    this.#roster = new Roster(log);
-    this.#channel = new JobChannel(redis, url, this.#sent);
+    this.#timing = timingOf(heartbeatMs);
+    this.#pending = new PendingJobs(this.#timing, log);
+    this.#registry = new WorkerRegistry(this.#timing.timeoutMs, log);
+    this.#queue = new JobQueue(redis, url, this.#pending, this.#timing);
     this.#failures = new RepeatedErrorLog(log, 'Redis cannot be used, so submissions wait', 'Redis is back');
   }
 
@@ -101,16 +101,16 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
   }
 
   get workers(): number {
-    return this.isConnected ? this.#roster.readyThreads : 0;
+    return this.isConnected ? this.#registry.readyThreads : 0;
   }
 
-  get machines(): Heartbeat[] {
-    return this.#roster.workers;
+  get machines(): WorkerHeartbeat[] {
+    return this.#registry.workers;
   }
 
   /** Call it once the site answers, as workers then come to it. */
   start(): void {
-    this.#ticking = keepTicking(this.#closing.signal, () => this.#tick());
+    this.#polling = repeat(this.#timing.heartbeatMs, this.#closing.signal, () => this.#poll());
   }
 
   judge(source: Source, testSet: TestSet, options: JudgeOptions = {}): Promise<JudgeResult> {
@@ -124,66 +124,64 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
 
   async close(): Promise<void> {
     this.#closing.abort();
-    this.#sent.rejectAll(new Error('The judge is closed'));
-    await this.#ticking;
-    if (this.#ticking && this.isConnected) await this.#redis.del(BEACON_KEY).catch(() => {});
+    this.#pending.rejectAll(new Error('The judge is closed'));
+    await this.#polling;
+    this.#registry.clear();
+    if (this.#polling && this.isConnected) await this.#redis.del(SITE_KEY).catch(() => {});
     this.#redis.disconnect();
-    await this.#channel.close();
+    await this.#queue.close();
   }
 
   async #send<Result>(task: Task, options: JudgeOptions): Promise<Result> {
     options.signal?.throwIfAborted();
     if (this.#closing.signal.aborted) throw new Error('The judge is closed');
-    const id = `${this.#beacon.session}.${++this.#jobCount}`;
-    const result = this.#sent.expect(id, options);
-    this.#channel.send(id, task).catch(() => this.#sent.fail(id));
+    const id = `${this.#heartbeat.session}.${++this.#jobCount}`;
+    const result = this.#pending.wait(id, options);
+    this.#queue.add(id, task).catch(() => this.#pending.fail(id));
     try {
       return (await result) as Result;
     } catch (error) {
-      void this.#channel.withdraw(id);
+      // If this fails, the next poll removes it.
+      this.#queue.remove(id).catch(() => {});
       throw error;
     }
   }
 
-  async #tick(): Promise<void> {
+  async #poll(): Promise<void> {
     const before = this.workers;
     try {
-      await this.#exchange();
+      await requireUsable(this.#redis, this.#url);
+      await this.#requireNoOtherSite();
+      await this.#exchangeHeartbeats();
+      await this.#reconcileJobs();
+      await this.#queue.forgetReadEvents();
       this.#failures.end();
     } catch (error) {
       this.#failures.add(error);
     }
-    this.#roster.tick();
-    const lostCount = this.#sent.tick();
-    if (lostCount > 0) this.#log.warn({ lostCount }, 'Jobs were lost, and will be done again');
     if (this.workers > before) this.emit('workers');
   }
 
-  async #exchange(): Promise<void> {
-    const redis = this.#redis;
-    requireConnection(redis, this.#url);
-    await this.#requireNoOtherSite();
-    const beacon: Beacon = { ...this.#beacon, wantedJobs: this.#sent.ids, jobCount: this.#jobCount };
-    await redis.set(BEACON_KEY, JSON.stringify(beacon), 'PX', BEACON_LIFETIME_MS);
-    const replies = await redis.multi().hgetall(HEARTBEATS_KEY).del(HEARTBEATS_KEY).exec();
+  async #exchangeHeartbeats(): Promise<void> {
+    await this.#redis.set(SITE_KEY, JSON.stringify(this.#heartbeat), 'PX', this.#timing.timeoutMs);
+    const replies = await this.#redis.multi().hgetall(WORKERS_KEY).del(WORKERS_KEY).exec();
     for (const [id, text] of Object.entries(replies?.[0]?.[1] ?? {})) {
-      const heartbeat = parseMessage(heartbeatSchema, text);
-      if (heartbeat?.session === beacon.session) {
-        this.#roster.hear(id, heartbeat);
-        for (const jobId of heartbeat.jobs) this.#sent.sight(jobId);
-      } else {
-        this.#roster.leave(id);
-        for (const jobId of heartbeat?.jobs ?? []) this.#sent.fail(jobId);
-      }
+      const heartbeat = parseMessage(workerHeartbeatSchema, text);
+      if (heartbeat?.session === this.#heartbeat.session) this.#registry.update(id, heartbeat);
+      else this.#registry.remove(id);
     }
-    if (this.#roster.readyThreads > 0)
-      for (const id of await this.#channel.listWaiting()) this.#sent.sight(id);
-    await this.#channel.forgetReadEvents();
+  }
+
+  /** BullMQ cannot know that Redis was wiped, that no worker is left, or that the site has restarted. */
+  async #reconcileJobs(): Promise<void> {
+    const ids = await this.#queue.list();
+    if (this.#registry.readyThreads > 0) for (const id of ids) this.#pending.confirm(id);
+    await Promise.all(ids.filter((id) => !this.#pending.has(id)).map((id) => this.#queue.remove(id)));
   }
 
   async #requireNoOtherSite(): Promise<void> {
-    const other = parseMessage(beaconSchema, await this.#redis.get(BEACON_KEY).catch(() => null))?.site;
-    if (other === undefined || other === this.#beacon.site) return;
+    const other = parseMessage(siteHeartbeatSchema, await this.#redis.get(SITE_KEY).catch(() => null))?.site;
+    if (other === undefined || other === this.#heartbeat.site) return;
     throw new StartError(
       `Another site (${other}) is using ${describeRedis(this.#url)}. Give each its own database, as in redis://HOST/1.`,
     );

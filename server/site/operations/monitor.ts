@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Judge } from '../../../judge/index.ts';
 import { isAdmin, requireAdmin, type User } from '../../platform/user.ts';
-import type { Heartbeat } from '../../jobs/remote/protocol.ts';
+import type { WorkerHeartbeat } from '../../jobs/remote/protocol.ts';
 import type { RemoteJudge } from '../../jobs/remote/remote-judge.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
@@ -24,7 +24,7 @@ export interface SiteState {
   freeDiskBytes: number;
   threads: number;
   /** Absent when the site judges by itself. */
-  machines?: Heartbeat[];
+  machines?: WorkerHeartbeat[];
 }
 
 export interface Answered {

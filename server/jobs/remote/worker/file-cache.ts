@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import pLimit from 'p-limit';
 import type { FileRef, FileStore } from '../../../../judge/index.ts';
-import { BadFile, HandBack, Setback } from './setback.ts';
+import { BadFileError, JobRejectedError, WorkerUnavailableError } from './errors.ts';
 import { isIntact, writeVerified } from './verified-file.ts';
 
 const PARALLEL_FETCHES = 6;
@@ -83,28 +84,21 @@ export class FileCache {
     }
   }
 
+  /** Even after a failure it waits for the downloads under way, whose files must not be evicted meanwhile. */
   async #loadAll(entries: Entry[]): Promise<string[]> {
     const faults: string[] = [];
-    let setback: HandBack | undefined;
-    const waiting = entries.values();
-    const takeTurns = async (): Promise<void> => {
-      for (const entry of waiting) {
-        if (setback) return;
-        entry.loading ??= this.#load(entry).finally(() => (entry.loading = undefined));
-        await entry.loading.catch((error: Error) => {
-          if (error instanceof BadFile)
-            faults.push(`The file ${entry.file.hash} cannot be fetched: ${error.message}.`);
-          else
-            setback =
-              error instanceof HandBack
-                ? error
-                : new Setback('cache', `The cache cannot be written: ${error.message}`);
-        });
-      }
-    };
-    await Promise.all(Array.from({ length: PARALLEL_FETCHES }, takeTurns));
-    if (setback) throw setback;
-    return faults;
+    let failure: Error | undefined;
+    await pLimit(PARALLEL_FETCHES).map(entries, async (entry) => {
+      if (failure) return;
+      entry.loading ??= this.#load(entry).finally(() => (entry.loading = undefined));
+      await entry.loading.catch((error: Error) => {
+        if (!(error instanceof BadFileError)) failure = error;
+        else faults.push(`The file ${entry.file.hash} cannot be fetched: ${error.message}.`);
+      });
+    });
+    if (!failure) return faults;
+    if (failure instanceof JobRejectedError) throw failure;
+    throw new WorkerUnavailableError('cache', `The cache cannot be written: ${failure.message}`);
   }
 
   async #load(entry: Entry): Promise<void> {

@@ -4,19 +4,22 @@ import type { Logger } from 'pino';
 import { FileStore, type Judge } from '../../../../judge/index.ts';
 import { tryLock, type Unlock } from '../../../platform/folder-lock.ts';
 import { connect } from '../redis.ts';
+import { timingOf } from '../timing.ts';
 import { type Release, releaseAll } from '../../../platform/releases.ts';
 import { StartError } from '../../../platform/start-error.ts';
 import { FileCache } from './file-cache.ts';
-import { JobTaker } from './job-taker.ts';
-import { type LinkSettings, SiteLink } from './site-link.ts';
+import { JobConsumer } from './job-consumer.ts';
+import { type ConnectionSettings, SiteConnection } from './site-connection.ts';
 
-export interface WorkerOptions extends LinkSettings {
+export interface WorkerOptions extends ConnectionSettings {
   queue: string;
   name: string;
   cacheDirectory: string;
   cacheMib: number;
   openJudge: (files: FileStore) => Promise<Judge>;
   log: Logger;
+  /** Must be the site's `queueHeartbeatMs`. */
+  heartbeatMs?: number;
 }
 
 export interface RunningWorker {
@@ -53,17 +56,18 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     const files = new FileStore(join(directory, 'files'));
     const judge = await options.openJudge(files);
     releases.push(() => judge.close());
-    const link = new SiteLink(options);
-    const cache = new FileCache(files, options.cacheMib * 1024 ** 2, (file) => link.download(file));
-    const taker = new JobTaker({ name, url, redis, judge, cache, link, log });
-    releases.push(() => taker.close());
+    const site = new SiteConnection(options);
+    const cache = new FileCache(files, options.cacheMib * 1024 ** 2, (file) => site.download(file));
+    const timing = timingOf(options.heartbeatMs);
+    const consumer = new JobConsumer({ name, url, redis, judge, cache, site, timing, log });
+    releases.push(() => consumer.close());
 
-    taker.on('ready', (site) => log.info({ site }, 'Taking jobs'));
-    taker.on('setback', ({ trouble, message }) => log.error({ trouble }, message));
+    consumer.on('ready', (address) => log.info({ site: address }, 'Taking jobs'));
+    consumer.on('unavailable', ({ trouble, message }) => log.error({ trouble }, message));
     const ready = new Promise<string>((resolve, reject) => {
-      taker.on('ready', resolve);
-      taker.on(
-        'setback',
+      consumer.on('ready', resolve);
+      consumer.on(
+        'unavailable',
         ({ trouble, message }) => trouble !== 'unreachable' && reject(new StartError(message)),
       );
     });

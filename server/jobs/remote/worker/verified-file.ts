@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { FileRef } from '../../../../judge/index.ts';
-import { BadFile } from './setback.ts';
+import { BadFileError } from './errors.ts';
 
 /** Passes the chunks on, and fails if they are not the file. It never passes on more than the file's size. */
 async function* verify(file: FileRef, chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
@@ -16,7 +16,7 @@ async function* verify(file: FileRef, chunks: AsyncIterable<Uint8Array>): AsyncG
     yield chunk;
   }
   if (bytes !== file.bytes || hash.digest('hex') !== file.hash)
-    throw new BadFile("the site's copy is damaged");
+    throw new BadFileError("the site's copy is damaged");
 }
 
 export async function isIntact(file: FileRef, path: string): Promise<boolean> {

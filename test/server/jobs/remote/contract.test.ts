@@ -11,6 +11,7 @@ import { type SiteClient, textareaValue, verdictOf } from '../../../support/site
 import { GOLF, SOLUTIONS, SUBTASKS } from '../../../support/site-problems.ts';
 import { TestSite, type TestSiteOptions } from '../../../support/site.ts';
 import { addWorker, PATIENCE, untilFaults } from '../../../support/workers.ts';
+import { HEARTBEAT_MS } from './quick-timing.ts';
 
 const QUEUE_LIMIT = 12;
 const PROBLEMS = {
@@ -50,10 +51,15 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     redis = kind === 'redis' ? await RedisServer.start() : undefined;
     options = {
       problems: PROBLEMS,
-      settings: { queue: redis?.url, unjudgedLimit: 100, queueLimit: QUEUE_LIMIT },
+      settings: {
+        queue: redis?.url,
+        queueHeartbeatMs: HEARTBEAT_MS,
+        unjudgedLimit: 100,
+        queueLimit: QUEUE_LIMIT,
+      },
     };
     site = await TestSite.start(options);
-    worker = redis && (await addWorker(site, redis.url));
+    worker = redis && (await addWorker(site, redis.url, { heartbeatMs: HEARTBEAT_MS }));
     [admin, ...users] = await Promise.all([
       site.createAdmin(),
       site.register('ali'),

@@ -14,8 +14,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { type FileRef, FileStore } from '../../../../judge/index.ts';
 import { FileCache } from '../../../../server/jobs/remote/worker/file-cache.ts';
-import { findFiles } from '../../../../server/jobs/remote/worker/perform.ts';
-import { Setback } from '../../../../server/jobs/remote/worker/setback.ts';
+import { findFiles } from '../../../../server/jobs/remote/worker/run-task.ts';
+import { WorkerUnavailableError } from '../../../../server/jobs/remote/worker/errors.ts';
 import { useFolder } from '../../../support/judge.ts';
 
 const folder = useFolder();
@@ -95,7 +95,7 @@ it.each(['x'.repeat(10), '1', '1'.repeat(11)])('stores nothing when the site sen
 
 it('hands the job back when the site is away, or the cache cannot be written', async () => {
   const away = openCache(1000, undefined, () => {
-    throw new Setback('unreachable', 'away');
+    throw new WorkerUnavailableError('unreachable', 'away');
   });
   await expect(away.use(pick(1))).rejects.toMatchObject({ trouble: 'unreachable' });
   const blocked = openCache(1000);

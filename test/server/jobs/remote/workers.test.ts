@@ -17,6 +17,7 @@ import { SOLUTIONS } from '../../../support/site-problems.ts';
 import { runCommand } from '../../../support/site-process.ts';
 import { TestSite } from '../../../support/site.ts';
 import { addWorker, PATIENCE, untilFaults } from '../../../support/workers.ts';
+import { HEARTBEAT_MS } from './quick-timing.ts';
 
 const [OLD, NEW] = ['the-old-secret-of-workers', 'the-new-secret-of-workers'];
 
@@ -26,11 +27,14 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
   let site: TestSite;
   let admin: SiteClient;
   const workers: RunningWorker[] = [];
-  const withSecrets = (...workerSecrets: string[]) => ({ settings: { queue: redis.url, workerSecrets } });
+  const withSecrets = (...workerSecrets: string[]) => ({
+    settings: { queue: redis.url, workerSecrets, queueHeartbeatMs: HEARTBEAT_MS },
+  });
 
   beforeAll(async () => {
     redis = await RedisServer.start();
-    site = await TestSite.start(withSecrets(OLD));
+    // The command has the usual heartbeat, so the first test's site must have it too.
+    site = await TestSite.start({ settings: { queue: redis.url, workerSecrets: [OLD] } });
     admin = await site.createAdmin();
   });
   afterEach(() => Promise.all(workers.splice(0).map((worker) => worker.close())));
@@ -39,8 +43,8 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     await redis.stop();
   });
 
-  async function hire(options: Partial<WorkerOptions> = {}) {
-    workers.unshift(await addWorker(site, redis.url, { secret: OLD, ...options }));
+  async function startReady(options: Partial<WorkerOptions> = {}) {
+    workers.unshift(await addWorker(site, redis.url, { secret: OLD, heartbeatMs: HEARTBEAT_MS, ...options }));
     await workers[0]!.ready;
     await untilFaults(site, []);
     return workers[0]!;
@@ -77,6 +81,7 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     }
     await untilFaults(site, ['workers']);
     for (const secret of [OLD, redis.password]) expect(worker.output).not.toContain(secret);
+    await site.restart(withSecrets(OLD));
   });
 
   it('gives a file only for a signature of that very path', async () => {
@@ -94,7 +99,7 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     const path = openFiles(site.dataDirectory).path(someFile());
     const whole = readFileSync(path);
     writeFileSync(path, '2 1\n');
-    await hire();
+    await startReady();
     expect(await admin.verdict('sum', SOLUTIONS.right)).toBe('JE');
     expect(await queuePage()).toContain('copy is damaged');
     writeFileSync(path, whole);
@@ -102,7 +107,7 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
   });
 
   it('queues the work again when Redis is wiped', async () => {
-    await hire();
+    await startReady();
     const resume = site.pauseJudging();
     const path = await admin.submit('sum', SOLUTIONS.right);
     await vi.waitFor(async () => expect(await redis.call('llen', 'bull:hakam:active')).toBe(1), PATIENCE);
@@ -112,7 +117,7 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
   });
 
   it('starts and takes submissions while Redis is away, and judges them when it is back', async () => {
-    await hire();
+    await startReady();
     await redis.stop();
     await site.restart(withSecrets(OLD));
     await untilFaults(site, ['redis']);
@@ -123,11 +128,14 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
   });
 
   it("hands a stopped worker's job to another", async () => {
-    const first = await hire();
-    const path = await admin.submit('sum', SOLUTIONS.slow.replace('1000', '400'));
+    const first = await startReady();
+    const resume = site.pauseJudging();
+    const path = await admin.submit('sum', SOLUTIONS.right);
     await vi.waitFor(async () => expect(await redis.call('llen', 'bull:hakam:active')).toBe(1), PATIENCE);
     await first.close();
-    await hire();
+    expect(await redis.call('llen', 'bull:hakam:active')).toBe(0);
+    resume();
+    await startReady();
     expect([verdictOf(await admin.judged(path)), attemptsOf(path).length]).toEqual(['AC', 1]);
   });
 
@@ -138,7 +146,7 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     await once(broken.listen(0, '127.0.0.1'), 'listening');
     onTestFinished(() => void broken.close());
     const server = `http://127.0.0.1:${(broken.address() as AddressInfo).port}`;
-    await hire({ server, cacheDirectory: join(site.folder, 'empty-cache') });
+    await startReady({ server, cacheDirectory: join(site.folder, 'empty-cache') });
     const logStart = site.logLines.length;
     const [verdict, run] = await Promise.all([
       admin.verdict('sum', SOLUTIONS.right),
@@ -159,16 +167,16 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
       reason: { kind: 'judge-error', text: 'Install g++' },
     };
     const judge = { workers: 1, judge: async () => lacking, close: async () => {} };
-    await hire({ openJudge: async () => judge as unknown as Judge });
+    await startReady({ openJudge: async () => judge as unknown as Judge });
     expect(await admin.verdict('sum', SOLUTIONS.right)).toBe('AC');
     expect(site.logLines.join('')).toContain('"reason":"Install g++"');
   });
 
   it('changes the secret with no pause, and then shuts out a worker that has the old one', async () => {
-    await hire({ name: 'behind' });
+    await startReady({ name: 'behind' });
     await site.restart(withSecrets(NEW, OLD));
     expect(await admin.verdict('sum', SOLUTIONS.right)).toBe('AC');
-    await hire({ secret: NEW });
+    await startReady({ secret: NEW });
     await site.restart(withSecrets(NEW));
     await vi.waitFor(
       async () =>
@@ -183,12 +191,16 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     [OLD, "refuses this worker's secret"],
     [undefined, 'The site has a worker secret'],
   ])('tells a worker that starts with the secret %s what is wrong', (secret, message) =>
-    expect(hire({ secret })).rejects.toThrow(message),
+    expect(startReady({ secret })).rejects.toThrow(message),
   );
 
   it('shows a worker that cannot reach it', async () => {
     workers.push(
-      await addWorker(site, redis.url, { secret: NEW, server: `http://127.0.0.1:${await freePort()}` }),
+      await addWorker(site, redis.url, {
+        secret: NEW,
+        heartbeatMs: HEARTBEAT_MS,
+        server: `http://127.0.0.1:${await freePort()}`,
+      }),
     );
     await vi.waitFor(async () => expect(await queuePage()).toContain('data-worker="unreachable"'), PATIENCE);
     await untilFaults(site, ['workers']);

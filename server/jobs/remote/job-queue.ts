@@ -2,10 +2,11 @@ import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { z } from 'zod';
 import { VERDICTS } from '../../../judge/index.ts';
+import type { PendingJobs } from './pending-jobs.ts';
 import { type Progress, QUEUE_NAME, type Task } from './protocol.ts';
-import { BULLMQ_OPTIONS, patientClient } from './redis.ts';
-import type { SentJobs } from './sent-jobs.ts';
-import { keepTicking } from './ticker.ts';
+import { blockingClient, BULLMQ_OPTIONS } from './redis.ts';
+import { repeat } from './repeat.ts';
+import type { Timing } from './timing.ts';
 
 // Enough to be sure that it can be stored and shown. The rest is passed on as it came.
 const measured = z.looseObject({ verdict: z.enum(VERDICTS), timeMs: z.number(), memoryKib: z.number() });
@@ -15,19 +16,19 @@ const resultSchema = z.union([
   z.looseObject({ runs: z.array(z.looseObject({})) }),
 ]);
 
-/** The site's end of BullMQ: tasks go out, and news of them comes back to `sent`. */
-export class JobChannel {
+/** The site's end of BullMQ: tasks go out, and news of them comes back to `pending`. */
+export class JobQueue {
   readonly #redis: Redis;
   readonly #queue: Queue<Task>;
   readonly #events: QueueEvents;
   readonly #closing = new AbortController();
   #lastEventId = '0-0';
 
-  constructor(redis: Redis, url: string, sent: SentJobs) {
+  constructor(redis: Redis, url: string, pending: PendingJobs, { heartbeatMs }: Timing) {
     this.#redis = redis;
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     this.#queue = new Queue(QUEUE_NAME, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
-    const model = patientClient(url);
+    const model = blockingClient(url);
     this.#events = new QueueEvents(QUEUE_NAME, {
       ...BULLMQ_OPTIONS,
       connection: model,
@@ -36,33 +37,36 @@ export class JobChannel {
     });
     // BullMQ has made a copy of it.
     model.disconnect();
-    // The site's next tick meets the same fault, and reports it.
+    // The site's next heartbeat meets the same fault, and reports it.
     this.#queue.on('error', () => {});
     this.#events.on('error', () => {});
     this.#events.on('progress', ({ jobId, data }) => {
-      if (progressSchema.safeParse(data).success) sent.advance(jobId, data as Progress);
+      if (progressSchema.safeParse(data).success) pending.advance(jobId, data as Progress);
     });
     this.#events.on('completed', ({ jobId, returnvalue }, eventId) => {
       this.#lastEventId = eventId;
-      if (resultSchema.safeParse(returnvalue).success) sent.complete(jobId, returnvalue as object);
-      else sent.fail(jobId, 'The result is malformed');
+      if (resultSchema.safeParse(returnvalue).success) pending.complete(jobId, returnvalue as object);
+      else pending.fail(jobId, 'The result is malformed');
     });
-    this.#events.on('failed', ({ jobId, failedReason }) => sent.fail(jobId, failedReason));
-    void keepTicking(this.#closing.signal, () => this.#events.run().catch(() => {}));
+    this.#events.on('failed', ({ jobId, failedReason }) => pending.fail(jobId, failedReason));
+    void repeat(heartbeatMs, this.#closing.signal, () => this.#events.run().catch(() => {}));
   }
 
-  async send(jobId: string, task: Task): Promise<void> {
+  async add(jobId: string, task: Task): Promise<void> {
     // For BullMQ, 0 is no priority at all.
     await this.#queue.add('task', task, { jobId, priority: 1 + Math.max(0, task.options.priority ?? 0) });
   }
 
-  /** One that a worker has taken stays, until the beacon tells the worker. */
-  async withdraw(jobId: string): Promise<void> {
-    await this.#queue.remove(jobId).catch(() => {});
+  /** BullMQ removes no job that is locked. A worker that finds its lock gone stops the job. */
+  async remove(jobId: string): Promise<void> {
+    if (await this.#queue.remove(jobId)) return;
+    await this.#redis.del(`${this.#queue.toKey(jobId)}:lock`);
+    await this.#queue.remove(jobId);
   }
 
-  listWaiting(): Promise<string[]> {
-    return this.#queue.getRanges(['prioritized', 'waiting']);
+  /** The ids of all jobs that wait or run. */
+  list(): Promise<string[]> {
+    return this.#queue.getRanges(['prioritized', 'waiting', 'active'], 0, -1);
   }
 
   /** Results hold solutions' output and can be large, so Redis keeps none that has been read. */

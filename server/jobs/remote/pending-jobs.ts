@@ -1,14 +1,12 @@
+import type { Logger } from 'pino';
 import type { JudgeOptions } from '../../../judge/index.ts';
-import { type Progress, SILENT_TICKS } from './protocol.ts';
+import type { Progress } from './protocol.ts';
+import type { Timing } from './timing.ts';
 import { WorkLost } from './work-lost.ts';
 
-/** A pause before a job that was handed back is sent again, so that a fault cannot make a tight loop. */
-const TICKS_AFTER_FAILURE = 2;
-
-interface Sent {
-  ticksLeft: number;
-  hasFailed: boolean;
-  refusal?: string;
+interface PendingJob {
+  /** Gives the job up. */
+  timer: NodeJS.Timeout;
   testCount: number;
   onTest: JudgeOptions['onTest'];
   resolve(result: unknown): void;
@@ -16,37 +14,42 @@ interface Sent {
 }
 
 /** The jobs whose results the site waits for. News of any other job is late, and is ignored. */
-export class SentJobs {
-  readonly #jobs = new Map<string, Sent>();
+export class PendingJobs {
+  readonly #jobs = new Map<string, PendingJob>();
+  readonly #timing: Timing;
+  readonly #log: Logger;
 
-  get ids(): string[] {
-    return [...this.#jobs.keys()];
+  constructor(timing: Timing, log: Logger) {
+    this.#timing = timing;
+    this.#log = log;
   }
 
-  async expect(id: string, { signal, onTest }: JudgeOptions): Promise<unknown> {
+  has(id: string): boolean {
+    return this.#jobs.has(id);
+  }
+
+  /** Rejects with `WorkLost` unless `confirm` keeps being called. */
+  async wait(id: string, { signal, onTest }: JudgeOptions): Promise<unknown> {
     const abort = (): void => this.#jobs.get(id)?.reject(signal?.reason);
     signal?.addEventListener('abort', abort);
     try {
       return await new Promise((resolve, reject) => {
-        this.#jobs.set(id, {
-          ticksLeft: SILENT_TICKS,
-          hasFailed: false,
-          testCount: 0,
-          onTest,
-          resolve,
-          reject,
-        });
+        const timer = setTimeout(() => {
+          this.#log.warn({ jobId: id }, 'A job was lost, and will be done again');
+          reject(new WorkLost());
+        }, this.#timing.timeoutMs);
+        this.#jobs.set(id, { timer, testCount: 0, onTest, resolve, reject });
       });
     } finally {
       signal?.removeEventListener('abort', abort);
+      clearTimeout(this.#jobs.get(id)?.timer);
       this.#jobs.delete(id);
     }
   }
 
-  /** It waits in Redis for a worker, or a worker has it. */
-  sight(id: string): void {
-    const job = this.#jobs.get(id);
-    if (job && !job.hasFailed) job.ticksLeft = SILENT_TICKS;
+  /** Redis has the job, and there is a worker to do it. */
+  confirm(id: string): void {
+    this.#jobs.get(id)?.timer.refresh();
   }
 
   /** Passes each test on once and in order, whatever is repeated or missed. */
@@ -63,14 +66,9 @@ export class SentJobs {
 
   fail(id: string, refusal?: string): void {
     const job = this.#jobs.get(id);
-    if (job) Object.assign(job, { hasFailed: true, refusal, ticksLeft: TICKS_AFTER_FAILURE });
-  }
-
-  /** Returns how many jobs it gives up. */
-  tick(): number {
-    const lost = [...this.#jobs.values()].filter((job) => --job.ticksLeft <= 0);
-    for (const job of lost) job.reject(new WorkLost(job.refusal));
-    return lost.length;
+    if (!job) return;
+    clearTimeout(job.timer);
+    job.timer = setTimeout(() => job.reject(new WorkLost(refusal)), this.#timing.retryMs);
   }
 
   rejectAll(error: Error): void {

@@ -1,7 +1,7 @@
 import type { FileRef, Judge, JudgeResult, TestResult, CustomRunResult } from '../../../../judge/index.ts';
 import type { Progress, Task } from '../protocol.ts';
 import type { FileCache } from './file-cache.ts';
-import { HandBack } from './setback.ts';
+import { JobRejectedError } from './errors.ts';
 
 /** Pages ask no more often than this, and a quick submission ends with no report at all. */
 const PROGRESS_INTERVAL_MS = 200;
@@ -15,14 +15,17 @@ export function findFiles(value: unknown): FileRef[] {
   return Object.values(value).flatMap(findFiles);
 }
 
-interface Means {
+interface Dependencies {
   judge: Judge;
   cache: FileCache;
   signal: AbortSignal;
   report: (progress: Progress) => void;
 }
 
-async function run(task: Task, { judge, signal, report }: Means): Promise<JudgeResult | CustomRunResult> {
+async function judgeTask(
+  task: Task,
+  { judge, signal, report }: Dependencies,
+): Promise<JudgeResult | CustomRunResult> {
   const options = { ...task.options, signal };
   if ('customRun' in task) return judge.customRun(task.customRun, options);
   const unreported: TestResult[] = [];
@@ -41,11 +44,11 @@ async function run(task: Task, { judge, signal, report }: Means): Promise<JudgeR
  * As on the site, a lost file is a `JE` only for a solution that gets as far as needing it. Any other failure to
  * judge may be this machine's own, such as a missing compiler, so it is no verdict.
  */
-export function perform(task: Task, means: Means): Promise<JudgeResult | CustomRunResult> {
-  return means.cache.during(findFiles(task), async ([fault]) => {
-    const result = await run(task, means);
+export function runTask(task: Task, use: Dependencies): Promise<JudgeResult | CustomRunResult> {
+  return use.cache.during(findFiles(task), async ([fault]) => {
+    const result = await judgeTask(task, use);
     if (result.reason?.kind !== 'judge-error') return result;
-    if (!fault) throw new HandBack(result.reason.text);
+    if (!fault) throw new JobRejectedError(result.reason.text);
     return { ...result, reason: { ...result.reason, text: fault } };
   });
 }

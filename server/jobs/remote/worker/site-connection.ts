@@ -1,13 +1,13 @@
 import type { FileRef } from '../../../../judge/index.ts';
-import { type Beacon, VERSION } from '../protocol.ts';
+import { type SiteHeartbeat, VERSION } from '../protocol.ts';
 import { CHECK_PATH, FILES_PATH, sign } from '../signature.ts';
-import { BadFile, HandBack, Setback } from './setback.ts';
+import { BadFileError, JobRejectedError, WorkerUnavailableError } from './errors.ts';
 
 const CHECK_TIMEOUT_MS = 5000;
 /** The longest silence in a download. */
 const STALL_TIMEOUT_MS = 30_000;
 
-export interface LinkSettings {
+export interface ConnectionSettings {
   /** The default is to try the addresses that the site announces. */
   server?: string;
   /** The default is the one that the site announces, if it does. */
@@ -19,39 +19,43 @@ function reasonOf(error: unknown): string {
   return cause instanceof Error && cause.message ? cause.message : message;
 }
 
-/** A worker's way to the site's files. It fails with a `HandBack` or a `BadFile`. */
-export class SiteLink {
-  readonly #settings: LinkSettings;
+/** Fetches the site's files over HTTP. It fails with a `JobRejectedError` or a `BadFileError`. */
+export class SiteConnection {
+  readonly #settings: ConnectionSettings;
   readonly #requests = new Set<AbortController>();
   #address = '';
   #secret = '';
   #isClosed = false;
 
-  constructor(settings: LinkSettings) {
+  constructor(settings: ConnectionSettings) {
     this.#settings = settings;
   }
 
   /** Returns the address at which the site answers this worker. */
-  async establish(beacon: Beacon): Promise<string> {
-    if (beacon.version !== VERSION) {
-      throw new Setback(
+  async establish(site: SiteHeartbeat): Promise<string> {
+    if (site.version !== VERSION) {
+      throw new WorkerUnavailableError(
         'version',
-        `The site runs Hakam ${beacon.version} and this worker ${VERSION}. Install the same on both.`,
+        `The site runs Hakam ${site.version} and this worker ${VERSION}. Install the same on both.`,
       );
     }
-    const { server, secret = beacon.secret } = this.#settings;
-    if (!secret) throw new Setback('secret', 'The site has a worker secret. Give it in HAKAM_WORKER_SECRET.');
+    const { server, secret = site.secret } = this.#settings;
+    if (!secret)
+      throw new WorkerUnavailableError(
+        'secret',
+        'The site has a worker secret. Give it in HAKAM_WORKER_SECRET.',
+      );
     this.#secret = secret;
-    const setbacks: Setback[] = [];
-    for (const address of server ? [server] : beacon.addresses) {
+    const failures: WorkerUnavailableError[] = [];
+    for (const address of server ? [server] : site.addresses) {
       try {
         await this.#get(address, CHECK_PATH, CHECK_TIMEOUT_MS, 204).next();
         return (this.#address = address);
       } catch (error) {
-        setbacks.push(error as Setback);
+        failures.push(error as WorkerUnavailableError);
       }
     }
-    throw setbacks.find(({ trouble }) => trouble === 'secret') ?? setbacks[0];
+    throw failures.find(({ trouble }) => trouble === 'secret') ?? failures[0];
   }
 
   download({ hash }: FileRef): AsyncIterable<Uint8Array> {
@@ -80,21 +84,21 @@ export class SiteLink {
         signal: request.signal,
       });
       if (status === 403) {
-        throw new Setback(
+        throw new WorkerUnavailableError(
           'secret',
           `The site at ${address} refuses this worker's secret. Check HAKAM_WORKER_SECRET on both.`,
         );
       }
-      if (status === 404 && path !== CHECK_PATH) throw new BadFile('the site has lost it');
-      if (status === 500 && path !== CHECK_PATH) throw new HandBack(`The site fails to send ${path}`);
+      if (status === 404 && path !== CHECK_PATH) throw new BadFileError('the site has lost it');
+      if (status === 500 && path !== CHECK_PATH) throw new JobRejectedError(`The site fails to send ${path}`);
       if (status !== goodStatus) throw new Error(`status ${status}`);
       for await (const chunk of body ?? []) {
         timer.refresh();
         yield chunk;
       }
     } catch (error) {
-      if (error instanceof HandBack || error instanceof BadFile) throw error;
-      throw new Setback(
+      if (error instanceof JobRejectedError || error instanceof BadFileError) throw error;
+      throw new WorkerUnavailableError(
         'unreachable',
         `The site does not answer at ${address} (${reasonOf(error)}). Check its --host, or give its address with --server.`,
       );

@@ -1,10 +1,10 @@
 import type { Trouble } from '../protocol.ts';
 
 /** This worker cannot do this job, which goes back to the site. */
-export class HandBack extends Error {}
+export class JobRejectedError extends Error {}
 
-/** Nor could it do another, so it takes none until that has passed. */
-export class Setback extends HandBack {
+/** This worker can do no job for now, so it takes none until the cause has passed. */
+export class WorkerUnavailableError extends JobRejectedError {
   readonly trouble: Trouble;
 
   constructor(trouble: Trouble, message: string) {
@@ -14,6 +14,6 @@ export class Setback extends HandBack {
 }
 
 /** The site's own copy of a file is lost or damaged, so no worker could do better. */
-export class BadFile extends Error {
-  override readonly name = 'BadFile';
+export class BadFileError extends Error {
+  override readonly name = 'BadFileError';
 }
