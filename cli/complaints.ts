@@ -67,8 +67,8 @@ const COMPLAINTS = {
 
 export function systemLocale(): Locale {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  const locale = LC_ALL || LC_MESSAGES || LANG || '';
-  return LOCALES.find((locale) => locale.startsWith(locale)) ?? 'en';
+  const name = LC_ALL || LC_MESSAGES || LANG || '';
+  return LOCALES.find((locale) => name.startsWith(locale)) ?? 'en';
 }
 
 type Kind = keyof typeof COMPLAINTS;
