@@ -1,4 +1,3 @@
-import type { Logger } from 'pino';
 import type { SessionService } from '../accounts/session-service.ts';
 import type { UserStore } from '../accounts/user-store.ts';
 import type { ActionLog } from '../accounts/admin/action-log.ts';
@@ -6,6 +5,7 @@ import type { CatalogService } from '../problems/catalog/catalog-service.ts';
 import type { ProblemStore } from '../problems/catalog/problem-store.ts';
 import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
 import type { Database } from '../platform/database/database.ts';
+import type { Jobs } from '../jobs/jobs.ts';
 import type { Route } from '../platform/http/route.ts';
 import type { Uploads } from '../platform/http/uploads.ts';
 import type { SiteSettings } from '../platform/settings.ts';
@@ -31,7 +31,7 @@ import { RosterService } from './roster/roster-service.ts';
 import { rosterRoutes } from './roster/routes.ts';
 import { assignmentSimilarityRoutes } from './similarity-routes.ts';
 import { slipRoutes } from './slips/routes.ts';
-import { SlipPress } from './slips/slip-press.ts';
+import { CreatePasswordsJob } from './slips/create-passwords-job.ts';
 import { studentRoutes } from './student-routes.ts';
 import { StudentService } from './student-service.ts';
 
@@ -40,7 +40,7 @@ export interface ClassServices {
   classLayout: ClassLayout;
   students: StudentService;
   rosters: RosterService;
-  slipPress: SlipPress;
+  passwords: CreatePasswordsJob;
   assignments: AssignmentService;
   assignmentLayout: AssignmentLayout;
   gradebooks: GradebookService;
@@ -52,7 +52,7 @@ export interface ClassServices {
 interface Parts {
   settings: SiteSettings;
   database: Database;
-  log: Logger;
+  jobs: Jobs;
   users: UserStore;
   sessions: SessionService;
   actions: ActionLog;
@@ -72,16 +72,16 @@ export function createClassServices(parts: Parts): ClassServices {
     markStore: new MarkStore(database),
   };
   const classes = new ClassService(stores);
-  const slipPress = new SlipPress(parts);
-  const base = { ...stores, classes, slipPress, marker: new Marker(stores) };
+  const base = { ...stores, classes, marker: new Marker(stores) };
   const students = new StudentService(base);
+  const passwords = new CreatePasswordsJob({ ...base, students });
   const assignments = new AssignmentService(base);
   return {
     classes,
     classLayout: new ClassLayout(classes),
     students,
-    rosters: new RosterService(base),
-    slipPress,
+    rosters: new RosterService({ ...base, passwords }),
+    passwords,
     assignments,
     assignmentLayout: new AssignmentLayout(assignments, settings),
     gradebooks: new GradebookService({ ...base, students, assignments }),

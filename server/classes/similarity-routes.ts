@@ -12,9 +12,9 @@ interface Dependencies extends SimilarityParts {
 export function assignmentSimilarityRoutes({
   assignmentLayout,
   gradebooks,
-  similarity,
+  ...parts
 }: Dependencies): Route[] {
-  return similarityRoutes({ similarity }, '/assignments/:id/similarity', (context) => {
+  return similarityRoutes(parts, '/assignments/:id/similarity', (context) => {
     const { assignment, problems, rows } = gradebooks.read(context.user, context.numberParam('id'));
     return {
       path: assignmentPath(assignment.id, 'similarity'),

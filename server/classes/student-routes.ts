@@ -6,7 +6,7 @@ import type { Refusal } from '../platform/refusal.ts';
 import { byName, type ClassLayout, classPath, formRoute, formState, typedField } from './class-layout.ts';
 import type { ClassService } from './class-service.ts';
 import { slipsPath } from './slips/routes.ts';
-import type { SlipPress } from './slips/slip-press.ts';
+import type { CreatePasswordsJob } from './slips/create-passwords-job.ts';
 import { holdsAccount, type StudentService } from './student-service.ts';
 
 const STUDENT = '/classes/:id/students/:username';
@@ -18,10 +18,10 @@ interface Dependencies {
   classes: ClassService;
   classLayout: ClassLayout;
   students: StudentService;
-  slipPress: SlipPress;
+  passwords: CreatePasswordsJob;
 }
 
-export function studentRoutes({ classes, classLayout, students, slipPress }: Dependencies): Route[] {
+export function studentRoutes({ classes, classLayout, students, passwords }: Dependencies): Route[] {
   const named = (context: RequestContext<User>): [User, number, string] => [
     context.user,
     context.numberParam('id'),
@@ -35,7 +35,7 @@ export function studentRoutes({ classes, classLayout, students, slipPress }: Dep
       path: classPath(id, 'students'),
       list,
       heldCount: list.filter((student) => holdsAccount(context.user, student)).length,
-      batches: slipPress.list(context.user, id).filter(({ status }) => status !== 'failed'),
+      batches: passwords.list(context.user, id),
       ...formState(context, {}, refusal),
     });
   }
@@ -68,12 +68,12 @@ export function studentRoutes({ classes, classLayout, students, slipPress }: Dep
     changing('remove', (context) => students.remove(...named(context))),
     formRoute(
       `${STUDENT}/password`,
-      (context) => slipsPath(students.resetPasswords(...named(context))),
+      (context) => slipsPath(context, passwords.reset(...named(context))),
       showStudent,
     ),
     formRoute(
       '/classes/:id/passwords',
-      (context) => slipsPath(students.resetPasswords(context.user, context.numberParam('id'))),
+      (context) => slipsPath(context, passwords.reset(context.user, context.numberParam('id'))),
       showList,
     ),
   ];

@@ -1,22 +1,14 @@
-import type { SessionService } from '../accounts/session-service.ts';
-import type { UserStore } from '../accounts/user-store.ts';
 import { isAdmin, type User } from '../platform/user.ts';
-import type { ActionLog } from '../accounts/admin/action-log.ts';
 import type { Database } from '../platform/database/database.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { ClassService } from './class-service.ts';
 import type { MemberStore, Student } from './member-store.ts';
 import { checkFullName } from './names.ts';
-import type { SlipBatch, SlipPress } from './slips/slip-press.ts';
 
 interface Dependencies {
   database: Database;
-  users: UserStore;
-  sessions: SessionService;
-  actions: ActionLog;
   classes: ClassService;
   members: MemberStore;
-  slipPress: SlipPress;
 }
 
 /** Whether the account is the teacher's to hand out. One that has since been given a role no longer is. */
@@ -68,30 +60,6 @@ export class StudentService {
     database.transaction(() => {
       members.remove(classId, id);
       members.add(targetId, id, fullName);
-    });
-  }
-
-  /** With no username, of every account in the class that the teacher made. */
-  resetPasswords(teacher: User, classId: number, username?: string): SlipBatch {
-    const { classes, slipPress, users, sessions, actions } = this.#use;
-    const held = (name: string): Student => {
-      const student = this.edit(teacher, classId, name);
-      if (!holdsAccount(teacher, student)) throw new Refusal('forbidden', ['student.not-made-here']);
-      return student;
-    };
-    classes.edit(teacher, classId);
-    const chosen = username
-      ? [held(username)]
-      : this.list(teacher, classId).filter((student) => holdsAccount(teacher, student));
-    if (chosen.length === 0) throw new Refusal('conflict', ['students.none-made-here']);
-    return slipPress.start(teacher, classId, chosen, (hashed) => {
-      for (const { username: name, passwordHash } of hashed) {
-        // Hashing takes long enough for the account to have changed hands.
-        const student = held(name);
-        users.setPassword(student.id, passwordHash);
-        sessions.forgiveGuesses(student);
-        actions.record(teacher, 'password-reset', name);
-      }
     });
   }
 }

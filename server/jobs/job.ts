@@ -1,50 +1,123 @@
+import { z } from 'zod';
 import type { BuildOptions, ProblemFault, Reason } from '../../judge/index.ts';
+import type { Upload } from '../platform/http/uploads.ts';
+import type { MessageKey, Phrase } from '../platform/i18n/index.ts';
 import type { User } from '../platform/user.ts';
-import type { Phrase } from '../platform/i18n/index.ts';
 
-export type JobKind = 'tests' | 'program' | 'verify' | 'rejudge' | 'import' | 'strength' | 'sweep';
-export type JobStage =
-  | 'waiting'
-  | 'unpacking'
-  | 'storing'
-  | 'generating'
-  | 'checking'
-  | 'judging'
-  | 'variants'
-  | 'searching';
+type After<Prefix extends string, Key> = Key extends `${Prefix}${infer Name}` ? Name : never;
 
-/** `ready` waits for an admin to apply or discard it. `finished` had nothing to apply. */
-export type JobStatus = 'running' | 'ready' | 'finished' | 'applied' | 'discarded' | 'failed';
-
-export interface JobResult {
-  /** What the job's page shows. */
-  findings: object;
-  /**
-   * Makes the change, or throws a `Refusal` and changes nothing. `choice` is the button that was pressed.
-   * With `hasMore`, the job goes on waiting for the rest to be applied.
-   */
-  apply?: (actor: User, choice: string) => void | { hasMore: boolean };
-  /** Whether there is nothing for an admin to weigh first. */
-  isAutomatic?: boolean;
+export interface Progress {
+  stage: After<'stage.', MessageKey>;
+  done: number;
+  total: number;
+  /** A search counts its time, and shows these instead: the inputs tried, and the smallest that fails. */
+  tried?: number;
+  bytes?: number;
 }
 
-/** `enter` starts a stage, and gives the options for its calls to the judge. */
-export type JobWork = (enter: (stage: JobStage) => BuildOptions) => Promise<JobResult>;
-
+/** A job's row, without its large parts. */
 export interface Job {
   id: string;
-  kind: JobKind;
-  problemId: number;
-  starterId: number;
-  startedAt: number;
-  status: JobStatus;
-  /** Discarding such a job drops only the rest. */
-  isPartlyApplied?: boolean;
-  progress: { stage: JobStage; done: number; total: number };
-  result?: JobResult;
+  kind: string;
+  ownerId: number;
+  state: 'queued' | 'running' | 'review' | 'done' | 'failed' | 'cancelled';
+  attempt: number;
+  /** In review, it means that a part has been. */
+  isApplied: boolean;
+  createdAt: number;
+  upload: string | null;
+  progress: Progress;
   failure?: { phrase: Phrase } | { fault: ProblemFault; reason?: Reason };
-  /** The form that started it, so that what was typed is not lost. */
-  origin?: { path: string; fields: Record<string, string> };
+}
+
+/** The form that started a job, so that what was typed is not lost. */
+export interface Origin {
+  path: string;
+  fields: Record<string, string>;
+}
+
+export interface JobRun {
+  id: string;
+  owner: User;
+  signal: AbortSignal;
+  report: (progress: Progress) => void;
+  /** Starts a stage, and gives the options for its calls to the judge. */
+  enter: (stage: Progress['stage']) => BuildOptions;
+  /** The files that the job was started with. */
+  upload: () => Promise<Upload>;
+}
+
+export interface Finished<Input, Result> {
+  id: string;
+  input: Input;
+  result: Result;
+}
+
+/** What the template `jobs/KIND` gets. `choices` are the buttons that apply the job, in place of the plain one. */
+export interface Findings {
+  choices?: { label: Phrase; value?: string }[];
+  [name: string]: unknown;
+}
+
+export interface JobDefinition<Input = unknown, Result = unknown> {
+  kind: string;
+  input: z.ZodType<Input>;
+  result: z.ZodType<Result>;
+  /** Lower goes first, in the queue and at the judge. Submissions have 0. */
+  priority?: number;
+  /** How many one user may have queued or running. */
+  perOwner?: number;
+  /** How many run at once on the whole site. */
+  atOnce?: number;
+  /** Whether even an admin may not see another's. */
+  isPrivate?: boolean;
+  /** Throws a `Refusal` unless the actor may do this now. It is asked before each run, and before applying. */
+  authorize(actor: User, input: Input): void;
+  /** After a restart it is called again, so it must change nothing that a user can see. */
+  run(input: Input, run: JobRun): Promise<Result>;
+  /** Whether the result waits for a decision, is applied at once, or is only to be read, which is the default. */
+  next?(result: Result): 'review' | 'apply' | 'done';
+  /**
+   * Makes the change inside a transaction, or throws a `Refusal`. `choice` is the button that was pressed.
+   * It may return the result anew, and stay in review with `hasMore`.
+   */
+  apply?(
+    actor: User,
+    job: Finished<Input, Result>,
+    choice: string,
+  ): void | { result: Result; hasMore: boolean };
+  /** What this viewer gets of the result. The default is all of it. */
+  show?(viewer: User, job: Finished<Input, Result>): Findings;
+}
+
+/** The schema of a structure that the judge defines. Only the fields named are checked for. */
+export function having<Value extends object>(...fields: [keyof Value, ...(keyof Value)[]]): z.ZodType<Value> {
+  return z.custom<Value>((value) => value instanceof Object && fields.every((field) => field in value));
+}
+
+export function isUnfinished({ state }: Job): boolean {
+  return state === 'queued' || state === 'running';
+}
+
+export function isOpen(job: Job): boolean {
+  return isUnfinished(job) || job.state === 'review';
+}
+
+export const JOB_STATUSES = ['running', 'ready', 'finished', 'applied', 'discarded', 'failed'] as const;
+
+/** The state as pages and the API name it. */
+export function statusOf({ state, isApplied }: Job): (typeof JOB_STATUSES)[number] {
+  const done = isApplied ? 'applied' : 'finished';
+  return (
+    {
+      queued: 'running',
+      running: 'running',
+      review: 'ready',
+      done,
+      failed: 'failed',
+      cancelled: 'discarded',
+    } as const
+  )[state];
 }
 
 /** Ends a job with a fault of the problem, and the failed run behind it. */

@@ -1,126 +1,120 @@
+import { once } from 'node:events';
 import type { Logger } from 'pino';
-import { type BuildOptions, ProblemError } from '../../judge/index.ts';
-import { isAdmin, requireTeacher, type User } from '../platform/user.ts';
-import { Refusal, refusalIn } from '../platform/refusal.ts';
-import { createToken } from '../platform/tokens.ts';
-import { type Job, JobFault, type JobKind, type JobStage, type JobWork } from './job.ts';
+import type { Database } from '../platform/database/database.ts';
+import type { Upload, Uploads } from '../platform/http/uploads.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { isAdmin, type User } from '../platform/user.ts';
+import { JobKind } from './job-kind.ts';
+import { JobRunner } from './job-runner.ts';
+import { JobStore } from './job-store.ts';
+import { type Findings, isOpen, isUnfinished, type Job, type JobDefinition, type Origin } from './job.ts';
 
-/** Submissions and runs have 0, and lower goes first. */
-const BACKGROUND_PRIORITY = 10;
-const MAX_RUNNING = 8;
-const MAX_KEPT = 40;
-const LIFETIME_MS = 12 * 3_600_000;
-
-interface Entry {
-  job: Job;
-  abort: AbortController;
-  ended: Promise<void>;
-}
-
-/** Admins' long work. A job changes nothing until it is applied, so one that a restart loses leaves no trace. */
+/** All long work that a user asks for. A job changes nothing until it is applied. */
 export class Jobs {
-  readonly #log: Logger;
-  /** Oldest first. */
-  #entries: Entry[] = [];
+  readonly runner: JobRunner;
+  readonly #database: Database;
+  readonly #store: JobStore;
+  readonly #kinds = new Map<string, JobKind>();
 
-  constructor(log: Logger) {
-    this.#log = log;
+  constructor(parts: { database: Database; uploads: Uploads; log: Logger }) {
+    this.#database = parts.database;
+    this.#store = new JobStore(parts.database);
+    this.runner = new JobRunner({ ...parts, store: this.#store, kinds: this.#kinds });
   }
 
-  start(actor: User, problemId: number, kind: JobKind, work: JobWork): Job {
-    requireTeacher(actor);
-    if (this.#entries.filter(({ job }) => job.status === 'running').length >= MAX_RUNNING) {
-      throw new Refusal('too-many', ['job.too-many', { limit: MAX_RUNNING }]);
-    }
-    const progress = { stage: 'waiting', done: 0, total: 0 } as const;
-    const job: Job = {
-      id: createToken(),
-      kind,
-      problemId,
-      starterId: actor.id,
-      startedAt: Date.now(),
-      status: 'running',
-      progress,
-    };
-    const abort = new AbortController();
-    this.#entries.push({ job, abort, ended: this.#run(actor, job, work, abort.signal) });
+  /** Every kind must be defined before the runner starts. */
+  define<Input, Result>(definition: JobDefinition<Input, Result>): JobKind<Input, Result> {
+    const kind = new JobKind(this.#store, definition);
+    this.#kinds.set(definition.kind, kind);
+    return kind;
+  }
+
+  /** Unless this throws, the upload is the job's to remove. */
+  start<Input>(
+    { definition }: JobKind<Input>,
+    actor: User,
+    subject: string,
+    input: NoInfer<Input>,
+    upload?: Upload,
+  ): Job {
+    const { kind, priority, perOwner } = definition;
+    definition.authorize(actor, input);
+    const job = this.#database.transaction(() => {
+      const own = this.#store.unfinished().filter((each) => each.kind === kind && each.ownerId === actor.id);
+      if (own.length >= perOwner) throw new Refusal('too-many', ['job.too-many', { limit: perOwner }]);
+      this.#store.removeSurplus(actor.id);
+      return this.#store.add({ kind, ownerId: actor.id, subject, priority, upload: upload?.name }, input);
+    });
+    this.runner.wake();
     return job;
   }
 
-  /** Newest first. A teacher sees only their own. */
-  list(actor: User, problemId: number): Job[] {
-    requireTeacher(actor);
-    this.#forgetOld();
-    return this.#entries
-      .map(({ job }) => job)
-      .filter((job) => job.problemId === problemId && (isAdmin(actor) || job.starterId === actor.id))
-      .toReversed();
+  /** Newest first. */
+  list(viewer: User, subject: string): Job[] {
+    return this.#visibleTo(viewer, this.#store.about(subject));
   }
 
-  get(actor: User, problemId: number, id: string): Job {
-    const job = this.list(actor, problemId).find((each) => each.id === id);
+  unfinished(viewer: User): Job[] {
+    return this.#visibleTo(viewer, this.#store.unfinished());
+  }
+
+  get(viewer: User, id: string, subject?: string): Job {
+    const found = subject === undefined ? [this.#store.find(id) ?? []].flat() : this.#store.about(subject);
+    const job = this.#visibleTo(viewer, found).find((each) => each.id === id);
     if (!job) throw new Refusal('not-found', ['job.unknown']);
     return job;
   }
 
-  /** A second click does nothing. */
-  apply(actor: User, job: Job, choice = ''): void {
-    requireTeacher(actor);
-    if (job.status !== 'ready') return;
-    if (job.result?.apply?.(actor, choice)?.hasMore) job.isPartlyApplied = true;
-    else job.status = 'applied';
+  /** The job as it is once it has run, or after `waitMs` if that is sooner. */
+  async awaited(viewer: User, id: string, waitMs: number): Promise<Job> {
+    if (isUnfinished(this.get(viewer, id)))
+      await once(this.runner, id, { signal: AbortSignal.timeout(waitMs) }).catch(() => {});
+    return this.get(viewer, id);
   }
 
-  /** Stops it first, if it is running. */
-  discard(actor: User, job: Job): void {
-    requireTeacher(actor);
-    if (job.status !== 'running' && job.status !== 'ready') return;
-    Object.assign(
-      job,
-      job.isPartlyApplied ? { status: 'applied' } : { status: 'discarded', result: undefined },
-    );
-    this.#entries.find((entry) => entry.job === job)?.abort.abort();
+  findings(viewer: User, job: Job): Findings | undefined {
+    return this.#kinds.get(job.kind)?.findings(viewer, job);
   }
 
-  async stop(): Promise<void> {
-    for (const { abort } of this.#entries) abort.abort();
-    await Promise.all(this.#entries.map(({ ended }) => ended));
+  origin(job: Job): Origin | undefined {
+    return this.#store.read(job, 'origin') as Origin | undefined;
   }
 
-  async #run(actor: User, job: Job, work: JobWork, signal: AbortSignal): Promise<void> {
-    function enter(stage: JobStage): BuildOptions {
-      signal.throwIfAborted();
-      job.progress = { stage, done: 0, total: 0 };
-      const onProgress = (done: number, total: number): void => void (job.progress = { stage, done, total });
-      return { priority: BACKGROUND_PRIORITY, owner: `job:${job.id}`, signal, onProgress };
-    }
-
-    try {
-      const result = await work(enter);
-      signal.throwIfAborted();
-      Object.assign(job, { result, status: result.apply ? 'ready' : 'finished' });
-      if (result.isAutomatic) this.apply(actor, job);
-    } catch (error) {
-      if (!signal.aborted)
-        Object.assign(job, { status: 'failed', result: undefined, failure: this.#failureOf(error) });
-    }
+  keepOrigin(job: Job, origin: Origin): void {
+    this.#store.setOrigin(job, origin);
   }
 
-  #failureOf(error: unknown): Job['failure'] {
-    const refusal = refusalIn(error);
-    if (refusal) return { phrase: refusal.phrase };
-    if (error instanceof JobFault) return { fault: error.fault, reason: error.reason };
-    if (error instanceof ProblemError) return { fault: error.fault };
-    this.#log.error({ err: error }, 'A background job failed');
-    return { phrase: ['error.our-fault'] };
+  /** The change and the job's new state are one transaction, so a second click does nothing. */
+  apply(actor: User, id: string, choice = ''): void {
+    this.#database.transaction(() => {
+      const job = this.get(actor, id);
+      if (job.state === 'review') this.#kinds.get(job.kind)?.apply(actor, job, choice);
+    });
   }
 
-  #forgetOld(): void {
-    const firstKept = this.#entries.length - MAX_KEPT;
-    this.#entries = this.#entries.filter(
-      ({ job: { status, startedAt } }, index) =>
-        status === 'running' ||
-        ((status === 'ready' || index >= firstKept) && Date.now() - startedAt < LIFETIME_MS),
-    );
+  /** Stops a job, or drops what is left of its preview. */
+  cancel(actor: User, id: string): void {
+    const job = this.get(actor, id);
+    if (!isOpen(job)) return;
+    this.#store.update({ ...job, state: job.isApplied ? 'done' : 'cancelled' });
+    this.runner.abandon(job);
+  }
+
+  /** The names of the uploads that jobs have yet to read. */
+  neededUploads(): string[] {
+    return this.#store.unfinished().flatMap(({ upload }) => upload ?? []);
+  }
+
+  removeExpired(): void {
+    this.#store.removeExpired();
+  }
+
+  #visibleTo(viewer: User, jobs: Job[]): Job[] {
+    return jobs.filter((job) => this.#mayAccess(viewer, job)).map((job) => this.runner.withProgress(job));
+  }
+
+  /** Whoever may see a job may cancel it. To apply it they must also pass its kind's `authorize`. */
+  #mayAccess(viewer: User, { ownerId, kind }: Job): boolean {
+    return ownerId === viewer.id || (isAdmin(viewer) && !this.#kinds.get(kind)?.definition.isPrivate);
   }
 }

@@ -4,7 +4,9 @@ import { get, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
 import type { Locale } from '../platform/i18n/index.ts';
 import type { Services } from './services.ts';
-import { jobEndpoints } from '../problems/api/jobs.ts';
+import { packageEndpoints } from '../problems/api/packages.ts';
+import { rejudgeEndpoint } from '../submissions/rejudging/routes.ts';
+import { verifyingEndpoints } from '../problems/api/verifying.ts';
 import { adminProblemEndpoints } from '../problems/api/authoring.ts';
 import { programEndpoints } from '../problems/api/programs.ts';
 import { testBatchEndpoints } from '../problems/api/test-batches.ts';
@@ -49,7 +51,7 @@ export function apiRoutes(services: Services): Route[] {
     contests: [...contestEndpoints(services), ...contestLifeEndpoints(services)],
     authoring: [...adminProblemEndpoints(services), ...programEndpoints(services)],
     tests: [...testEndpoints(services), ...testBatchEndpoints(services)],
-    jobs: jobEndpoints(services),
+    jobs: [rejudgeEndpoint(services), ...verifyingEndpoints(services), ...packageEndpoints(services)],
   };
 
   return [

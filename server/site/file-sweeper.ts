@@ -1,11 +1,11 @@
 import { dirname } from 'node:path';
-import type { Logger } from 'pino';
 import type { FileStore } from '../../judge/index.ts';
 import { tryLockFiles } from './backup/files-lock.ts';
 import type { Database } from '../platform/database/database.ts';
+import type { Services } from './services.ts';
 import { namedFiles } from '../platform/database/named-files.ts';
 
-/** Longer than any preview lasts. */
+/** A running job's files are named by no row yet. */
 const GRACE_MS = 24 * 3_600_000;
 const INTERVAL_MS = 3_600_000;
 
@@ -22,8 +22,12 @@ export async function sweepFiles(database: Database, files: FileStore): Promise<
 }
 
 /** Returns the function that stops it. */
-export function keepSweeping(database: Database, files: FileStore, log: Logger): () => void {
+export function keepSweeping({ database, files, jobs, log }: Services): () => void {
+  async function sweep(): Promise<void> {
+    jobs.removeExpired();
+    await sweepFiles(database, files);
+  }
   const report = (error: unknown): void => log.error({ err: error }, 'Unused files could not be removed');
-  const timer = setInterval(() => void sweepFiles(database, files).catch(report), INTERVAL_MS);
+  const timer = setInterval(() => void sweep().catch(report), INTERVAL_MS);
   return () => clearInterval(timer);
 }

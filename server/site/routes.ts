@@ -13,6 +13,8 @@ import { golfRoutes } from '../submissions/golf/routes.ts';
 import { helpRoutes } from './help-routes.ts';
 import { get, type Route } from '../platform/http/route.ts';
 import { operationRoutes } from './operations/routes.ts';
+import { progressRoutes } from '../jobs/routes.ts';
+import { rejudgeRoute } from '../submissions/rejudging/routes.ts';
 import { searchRoutes } from '../submissions/counterexamples/index.ts';
 import type { Services } from './services.ts';
 import { sharingRoutes } from '../submissions/sharing/routes.ts';
@@ -44,6 +46,8 @@ export function siteRoutes(services: Services): Route[] {
     ...adminRoutes(services),
     ...userAdminRoutes(services),
     ...authoringRoutes(services),
+    rejudgeRoute(services),
+    ...progressRoutes(services),
     ...apiRoutes(services),
   ];
 }

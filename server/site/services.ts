@@ -25,6 +25,9 @@ import { type CommunityServices, createCommunityServices } from '../submissions/
 import { ContestAccess } from '../contests/contest-access.ts';
 import { type ContestServices, createContestServices } from '../contests/index.ts';
 import type { Database } from '../platform/database/database.ts';
+import { Jobs } from '../jobs/jobs.ts';
+import { Uploads } from '../platform/http/uploads.ts';
+import { Rejudger } from '../submissions/rejudging/rejudger.ts';
 import { Assets } from '../platform/http/assets.ts';
 import type { OwnerChecks } from '../platform/http/mount-routes.ts';
 import { MarkdownRenderer } from '../platform/markup/markdown.ts';
@@ -71,6 +74,7 @@ export interface Services
   monitor: Monitor;
   owners: OwnerChecks;
   reports: ReportService;
+  rejudger: Rejudger;
   siteOptions: SiteOptionStore;
   userAdmin: UserAdmin;
   admin: AdminService;
@@ -81,11 +85,14 @@ export function createServices(resources: Resources): Services {
   const { database, settings, judge, remote } = resources;
   const users = new UserStore(database);
   const access = { contestAccess: new ContestAccess(database), classAccess: new ClassAccess(database) };
+  const uploads = new Uploads(settings.dataDirectory);
   const base = {
     ...resources,
     ...access,
     problemAccess: new ProblemAccess(access),
     solutionJudge: remote ? withFallback(remote, judge) : judge,
+    uploads,
+    jobs: new Jobs({ ...resources, uploads }),
     users,
     problems: new ProblemStore(database),
     testSets: new TestSetStore(database),
@@ -139,7 +146,8 @@ export function createServices(resources: Resources): Services {
   };
   return {
     ...site,
-    ...createSearchServices(site),
+    rejudger: new Rejudger({ ...base, ...site }),
+    ...createSearchServices({ ...base, ...site }),
     ...createClassServices({ ...base, ...site }),
     ...createApiServices(site),
   };

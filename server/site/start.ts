@@ -83,7 +83,7 @@ export async function startSite(options: SiteOptions): Promise<Site> {
 
     const services = createServices({ settings, database, files, judge, remote, log });
     const { bundled, queue, firstAdmin, jobs, uploads } = services;
-    await uploads.clear();
+    await uploads.clear(jobs.neededUploads());
     releases.push(() => bundled.stop());
     const loading = bundled.load(
       options.bundledProblems ?? listBundledProblems(),
@@ -95,15 +95,14 @@ export async function startSite(options: SiteOptions): Promise<Site> {
     const routes = siteRoutes(services);
     listener.serve(createApp(routes, services));
     queue.start();
+    jobs.runner.start();
     remote?.start();
-    // The queue stops first: Ctrl+C reaches the sandboxes too, and their deaths must not become verdicts.
+    // The queue and the jobs stop first: Ctrl+C reaches the sandboxes too, and their deaths must not become verdicts.
     const steps = [
       ...releases,
-      keepSweeping(database, files, log),
-      () => jobs.stop(),
-      () => services.searches.stop(),
-      () => services.slipPress.stop(),
+      keepSweeping(services),
       () => listener.close(),
+      () => jobs.runner.stop(),
       () => queue.stop(),
     ];
 

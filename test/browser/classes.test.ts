@@ -75,6 +75,7 @@ describe.skipIf(lacksChromium)('a class, from its roster to its gradebook', () =
     await teacher.emulateMedia({ media: 'screen' });
     const passwords = await teacher.locator('[data-password]').allTextContents();
     slips = passwords.map((password, index) => [`7a-0${index + 1}`, password]);
+    await follow(teacher, 'text=I have the slips');
   });
 
   it('sets an assignment', async () => {

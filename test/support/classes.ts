@@ -69,7 +69,7 @@ export async function slipsOf(teacher: SiteClient, { location, status }: Reply) 
   for (;;) {
     const { body } = await teacher.get(location);
     const found = [...body.matchAll(/data-username>(.*?)<.*?data-password>(.*?)</gs)];
-    if (!body.includes('data-slips="running"'))
+    if (!body.includes('data-job-status="running"'))
       return { body, slips: found.map(([, username = '', password = '']) => ({ username, password })) };
     await sleep(25);
   }

@@ -1,11 +1,11 @@
 import type { UserStore } from '../../accounts/user-store.ts';
 import type { User } from '../../platform/user.ts';
-import type { ActionLog } from '../../accounts/admin/action-log.ts';
+import type { Job } from '../../jobs/job.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { ClassService } from '../class-service.ts';
 import type { MemberStore } from '../member-store.ts';
 import { nameKey } from '../names.ts';
-import type { SlipBatch, SlipPress } from '../slips/slip-press.ts';
+import type { CreatePasswordsJob } from '../slips/create-passwords-job.ts';
 import { holdsAccount } from '../student-service.ts';
 import type { Roster, RosterEntry } from './read-roster.ts';
 import { freeUsernames } from './usernames.ts';
@@ -13,7 +13,6 @@ import { freeUsernames } from './usernames.ts';
 interface PlannedEntry extends RosterEntry {
   /** `enrol` takes an account that the teacher made before. `present` is in the class already. */
   step?: 'create' | 'enrol' | 'present';
-  userId?: number;
 }
 
 export interface RosterPlan extends Roster {
@@ -22,10 +21,9 @@ export interface RosterPlan extends Roster {
 
 interface Dependencies {
   users: UserStore;
-  actions: ActionLog;
   classes: ClassService;
   members: MemberStore;
-  slipPress: SlipPress;
+  passwords: CreatePasswordsJob;
 }
 
 /** Turns a roster into students. The same roster given again adds only those who are new in it. */
@@ -58,7 +56,7 @@ export class RosterService {
       if (members.find(classId, user.username)) return { step: 'present' };
       // A teacher sees the code of their students, so anyone else has to join of their own accord.
       return holdsAccount(teacher, { ...user, makerId: members.makerOf(user.id) })
-        ? { step: 'enrol', userId: user.id }
+        ? { step: 'enrol' }
         : { fault: ['roster.taken', { username: entry.username }] };
     }
 
@@ -66,23 +64,14 @@ export class RosterService {
   }
 
   /** All of the roster goes in, or none of it. */
-  apply(teacher: User, classId: number, roster: Roster): SlipBatch {
-    const { classes, members, users, actions, slipPress } = this.#use;
+  start(teacher: User, classId: number, roster: Roster): Job {
     const { entries } = this.plan(teacher, classId, roster);
     if (entries.some(({ fault }) => fault)) throw new Refusal('invalid', ['roster.has-faults']);
     if (entries.every(({ step }) => step === 'present'))
       throw new Refusal('conflict', ['roster.all-present']);
-    const newcomers = entries.filter(({ step }) => step === 'create');
-    return slipPress.start(teacher, classId, newcomers, (hashed) => {
-      classes.edit(teacher, classId);
-      for (const { username, fullName, passwordHash } of hashed) {
-        const user = users.add(username, passwordHash, 'user');
-        if (!user) throw new Refusal('conflict', ['account.taken', { username }]);
-        members.setMaker(user.id, teacher.id);
-        members.add(classId, user.id, fullName);
-        actions.record(teacher, 'user-created', username);
-      }
-      for (const { userId, fullName } of entries) if (userId) members.add(classId, userId, fullName);
-    });
+    const newcomers = entries.flatMap(({ step, ...entry }) =>
+      step === 'create' || step === 'enrol' ? { ...entry, step } : [],
+    );
+    return this.#use.passwords.start(teacher, classId, newcomers);
   }
 }

@@ -1,11 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
+import type { Jobs } from '../../jobs/jobs.ts';
+import { keptFields } from '../../jobs/routes.ts';
 import type { User } from '../../platform/user.ts';
 import { get, post, type Route } from '../../platform/http/route.ts';
 import type { Uploads } from '../../platform/http/uploads.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
 import { asRefusal, Refusal } from '../../platform/refusal.ts';
 import { type ClassLayout, classPath, typedField } from '../class-layout.ts';
+import { classSubject } from '../slips/create-passwords-job.ts';
 import { slipsPath } from '../slips/routes.ts';
 import type { RosterPlan, RosterService } from './roster-service.ts';
 
@@ -20,11 +23,12 @@ interface Dependencies {
   classLayout: ClassLayout;
   rosters: RosterService;
   uploads: Uploads;
+  jobs: Jobs;
 }
 
 const loadReader = (): Promise<typeof import('./read-roster.ts')> => import('./read-roster.ts');
 
-export function rosterRoutes({ classLayout, rosters, uploads }: Dependencies): Route[] {
+export function rosterRoutes({ classLayout, rosters, uploads, jobs }: Dependencies): Route[] {
   function show(context: RequestContext<User>, roster = '', plan?: RosterPlan, refusal?: Refusal): void {
     const path = classPath(context.numberParam('id'), 'roster');
     classLayout.show(context, 'students', 'classes/roster', {
@@ -55,12 +59,19 @@ export function rosterRoutes({ classLayout, rosters, uploads }: Dependencies): R
       const roster = (await loadReader()).readRoster(text);
       plan = rosters.plan(context.user, id, roster);
       if (plan.entries.some(({ fault }) => fault)) throw new Refusal('invalid', ['roster.has-faults']);
-      if (fields.create === undefined) show(context, text, plan);
-      else context.redirect(slipsPath(rosters.apply(context.user, id, roster)));
+      if (fields.create === undefined) return show(context, text, plan);
+      const job = rosters.start(context.user, id, roster);
+      jobs.keepOrigin(job, { path: classPath(id, 'roster'), fields: { roster: text } });
+      context.redirect(slipsPath(context, job));
     } catch (error) {
       show(context, text, plan, asRefusal(error));
     }
   }
 
-  return [get(ROSTER, 'teacher', (context) => show(context)), post(ROSTER, 'teacher', receive, FORM_BYTES)];
+  return [
+    get(ROSTER, 'teacher', (context) =>
+      show(context, keptFields(jobs, context, classSubject(context.numberParam('id')))?.roster),
+    ),
+    post(ROSTER, 'teacher', receive, FORM_BYTES),
+  ];
 }

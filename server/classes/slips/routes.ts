@@ -1,26 +1,32 @@
-import type { User } from '../../platform/user.ts';
+import type { Job } from '../../jobs/job.ts';
+import type { Jobs } from '../../jobs/jobs.ts';
+import { jobPageRoutes, type JobPlace } from '../../jobs/routes.ts';
 import { lanUrls } from '../../platform/http/addresses.ts';
-import { get, type Route } from '../../platform/http/route.ts';
+import { post, type Route } from '../../platform/http/route.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
 import { type ClassLayout, classPath } from '../class-layout.ts';
-import type { SlipBatch, SlipPress } from './slip-press.ts';
+import { classSubject, type CreatePasswordsJob } from './create-passwords-job.ts';
 
-const SLIPS = '/classes/:id/slips/:token';
+const SLIPS = '/classes/:id/slips/:job';
 
 interface Dependencies {
   classLayout: ClassLayout;
-  slipPress: SlipPress;
+  jobs: Jobs;
+  passwords: CreatePasswordsJob;
   settings: SiteSettings;
 }
 
-export function slipsPath({ classId, id }: SlipBatch): string {
-  return classPath(classId, `slips/${id}`);
+export function slipsPath(context: RequestContext, job: Job): string {
+  return classPath(context.numberParam('id'), `slips/${job.id}`);
 }
 
-export function slipRoutes({ classLayout, slipPress, settings }: Dependencies): Route[] {
-  const batchOf = (context: RequestContext<User>): SlipBatch =>
-    slipPress.get(context.user, classLayout.managed(context).id, context.param('token'));
+export function slipRoutes({ classLayout, jobs, passwords, settings }: Dependencies): Route[] {
+  const place: JobPlace = {
+    path: SLIPS,
+    access: 'teacher',
+    subjectOf: (context) => classSubject(classLayout.managed(context).id),
+  };
 
   /** A teacher who sits at the server may reach it by an address that leads nowhere from a student's PC. */
   function addressesOfSite({ request }: RequestContext): string[] {
@@ -31,20 +37,16 @@ export function slipRoutes({ classLayout, slipPress, settings }: Dependencies): 
   }
 
   return [
-    get(SLIPS, 'teacher', (context) => {
-      const batch = batchOf(context);
-      const isRunning = batch.status === 'running';
-      classLayout.show(context, 'students', 'classes/slips', {
-        batch,
+    ...jobPageRoutes(jobs, place, (context, data) =>
+      classLayout.show(context, 'students', 'jobs/job', {
+        ...data,
         addresses: addressesOfSite(context),
-        livePath: isRunning ? `${slipsPath(batch)}/live?lang=${context.translator.locale}` : undefined,
-      });
-    }),
-    get(`${SLIPS}/live`, 'teacher', (context) => {
-      const batch = batchOf(context);
-      // A redirect makes the script load the whole page.
-      if (batch.status === 'running') context.livePart('classes/slips-progress', { batch }, false);
-      else context.redirect(slipsPath(batch));
+        nextPath: classPath(context.numberParam('id'), 'students'),
+      }),
+    ),
+    post(`${SLIPS}/remake`, 'teacher', (context) => {
+      const job = passwords.remake(context.user, classLayout.managed(context).id, context.param('job'));
+      context.redirect(slipsPath(context, job));
     }),
   ];
 }

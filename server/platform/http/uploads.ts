@@ -1,11 +1,14 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { Refusal, refusalIn } from '../refusal.ts';
 import type { RequestContext } from './request-context.ts';
 
 /** For the headers of the parts. */
 const SPARE_BYTES_A_FILE = 512;
+
+/** In an upload's folder, so that a job can read the upload after a restart. */
+const LIST_NAME = 'files.json';
 
 export interface UploadedFile {
   /** As the browser gave it, so never a safe path. */
@@ -14,9 +17,10 @@ export interface UploadedFile {
 }
 
 export interface Upload {
+  name: string;
   files: UploadedFile[];
-  /** Holds the files, and has room for what is made of them. */
-  directory: string;
+  /** A path at which nothing is yet, for what is made of the files. */
+  scratch: string;
   remove(): Promise<void>;
 }
 
@@ -29,8 +33,28 @@ export class Uploads {
   }
 
   /** Removes what an earlier process left. */
-  clear(): Promise<void> {
-    return rm(this.#directory, { recursive: true, force: true });
+  async clear(keptNames: string[]): Promise<void> {
+    const names = await readdir(this.#directory).catch(() => []);
+    for (const name of names) if (!keptNames.includes(name)) await this.remove(name);
+  }
+
+  remove(name: string): Promise<void> {
+    return rm(join(this.#directory, name), { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  /** As it was received. A backup holds no uploads, so a restored site has lost them. */
+  async reopen(name: string): Promise<Upload> {
+    const directory = join(this.#directory, name);
+    const list = await readFile(join(directory, LIST_NAME), 'utf8').catch(() => {
+      throw new Refusal('not-found', ['files.lost']);
+    });
+    const files = (JSON.parse(list) as UploadedFile[]).map((file) => ({
+      ...file,
+      path: join(directory, file.path),
+    }));
+    const scratch = join(directory, 'scratch');
+    await rm(scratch, { recursive: true, force: true });
+    return { name, files, scratch, remove: () => this.remove(name) };
   }
 
   /** Reads the form's `files` field. The caller removes the upload, unless this rejects. */
@@ -46,7 +70,6 @@ export class Uploads {
     const { default: multer } = await import('multer');
     await mkdir(this.#directory, { recursive: true, mode: 0o700 });
     const directory = await mkdtemp(join(this.#directory, 'upload-'));
-    const remove = (): Promise<void> => rm(directory, { recursive: true, force: true, maxRetries: 3 });
     const limits = { fileSize: limitBytes, files: fileLimit, fields: 10, fieldSize: 1024 };
     const parse = multer({ dest: directory, limits, preservePath: true, defParamCharset: 'utf8' }).array(
       'files',
@@ -55,13 +78,11 @@ export class Uploads {
       await promisify(parse)(request, response);
       const files = request.files as Express.Multer.File[];
       if (files.length === 0) throw new Refusal('invalid', ['files.none'], { field: 'files' });
-      return {
-        files: files.map(({ originalname, path }) => ({ name: originalname, path })),
-        directory,
-        remove,
-      };
+      const list = files.map(({ originalname, filename }) => ({ name: originalname, path: filename }));
+      await writeFile(join(directory, LIST_NAME), JSON.stringify(list));
+      return await this.reopen(basename(directory));
     } catch (error) {
-      await remove();
+      await this.remove(basename(directory));
       const { code = '', syscall } = error as NodeJS.ErrnoException;
       if (refusalIn(error) || (syscall && !request.destroyed)) throw error;
       throw code.startsWith('LIMIT_FILE') ? tooLarge : new Refusal('invalid', ['files.interrupted']);

@@ -5,13 +5,13 @@ import type { AuthoringServices } from '../authoring/index.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
 import { describeFault } from '../../platform/i18n/index.ts';
 import { exportStored } from '../packages/exporter.ts';
-import { NO_PROBLEM, startImport } from '../packages/upload.ts';
+import { IMPORTS_SUBJECT } from '../packages/import-job.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { pageShape } from '../../platform/api/cursors.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import { validate } from '../../platform/api/validate.ts';
-import { followingEndpoints } from './following.ts';
-import { noteShape, startedJobJson, STARTING } from './job-json.ts';
+import { followingEndpoints } from '../../jobs/api/following.ts';
+import { noteShape, startedJobJson, STARTING } from '../../jobs/api/job-json.ts';
 
 const IMPORTS = '/admin/imports';
 const PACKAGE = '/admin/problems/:slug/package';
@@ -19,7 +19,7 @@ const PACKAGE = '/admin/problems/:slug/package';
 const uploadFields = z.strictObject({ slug: noted('import-slug', z.string().optional()) });
 
 export function packageEndpoints(services: AuthoringServices): Endpoint[] {
-  const { problemLayout, jobs, uploads } = services;
+  const { problemLayout, jobs, uploads, importJob } = services;
 
   function exportOf(context: RequestContext<User>): Promise<Export> {
     return exportStored(services, problemLayout.problem(context)).catch((error: unknown) => {
@@ -40,10 +40,7 @@ export function packageEndpoints(services: AuthoringServices): Endpoint[] {
         const upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, 1);
         try {
           const { slug = '' } = validate(context, uploadFields, context.request.body);
-          const job = startImport(services, user, upload, slug || undefined);
-          // The import page lists open jobs by these.
-          job.origin = { path: '/admin/import', fields: { slug, file: upload.files[0]!.name } };
-          return startedJobJson(job, context, IMPORTS);
+          return startedJobJson(importJob.start(user, upload, slug), context, IMPORTS);
         } catch (error) {
           await upload.remove();
           throw error;
@@ -53,7 +50,8 @@ export function packageEndpoints(services: AuthoringServices): Endpoint[] {
     ...followingEndpoints(jobs, {
       name: 'Import',
       path: `${IMPORTS}/:job`,
-      problemIdOf: () => NO_PROBLEM,
+      access: 'teacher',
+      subjectOf: () => IMPORTS_SUBJECT,
       choice: ['publish', 'publish'],
     }),
     endpoint({

@@ -6,7 +6,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { pageShape } from '../../platform/api/cursors.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import { MAX_JSON_GROWTH } from '../../platform/api/shapes.ts';
-import { jobShape, startedJobJson } from './job-json.ts';
+import { jobShape, startedJobJson } from '../../jobs/api/job-json.ts';
 import { asFields } from './problem-changes.ts';
 
 const PROGRAM = '/admin/problems/:slug/programs/:role';

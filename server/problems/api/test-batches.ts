@@ -4,7 +4,7 @@ import type { AuthoringServices } from '../authoring/index.ts';
 import { zipTests } from '../authoring/tests/test-archive.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import { validate } from '../../platform/api/validate.ts';
-import { startedJobJson, STARTING } from './job-json.ts';
+import { startedJobJson, STARTING } from '../../jobs/api/job-json.ts';
 import { asFields } from './problem-changes.ts';
 import { groupField } from './tests.ts';
 

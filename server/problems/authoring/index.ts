@@ -6,20 +6,16 @@ import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Route } from '../../platform/http/route.ts';
-import { Uploads } from '../../platform/http/uploads.ts';
-import { Jobs } from '../../jobs/jobs.ts';
-import { jobRoutes } from './job-routes.ts';
+import type { Uploads } from '../../platform/http/uploads.ts';
+import type { Jobs } from '../../jobs/jobs.ts';
 import type { MarkdownRenderer } from '../../platform/markup/markdown.ts';
 import { exportRoutes } from '../packages/export-routes.ts';
 import { importRoutes } from '../packages/import-routes.ts';
+import { ImportJob } from '../packages/import-job.ts';
 import { Importer } from '../packages/importer.ts';
-import type { SolutionJudge } from '../../jobs/remote/solution-judge.ts';
-import { Rejudger } from '../../submissions/rejudging/rejudger.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
-import type { AttemptStore } from '../../submissions/judging/attempt-store.ts';
-import type { SubmissionStore } from '../../submissions/submission-store.ts';
 import { Lifecycle } from './lifecycle.ts';
-import { ProblemLayout } from './problem-layout.ts';
+import { problemJobRoutes, ProblemLayout } from './problem-layout.ts';
 import { ProgramEditor } from './programs/program-editor.ts';
 import { programRoutes } from './programs/routes.ts';
 import { settingRoutes } from './settings/routes.ts';
@@ -46,20 +42,18 @@ interface Parts {
   database: Database;
   files: FileStore;
   judge: Judge;
-  solutionJudge: SolutionJudge;
+  jobs: Jobs;
+  uploads: Uploads;
   log: Logger;
   problems: ProblemStore;
   testSets: TestSetStore;
   images: ImageStore;
-  submissions: SubmissionStore;
-  attempts: AttemptStore;
   actions: ActionLog;
   markdown: MarkdownRenderer;
 }
 
 export interface AuthoringServices extends Parts {
-  jobs: Jobs;
-  uploads: Uploads;
+  problemEditor: ProblemEditor;
   problemLayout: ProblemLayout;
   lifecycle: Lifecycle;
   verifier: Verifier;
@@ -73,18 +67,16 @@ export interface AuthoringServices extends Parts {
   testPages: TestPages;
   testUpload: TestUpload;
   history: History;
-  importer: Importer;
-  rejudger: Rejudger;
+  importJob: ImportJob;
 }
 
 export function createAuthoringServices(parts: Parts): AuthoringServices {
-  const base = { ...parts, problemEditor: new ProblemEditor(parts), jobs: new Jobs(parts.log) };
+  const base = { ...parts, problemEditor: new ProblemEditor(parts) };
   const problemLayout = new ProblemLayout(base);
   const testBrowser = new TestBrowser(base);
   const testEditor = new TestEditor({ ...base, testBrowser });
   return {
     ...base,
-    uploads: new Uploads(parts.settings.dataDirectory),
     problemLayout,
     lifecycle: new Lifecycle(base),
     verifier: new Verifier(base),
@@ -98,8 +90,7 @@ export function createAuthoringServices(parts: Parts): AuthoringServices {
     testPages: new TestPages({ problemLayout, testBrowser }),
     testUpload: new TestUpload({ ...base, testEditor }),
     history: new History(base),
-    importer: new Importer(base),
-    rejudger: new Rejudger(base),
+    importJob: new ImportJob({ ...base, importer: new Importer(base) }),
   };
 }
 
@@ -113,7 +104,7 @@ export function authoringRoutes(services: AuthoringServices): Route[] {
     testRoutes,
     bulkRoutes,
     versionRoutes,
-    jobRoutes,
+    problemJobRoutes,
     importRoutes,
     exportRoutes,
   ].flatMap((routesOf) => routesOf(services));

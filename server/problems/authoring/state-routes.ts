@@ -15,7 +15,7 @@ export function stateRoutes({ problemLayout, lifecycle, verifier }: Dependencies
   return [
     get(PROBLEM, 'owner', (context) => context.redirect(authoringPath(context.param('slug'), 'statement'))),
     get(`${PROBLEM}/verify`, 'owner', (context) => {
-      const lastJob = problemLayout.jobs(context).find(({ kind, result }) => kind === 'verify' && result);
+      const lastJob = problemLayout.lastJob(context, 'verify');
       problemLayout.show(context, 'verify', 'problems/authoring/verify', { lastJob });
     }),
     ...['verify', 'publish'].map((action) =>

@@ -1,19 +1,33 @@
-import { type Judge, type VerifiedProblem, verifyProblem } from '../../../judge/index.ts';
+import { z } from 'zod';
+import { type Judge, type Verification, type VerifiedProblem, verifyProblem } from '../../../judge/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
-import type { Problem } from '../catalog/problem.ts';
+import { type Problem, problemSubject } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
-import type { Database } from '../../platform/database/database.ts';
 import { LOCALES } from '../../platform/i18n/index.ts';
-import type { Job } from '../../jobs/job.ts';
+import type { JobKind } from '../../jobs/job-kind.ts';
+import { having, type Job, type JobRun } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { stampOf } from '../../platform/forms/edits.ts';
 import type { ProblemEditor } from './problem-editor.ts';
 
+const inputShape = z.object({ slug: z.string(), thenPublish: z.boolean() });
+const resultShape = z.object({
+  verification: having<Verification>('hasErrors', 'findings', 'solutions'),
+  version: z.int(),
+  thenPublish: z.boolean(),
+  timeLimitMs: z.number(),
+  testNames: z.array(z.string()),
+  /** Of all that was verified. */
+  stamp: z.string(),
+});
+
+type Input = z.output<typeof inputShape>;
+type Result = z.output<typeof resultShape>;
+
 interface Dependencies {
-  database: Database;
   problems: ProblemStore;
   testSets: TestSetStore;
   actions: ActionLog;
@@ -24,35 +38,42 @@ interface Dependencies {
 
 export class Verifier {
   readonly #use: Dependencies;
+  readonly #kind: JobKind<Input, Result>;
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;
+    this.#kind = dependencies.jobs.define({
+      kind: 'verify',
+      input: inputShape,
+      result: resultShape,
+      authorize: (actor, { slug }) => dependencies.problemEditor.open(actor, slug),
+      run: (input, run) => this.#run(input, run),
+      next: ({ thenPublish, verification }) => (thenPublish && !verification.hasErrors ? 'apply' : 'done'),
+      apply: (actor, { input, result }) => this.#publish(actor, input.slug, result.stamp),
+    });
   }
 
   /** With `thenPublish`, a problem that has no errors is published. */
   start(actor: User, slug: string, thenPublish: boolean): Job {
-    const { problemEditor, jobs, judge, testSets } = this.#use;
-    const problem = problemEditor.open(actor, slug);
-    const verified = this.#gather(problem);
-    const [stamp, { version }] = [stampOf(verified), testSets.get(problem.testSetId)];
-    return jobs.start(actor, problem.id, 'verify', async (enter) => {
-      const verification = await verifyProblem(judge, verified, {
-        ...enter('checking'),
-        languages: LOCALES,
-      });
-      const { limits, tests } = verified.testSet;
-      return {
-        findings: {
-          verification,
-          version,
-          thenPublish,
-          timeLimitMs: limits.timeLimitMs,
-          testNames: tests.map(({ name }) => name),
-        },
-        apply: thenPublish && !verification.hasErrors ? () => this.#publish(actor, slug, stamp) : undefined,
-        isAutomatic: true,
-      };
+    const { problemEditor, jobs } = this.#use;
+    return jobs.start(this.#kind, actor, problemSubject(problemEditor.open(actor, slug)), {
+      slug,
+      thenPublish,
     });
+  }
+
+  async #run({ slug, thenPublish }: Input, { owner, enter }: JobRun): Promise<Result> {
+    const { problemEditor, judge, testSets } = this.#use;
+    const problem = problemEditor.open(owner, slug);
+    const verified = this.#gather(problem);
+    return {
+      thenPublish,
+      stamp: stampOf(verified),
+      version: testSets.get(problem.testSetId).version,
+      timeLimitMs: verified.testSet.limits.timeLimitMs,
+      testNames: verified.testSet.tests.map(({ name }) => name),
+      verification: await verifyProblem(judge, verified, { ...enter('checking'), languages: LOCALES }),
+    };
   }
 
   #gather({ id, names, testSetId }: Problem): VerifiedProblem {
@@ -69,13 +90,11 @@ export class Verifier {
   }
 
   #publish(actor: User, slug: string, verifiedStamp: string): void {
-    const { database, problems, actions, problemEditor } = this.#use;
-    database.transaction(() => {
-      const problem = problemEditor.open(actor, slug);
-      if (stampOf(this.#gather(problem)) !== verifiedStamp) throw new Refusal('conflict', ['job.stale']);
-      if (problem.state === 'published') return;
-      problems.setState(problem.id, 'published');
-      actions.record(actor, 'published', slug);
-    });
+    const { problems, actions, problemEditor } = this.#use;
+    const problem = problemEditor.open(actor, slug);
+    if (stampOf(this.#gather(problem)) !== verifiedStamp) throw new Refusal('conflict', ['job.stale']);
+    if (problem.state === 'published') return;
+    problems.setState(problem.id, 'published');
+    actions.record(actor, 'published', slug);
   }
 }

@@ -63,6 +63,11 @@ export function imageFolderOf({ slug }: Pick<Problem, 'slug'>): string {
   return `/problems/${encodeURIComponent(slug)}/images/`;
 }
 
+/** What a problem's jobs are listed by. */
+export function problemSubject({ id }: Pick<Problem, 'id'>): string {
+  return `problem:${id}`;
+}
+
 export function problemName({ names, slug }: Pick<Problem, 'names' | 'slug'>, locale: Locale): string {
   return chooseTranslation(names, locale)?.text ?? slug;
 }

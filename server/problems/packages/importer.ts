@@ -18,6 +18,7 @@ import type { Problem, ProblemState } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
 import { mayManage } from '../catalog/visibility.ts';
 import type { Database } from '../../platform/database/database.ts';
+import { stampOf } from '../../platform/forms/edits.ts';
 import { LOCALES } from '../../platform/i18n/index.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
@@ -30,7 +31,7 @@ export interface Prepared {
   verification: Verification;
   report?: ImportReport;
   /** The problem that it would become a new version of, as it was. */
-  existing?: Problem;
+  existing?: Pick<Problem, 'state'> & { stamp: string };
 }
 
 export interface Imported extends Pick<Prepared, 'slug' | 'verification' | 'report'> {
@@ -64,7 +65,7 @@ function sharesName(stored: Problem, { names }: ProblemPackage): boolean {
 }
 
 /** A problem that people may be solving is never replaced by one with errors. */
-export function wouldSpoil({ verification }: Prepared, stored: Problem | undefined): boolean {
+export function wouldSpoil({ verification }: Prepared, stored: Pick<Problem, 'state'> | undefined): boolean {
   return verification.hasErrors && stored !== undefined && stored.state !== 'draft';
 }
 
@@ -113,11 +114,13 @@ export class Importer {
   ): Promise<Prepared> {
     const { problems, testSets, judge } = this.#use;
     const slug = chosenSlug ?? this.#slugFor(read, actor);
+    if (slug === '' && actor) throw new Refusal('invalid', ['import.slug-needed'], { field: 'slug' });
     checkSlug(slug);
     const existing = problems.find(slug);
     refuseIfForeign(existing, actor);
     if (existing && chosenSlug === undefined && this.#isAnother(existing, read))
       throw new Refusal('conflict', ['import.other-problem', { slug }], { field: 'slug' });
+    const asItWas = existing && { state: existing.state, stamp: this.#stampOf(existing) };
     const whole = read.leftOut && existing ? asTestsOf(existing, read, problems, testSets) : read;
     const built = await this.#saver.build({ ...whole, slug }, enter('storing'));
     const testSet = { ...built.content.rules, tests: built.content.tests };
@@ -126,7 +129,7 @@ export class Importer {
       { ...built.packaged, testSet },
       { ...enter('checking'), languages: LOCALES },
     );
-    return { slug, built, verification, report: reportOf(built.packaged), existing };
+    return { slug, built, verification, report: reportOf(built.packaged), existing: asItWas };
   }
 
   /** A new problem is published, unless it has errors or `asDraft` is set. One that exists keeps its state. */
@@ -137,7 +140,7 @@ export class Importer {
       const stored = problems.find(slug);
       refuseIfForeign(stored, actor);
       if (wouldSpoil(prepared, stored)) throw new Refusal('conflict', ['import.would-spoil', { slug }]);
-      if (stored?.testSetId !== existing?.testSetId) throw new Refusal('conflict', ['job.stale']);
+      if ((stored && this.#stampOf(stored)) !== existing?.stamp) throw new Refusal('conflict', ['job.stale']);
       const host = built.packaged.leftOut && stored;
       const id =
         host?.id ?? this.#saver.save(built, verification.hasErrors || asDraft ? 'draft' : 'published');
@@ -150,6 +153,15 @@ export class Importer {
       const { version, testCount, rules } = testSets.get(testSetId);
       return { slug, state, version, testCount, timeLimitMs: rules.limits.timeLimitMs, verification, report };
     });
+  }
+
+  /** Of all that a package would overwrite. */
+  #stampOf({ state: _state, isPublic: _isPublic, ...problem }: Problem): string {
+    const { problems, images } = this.#use;
+    const texts = (['statement', 'editorial', 'starter'] as const).map((kind) =>
+      problems.texts(problem.id, kind),
+    );
+    return stampOf([problem, texts, problems.materials(problem.id), images.list(problem.id)]);
   }
 
   /** An id alone is not trusted, as people start a package by copying another. */

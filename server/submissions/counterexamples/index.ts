@@ -1,4 +1,3 @@
-import { ProblemEditor } from '../../problems/authoring/problem-editor.ts';
 import type { Route } from '../../platform/http/route.ts';
 import { TestStrength } from './test-strength.ts';
 import { strengthRoutes } from './strength-routes.ts';
@@ -10,13 +9,12 @@ export interface SearchServices {
   testStrength: TestStrength;
 }
 
-type Parts = ConstructorParameters<typeof SearchService>[0] &
-  Omit<ConstructorParameters<typeof TestStrength>[0], 'problemEditor'>;
+type Parts = ConstructorParameters<typeof SearchService>[0] & ConstructorParameters<typeof TestStrength>[0];
 
 export function createSearchServices(parts: Parts): SearchServices {
   return {
     searches: new SearchService(parts),
-    testStrength: new TestStrength({ ...parts, problemEditor: new ProblemEditor(parts) }),
+    testStrength: new TestStrength(parts),
   };
 }
 

@@ -3,6 +3,7 @@ import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
 import { get, post, type Route } from '../../platform/http/route.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
+import { livePathOf } from '../../jobs/routes.ts';
 import { isLineByLine } from '../../platform/markup/diff.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
 import type { Report } from '../report-service.ts';
@@ -37,12 +38,12 @@ export function solverSearchRoutes({ searches, problems, testSets, settings }: D
   }
 
   function show(context: RequestContext<User>): void {
-    const { t, locale } = context.translator;
+    const { t } = context.translator;
     const { report, search } = searches.read(context.user, context.numberParam('id'));
     context.page('submissions/counterexamples/search', {
       title: t('search.title'),
       section: 'submissions',
-      livePath: search?.status === 'running' ? `${pathOf(context)}/live?lang=${locale}` : undefined,
+      livePath: livePathOf(context, search),
       report,
       search,
       findings: findingsOf(report, search),
@@ -51,19 +52,8 @@ export function solverSearchRoutes({ searches, problems, testSets, settings }: D
 
   return [
     get(SEARCH, 'user', show),
-    get(`${SEARCH}/live`, 'user', (context) => {
-      const { search } = searches.read(context.user, context.numberParam('id'));
-      // A redirect makes the script load the whole page, with the result.
-      if (search?.status === 'running')
-        context.livePart('submissions/counterexamples/progress', search, false);
-      else context.redirect(pathOf(context));
-    }),
     post(SEARCH, 'user', (context) => {
       searches.start(context.user, context.numberParam('id'));
-      context.redirect(pathOf(context));
-    }),
-    post(`${SEARCH}/cancel`, 'user', (context) => {
-      searches.cancel(context.user, context.numberParam('id'));
       context.redirect(pathOf(context));
     }),
   ];

@@ -1,38 +1,26 @@
 import { randomInt } from 'node:crypto';
-import type { Logger } from 'pino';
-import {
-  DEFAULT_SEARCH_BUDGET_MS,
-  type Judge,
-  type SearchProgress,
-  type SearchResult,
-} from '../../../judge/index.ts';
+import { z } from 'zod';
+import { DEFAULT_SEARCH_BUDGET_MS, type Judge, type SearchResult } from '../../../judge/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
+import type { JobKind } from '../../jobs/job-kind.ts';
+import { having, isUnfinished, type Job, type JobRun } from '../../jobs/job.ts';
+import type { Jobs } from '../../jobs/jobs.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Report, ReportService } from '../report-service.ts';
 import type { SubmissionStore } from '../submission-store.ts';
 import type { SearchAccess } from './search-access.ts';
 
-/** Behind submissions and runs, which have 0, and ahead of admins' jobs, for which nobody sits waiting. */
-const SEARCH_PRIORITY = 5;
-const MAX_RUNNING = 64;
-const MAX_KEPT = 200;
 const SEED_RANGE = 2 ** 29;
 
-export interface Search {
-  status: 'running' | 'finished' | 'cancelled' | 'failed';
-  progress: SearchProgress;
-  budgetMs: number;
+const inputShape = z.object({ submissionId: z.int(), testSetId: z.int() });
+type Input = z.output<typeof inputShape>;
+
+export interface Search extends Job {
   result?: SearchResult;
 }
 
-interface Entry {
-  search: Search;
-  userId: number;
-  testSetId: number;
-  abort: AbortController;
-}
+const subjectOf = (submissionId: number): string => `submission:${submissionId}`;
 
 interface Dependencies {
   searchAccess: SearchAccess;
@@ -40,93 +28,75 @@ interface Dependencies {
   submissions: SubmissionStore;
   problems: ProblemStore;
   judge: Judge;
-  log: Logger;
+  jobs: Jobs;
 }
 
-/** Solvers' searches for a failing input. They live in memory, since a lost one is simply started again. */
+/** Solvers' searches for a failing input. */
 export class SearchService {
   readonly #use: Dependencies;
-  /** By user and submission, oldest first. What an admin's search starts from is not for the author to see. */
-  readonly #entries = new Map<string, Entry>();
+  readonly #kind: JobKind<Input, SearchResult>;
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;
+    this.#kind = dependencies.jobs.define({
+      kind: 'search',
+      input: inputShape,
+      result: having<SearchResult>('tried', 'timings'),
+      // Ahead of the jobs for which nobody sits waiting.
+      priority: 5,
+      perOwner: 1,
+      atOnce: 64,
+      // What one viewer's search starts from may not be for another to see.
+      isPrivate: true,
+      authorize: (actor, { submissionId }) => this.#searchable(actor, submissionId),
+      run: (input, run) => this.#run(input, run),
+    });
   }
 
   /** The viewer's latest search of a submission. It is withheld once a new one would be refused. */
   read(viewer: User, id: number): { report: Report; search?: Search } {
     const report = this.#use.reports.report(viewer, id);
     if (!report.searchOffer) throw new Refusal('forbidden', ['search.not-offered']);
-    const isAllowed = report.searchOffer.obstacles.length === 0;
-    return { report, search: isAllowed ? this.#entries.get(`${viewer.id} ${id}`)?.search : undefined };
+    const [job] = report.searchOffer.obstacles.length === 0 ? this.#use.jobs.list(viewer, subjectOf(id)) : [];
+    return { report, search: job && { ...job, result: this.#kind.result(job) } };
   }
 
   /** A second click changes nothing, unless the first search ended with no input. It ends the user's other search. */
   start(viewer: User, id: number): void {
-    const { report, search } = this.read(viewer, id);
-    const [obstacle] = report.searchOffer!.obstacles;
+    const { jobs, problems } = this.#use;
+    const { report, search } = this.#searchable(viewer, id);
+    const { testSetId } = problems.find(report.problem.slug)!;
+    if (search && isUnfinished(search)) return;
+    if (search?.result?.counterexample && this.#kind.input(search).testSetId === testSetId) return;
+    for (const job of jobs.unfinished(viewer)) if (job.kind === 'search') jobs.cancel(viewer, job.id);
+    jobs.start(this.#kind, viewer, subjectOf(id), { submissionId: id, testSetId });
+  }
+
+  #searchable(viewer: User, id: number): ReturnType<SearchService['read']> {
+    const found = this.read(viewer, id);
+    const [obstacle] = found.report.searchOffer!.obstacles;
     if (obstacle) throw new Refusal('conflict', [`obstacle.${obstacle}`]);
-    const key = `${viewer.id} ${id}`;
-    const problem = this.#use.problems.find(report.problem.slug)!;
-    const isCurrent = this.#entries.get(key)?.testSetId === problem.testSetId;
-    if (search?.status === 'running' || (isCurrent && search?.result?.counterexample)) return;
-    this.#makeRoom(viewer);
-    const progress = { stage: 'trying', tried: 0, spentMs: 0 } as const;
-    const entry: Entry = {
-      search: { status: 'running', progress, budgetMs: DEFAULT_SEARCH_BUDGET_MS },
-      userId: viewer.id,
-      testSetId: problem.testSetId,
-      abort: new AbortController(),
-    };
-    this.#entries.delete(key);
-    this.#entries.set(key, entry);
-    void this.#run(entry, report, problem);
+    return found;
   }
 
-  cancel(viewer: User, id: number): void {
-    this.#cancel(this.#entries.get(`${viewer.id} ${id}`));
-  }
-
-  stop(): void {
-    for (const entry of this.#entries.values()) this.#cancel(entry);
-  }
-
-  #cancel(entry: Entry | undefined): void {
-    if (entry?.search.status !== 'running') return;
-    entry.search.status = 'cancelled';
-    entry.abort.abort();
-  }
-
-  #makeRoom(viewer: User): void {
-    const running = [...this.#entries.values()].filter(({ search }) => search.status === 'running');
-    const own = running.find(({ userId }) => userId === viewer.id);
-    if (!own && running.length >= MAX_RUNNING)
-      throw new Refusal('too-many', ['search.too-many', { limit: MAX_RUNNING }], { retryAfterSeconds: 10 });
-    this.#cancel(own);
-    for (const [key, { search }] of this.#entries) {
-      if (this.#entries.size >= MAX_KEPT && search.status !== 'running') this.#entries.delete(key);
-    }
-  }
-
-  async #run({ search, userId, abort }: Entry, report: Report, problem: Problem): Promise<void> {
-    const { judge, submissions, searchAccess, log } = this.#use;
-    try {
-      const { choices, ...source } = submissions.source(report.id);
-      const suspect = { source, choices, failedInput: report.failure?.revealed?.input };
-      const result = await judge.search.counterexample(suspect, searchAccess.searched(problem), {
-        priority: SEARCH_PRIORITY,
-        owner: `search:${userId}`,
-        signal: abort.signal,
-        budgetMs: search.budgetMs,
+  async #run({ submissionId }: Input, run: JobRun): Promise<SearchResult> {
+    const { judge, submissions, searchAccess, reports, problems } = this.#use;
+    const { problem, failure } = reports.report(run.owner, submissionId);
+    const { choices, ...source } = submissions.source(submissionId);
+    const suspect = { source, choices, failedInput: failure?.revealed?.input };
+    const result = await judge.search.counterexample(
+      suspect,
+      searchAccess.searched(problems.find(problem.slug)!),
+      {
+        ...run.enter('trying'),
+        budgetMs: DEFAULT_SEARCH_BUDGET_MS,
         // So that searching again tries other inputs.
         seed: randomInt(SEED_RANGE),
-        onProgress: (progress) => (search.progress = progress),
-      });
-      Object.assign(search, { status: result.reason ? 'failed' : 'finished', result });
-    } catch (error) {
-      if (abort.signal.aborted) return;
-      search.status = 'failed';
-      log.error({ err: error, submissionId: report.id }, 'A search for a failing input broke off');
-    }
+        onProgress: ({ spentMs, ...progress }) =>
+          run.report({ ...progress, done: Math.round(spentMs), total: DEFAULT_SEARCH_BUDGET_MS }),
+      },
+    );
+    if (result.reason) throw new Refusal('conflict', ['search.failed']);
+    return result;
   }
 }

@@ -24,14 +24,15 @@ export function strengthRoutes({
       read: () => ({ seconds: String(DEFAULT_SECONDS) }),
       data: (context) => ({
         state: testStrength.read(context.user, context.param('slug')),
-        pastJobs: problemLayout
-          .jobs(context)
-          .filter(({ kind, result }) => result && ['strength', 'sweep'].includes(kind)),
+        lastJobs: {
+          strength: problemLayout.lastJob(context, 'strength'),
+          sweep: problemLayout.lastJob(context, 'sweep'),
+        },
       }),
       save(context, fields) {
         const way = readChoice(fields, 'way', ['strength', 'sweep']);
         const budgetMs = 1000 * readInteger(fields, 'seconds', 1, MAX_SECONDS);
-        return testStrength[way](context.user, context.param('slug'), budgetMs);
+        return testStrength.start(context.user, context.param('slug'), way, budgetMs);
       },
     }),
     post('/admin/problems/:slug/search-switch', 'owner', (context) => {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { z } from 'zod';
 import {
   type Counterexample,
   type Judge,
@@ -6,18 +7,20 @@ import {
   type Obstacle,
   obstaclesTo,
   obstaclesToStrength,
+  type SearchedProblem,
   type Suspect,
-  type TestCase,
 } from '../../../judge/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
+import { testShape } from '../../problems/authoring/tests/batch.ts';
 import { addTests } from '../../problems/authoring/tests/test-changes.ts';
 import { readGroup, type TestEditor } from '../../problems/authoring/tests/test-editor.ts';
 import type { ProblemEditor } from '../../problems/authoring/problem-editor.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
+import { problemSubject } from '../../problems/catalog/problem.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Job, JobResult, JobWork } from '../../jobs/job.ts';
+import type { JobKind } from '../../jobs/job-kind.ts';
+import { type Findings, type Finished, having, type Job, type JobRun } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { AttemptStore, JudgedSubmission } from '../judging/attempt-store.ts';
@@ -27,10 +30,39 @@ import type { SearchAccess } from './search-access.ts';
 /** A job keeps every input that it finds, so it keeps little of each. */
 const PREVIEW_BYTES = 2048;
 
-/** A fault that the tests miss. `isAdded` once its input is a test. */
-interface Gap {
-  counterexample?: Counterexample;
-  isAdded?: boolean;
+const inputShape = z.object({ slug: z.string(), budgetMs: z.int() });
+
+/** One program that passes the tests and was searched: a faulty variant, or the source of some submissions. */
+const suspectShape = z.looseObject({
+  tried: z.int(),
+  submissions: z.array(z.object({ id: z.int(), username: z.string() })).optional(),
+  counterexample: having<Counterexample>('input', 'file', 'run').optional(),
+  /** Made of the counterexample. */
+  test: testShape.optional(),
+  isAdded: z.boolean().optional(),
+});
+const resultShape = z.object({
+  /** The version whose programs checked the new tests. */
+  testSetId: z.int(),
+  variants: z.object({ total: z.int(), caught: z.int(), leftOut: z.int() }).optional(),
+  suspects: z.array(suspectShape),
+});
+
+type Input = z.output<typeof inputShape>;
+type Result = z.output<typeof resultShape>;
+type Way = 'strength' | 'sweep';
+
+/** Every count but those of the variants comes from the suspects given. */
+function findingsOf({ variants }: Result, suspects: Result['suspects']): Findings {
+  const count = new Set(suspects.flatMap(({ test, isAdded }) => (test && !isAdded ? test.input.hash : [])))
+    .size;
+  return {
+    total: suspects.length,
+    tried: suspects.reduce((sum, { tried }) => sum + tried, 0),
+    ...variants,
+    gaps: [...suspects.filter(({ test }) => test), ...suspects.filter(({ test }) => variants && !test)],
+    choices: [{ label: ['test-upload.add', { count }] }],
+  };
 }
 
 interface Dependencies {
@@ -53,9 +85,22 @@ function refuseAny([obstacle]: Obstacle[]): void {
 /** An admin's ways to find what a problem's tests miss. Each is a job that ends in tests to add. */
 export class TestStrength {
   readonly #use: Dependencies;
+  readonly #kinds: Record<Way, JobKind<Input, Result>>;
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;
+    const define = (kind: Way): JobKind<Input, Result> =>
+      dependencies.jobs.define({
+        kind,
+        input: inputShape,
+        result: resultShape,
+        authorize: (actor, { slug }) => dependencies.problemEditor.open(actor, slug),
+        run: (input, run) => this.#run(kind, input, run),
+        next: ({ suspects }) => (suspects.some(({ test }) => test) ? 'review' : 'done'),
+        apply: (actor, job, choice) => this.#apply(actor, job, choice),
+        show: (_viewer, { result }) => findingsOf(result, result.suspects),
+      });
+    this.#kinds = { strength: define('strength'), sweep: define('sweep') };
   }
 
   read(actor: User, slug: string): { isOff: boolean; sweep: Obstacle[]; strength: Obstacle[] } {
@@ -79,50 +124,67 @@ export class TestStrength {
     });
   }
 
-  strength(actor: User, slug: string, budgetMs: number): Job {
-    const { problemEditor, searchAccess, testSets, jobs, judge } = this.#use;
+  /** `strength` searches against faulty variants of the reference solver, and `sweep` against accepted solutions. */
+  start(actor: User, slug: string, way: Way, budgetMs: number): Job {
+    const { problemEditor, testSets, jobs } = this.#use;
     const problem = problemEditor.open(actor, slug);
-    const [searched, tests] = [searchAccess.searched(problem), testSets.tests(problem.testSetId)];
-    refuseAny(obstaclesToStrength(searched));
-    if (tests.length === 0) throw new Refusal('conflict', ['strength.no-tests']);
-    return jobs.start(actor, problem.id, 'strength', async (enter) => {
-      const { survivors, ...counts } = await measureStrength(judge, searched, tests, {
-        ...enter('variants'),
-        budgetMs,
-        previewBytes: PREVIEW_BYTES,
-        onProgress: (stage, done, total) =>
-          enter(stage === 'judging' ? 'variants' : 'searching').onProgress?.(done, total),
-      });
-      const exposedFirst = survivors.toSorted(
-        (a, b) => Number(!a.counterexample) - Number(!b.counterexample),
-      );
-      return this.#offer(problem, exposedFirst, counts, enter);
-    });
+    refuseAny(this.read(actor, slug)[way]);
+    if (way === 'strength' && testSets.get(problem.testSetId).testCount === 0)
+      throw new Refusal('conflict', ['strength.no-tests']);
+    if (way === 'sweep' && this.#accepted(problem.id).length === 0)
+      throw new Refusal('conflict', ['sweep.none']);
+    return jobs.start(this.#kinds[way], actor, problemSubject(problem), { slug, budgetMs });
   }
 
-  /** Searches against every accepted solution. Copies of one source are searched once. */
-  sweep(actor: User, slug: string, budgetMs: number): Job {
-    const { problemEditor, searchAccess, attempts, jobs, judge } = this.#use;
-    const problem = problemEditor.open(actor, slug);
+  async #run(way: Way, { slug, budgetMs }: Input, run: JobRun): Promise<Result> {
+    const { problemEditor, searchAccess, testSets, judge } = this.#use;
+    const problem = problemEditor.open(run.owner, slug);
+    refuseAny(this.read(run.owner, slug)[way]);
+    const { testSetId } = problem;
     const searched = searchAccess.searched(problem);
-    refuseAny(obstaclesTo(searched));
-    const accepted = attempts.listJudged(problem.id).filter(({ verdict }) => verdict === 'AC');
-    if (accepted.length === 0) throw new Refusal('conflict', ['sweep.none']);
-    return jobs.start(actor, problem.id, 'sweep', async (enter) => {
-      const { onProgress, ...options } = enter('searching');
-      const copies = this.#groupCopies(accepted);
-      const gaps: (Gap & { submissions: JudgedSubmission[] })[] = [];
-      let [done, tried] = [0, 0];
-      const settings = { ...options, budgetMs, keepsFile: true, previewBytes: PREVIEW_BYTES };
-      for await (const result of judge.search.counterexamples(this.#suspects(copies), searched, settings)) {
-        if (result.counterexample)
-          gaps.push({ counterexample: result.counterexample, submissions: copies[done]! });
-        tried += result.tried;
-        done++;
-        onProgress?.(done, copies.length);
-      }
-      return this.#offer(problem, gaps, { total: copies.length, tried }, enter);
+    if (way === 'sweep') {
+      const suspects = await this.#sweep(this.#accepted(problem.id), searched, budgetMs, run);
+      return { testSetId, suspects: await this.#withTests(suspects, searched, run) };
+    }
+    const { survivors, ...variants } = await measureStrength(judge, searched, testSets.tests(testSetId), {
+      ...run.enter('variants'),
+      budgetMs,
+      previewBytes: PREVIEW_BYTES,
+      onProgress: (stage, done, total) =>
+        run.report({ stage: stage === 'judging' ? 'variants' : 'searching', done, total }),
     });
+    return {
+      testSetId,
+      variants,
+      suspects: await this.#withTests(
+        survivors.map((each) => ({ ...each })),
+        searched,
+        run,
+      ),
+    };
+  }
+
+  #accepted(problemId: number): JudgedSubmission[] {
+    return this.#use.attempts.listJudged(problemId).filter(({ verdict }) => verdict === 'AC');
+  }
+
+  /** Copies of one source are searched once. */
+  async #sweep(
+    accepted: JudgedSubmission[],
+    searched: SearchedProblem,
+    budgetMs: number,
+    { enter }: JobRun,
+  ): Promise<Result['suspects']> {
+    const { onProgress, ...options } = enter('searching');
+    const copies = this.#groupCopies(accepted);
+    const suspects: Result['suspects'] = [];
+    const settings = { ...options, budgetMs, keepsFile: true, previewBytes: PREVIEW_BYTES };
+    const results = this.#use.judge.search.counterexamples(this.#suspects(copies), searched, settings);
+    for await (const { tried, counterexample } of results) {
+      suspects.push({ tried, counterexample, submissions: copies[suspects.length] });
+      onProgress?.(suspects.length, copies.length);
+    }
+    return suspects;
   }
 
   #groupCopies(accepted: JudgedSubmission[]): JudgedSubmission[][] {
@@ -142,34 +204,48 @@ export class TestStrength {
     }
   }
 
-  /** The choice is a gap's index, or nothing for all of them. A test joins the last subtask. */
-  async #offer(
-    problem: Problem,
-    gaps: Gap[],
-    counts: object,
-    enter: Parameters<JobWork>[0],
-  ): Promise<JobResult> {
-    const { testSets, testEditor, judge } = this.#use;
-    const { rules, tools } = testSets.get(problem.testSetId);
-    const exposed = gaps.filter(({ counterexample }) => counterexample);
-    const drafts = exposed.map(({ counterexample }) => ({ input: counterexample!.file! }));
-    const checks = await judge.checkTests(drafts, tools, rules, enter('checking'));
-    const tests = drafts.map(({ input }, index): TestCase => {
-      const check = checks[index];
+  /** A test joins the last subtask. */
+  async #withTests(
+    suspects: Result['suspects'],
+    { rules, tools }: SearchedProblem,
+    { enter }: JobRun,
+  ): Promise<Result['suspects']> {
+    const drafts = suspects.flatMap(({ counterexample }) =>
+      counterexample ? { input: counterexample.file! } : [],
+    );
+    const checks = (await this.#use.judge.checkTests(drafts, tools, rules, enter('checking'))).values();
+    return suspects.map((suspect) => {
+      if (!suspect.counterexample) return suspect;
+      const [input, check] = [suspect.counterexample.file!, checks.next().value];
       if (check?.status !== 'ready') throw new Refusal('conflict', ['search.failed']);
       const name = `found-${input.hash.slice(0, 8)}`;
-      return { name, isExample: false, group: readGroup({}, rules), input, answer: check.answer };
+      return {
+        ...suspect,
+        test: { name, isExample: false, group: readGroup({}, rules), input, answer: check.answer },
+      };
     });
+  }
 
-    function apply(actor: User, choice: string): { hasMore: boolean } {
-      const chosen = tests.filter((_, index) => choice === '' || choice === String(index));
-      const hashes = new Set(chosen.map(({ input }) => input.hash));
-      testEditor.commit(actor, problem, ['tests-added', String(hashes.size)], (content) => ({
-        tests: addTests(content.tests, chosen),
-      }));
-      for (const gap of exposed) gap.isAdded ||= hashes.has(gap.counterexample!.file!.hash);
-      return { hasMore: exposed.some(({ isAdded }) => !isAdded) };
-    }
-    return { findings: { ...counts, gaps }, apply: tests.length > 0 ? apply : undefined };
+  /** The choice is the hash of one input, or nothing for all of them. */
+  #apply(
+    actor: User,
+    { input: { slug }, result }: Finished<Input, Result>,
+    choice: string,
+  ): { result: Result; hasMore: boolean } {
+    const chosen = result.suspects.filter(
+      ({ test, isAdded }) => test && !isAdded && [test.input.hash, ''].includes(choice),
+    );
+    const tests = chosen.map(({ test }) => test!);
+    const logged = String(new Set(tests.map(({ input }) => input.hash)).size);
+    this.#use.testEditor.commit(
+      actor,
+      { slug, testSetId: result.testSetId },
+      ['tests-added', logged],
+      (content) => ({
+        tests: addTests(content.tests, tests),
+      }),
+    );
+    for (const suspect of chosen) suspect.isAdded = true;
+    return { result, hasMore: result.suspects.some(({ test, isAdded }) => test && !isAdded) };
   }
 }

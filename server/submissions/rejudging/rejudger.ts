@@ -1,22 +1,40 @@
-import type { BuildOptions } from '../../../judge/index.ts';
+import { z } from 'zod';
 import type { User } from '../../platform/user.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import type { ProblemEditor } from '../../problems/authoring/problem-editor.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
+import { problemSubject } from '../../problems/catalog/problem.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Job } from '../../jobs/job.ts';
+import type { JobKind } from '../../jobs/job-kind.ts';
+import type { Findings, Job, JobRun } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import type { SolutionJudge } from '../../jobs/remote/solution-judge.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { AttemptStore, JudgedSubmission } from '../judging/attempt-store.ts';
+import type { AttemptStore } from '../judging/attempt-store.ts';
 import { judgeSubmission } from '../judging/judge-submission.ts';
-import { type PackedResult, packResult } from '../judging/result-codec.ts';
+import { packResult } from '../judging/result-codec.ts';
 import type { SubmissionStore } from '../submission-store.ts';
+import { type Rejudged, StagedResults } from './staged-results.ts';
 
-interface Rejudged {
-  before: JudgedSubmission;
-  after: PackedResult;
+const inputShape = z.object({ slug: z.string(), testSetId: z.int(), submissionId: z.int().optional() });
+/** The rest is in the staged rows. */
+const resultShape = z.object({ hasVerdicts: z.boolean() });
+
+type Input = z.output<typeof inputShape>;
+type Result = z.output<typeof resultShape>;
+
+/** Our own failure must not take a verdict away. */
+function hasVerdict({ after }: Rejudged): boolean {
+  return after.verdict !== 'JE';
+}
+
+/** Every count comes from the rows given. */
+function previewOf(staged: Rejudged[]): Findings {
+  const results = staged.filter(hasVerdict);
+  const changes = results.filter(
+    ({ before, after }) => before.verdict !== after.verdict || before.score !== after.score,
+  );
+  return { count: staged.length, failedCount: staged.length - results.length, changes };
 }
 
 interface Dependencies {
@@ -33,57 +51,59 @@ interface Dependencies {
 /** Judges submissions again on the current tests. Nothing shows to their authors until an admin applies it. */
 export class Rejudger {
   readonly #use: Dependencies;
+  readonly #staged: StagedResults;
+  readonly #kind: JobKind<Input, Result>;
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;
+    this.#staged = new StagedResults(dependencies.database);
+    this.#kind = dependencies.jobs.define({
+      kind: 'rejudge',
+      input: inputShape,
+      result: resultShape,
+      authorize: (actor, { slug }) => dependencies.problemEditor.open(actor, slug),
+      run: (input, run) => this.#run(input, run),
+      next: ({ hasVerdicts }) => (hasVerdicts ? 'review' : 'done'),
+      apply: (actor, { id, input }) => this.#apply(actor, input, this.#staged.list(id).filter(hasVerdict)),
+      show: (_viewer, { id }) => previewOf(this.#staged.list(id)),
+    });
   }
 
   /** Takes one submission of the problem, or all that have a verdict. */
   start(actor: User, slug: string, submissionId?: number): Job {
-    const { problemEditor, attempts, jobs } = this.#use;
-    const problem = problemEditor.open(actor, slug);
-    const judged = attempts.listJudged(problem.id, submissionId);
-    return jobs.start(actor, problem.id, 'rejudge', async (enter) => {
-      const all = await this.#judgeAll(problem, judged, enter('judging'));
-      // Our own failure must not take a verdict away.
-      const results = all.filter(({ after }) => after.verdict !== 'JE');
-      const changes = results.filter(
-        ({ before, after }) => before.verdict !== after.verdict || before.score !== after.score,
-      );
-      return {
-        findings: { count: all.length, failedCount: all.length - results.length, changes },
-        apply: results.length > 0 ? (applier) => this.#apply(applier, problem, results) : undefined,
-      };
-    });
+    const problem = this.#use.problemEditor.open(actor, slug);
+    const input = { slug, testSetId: problem.testSetId, submissionId };
+    return this.#use.jobs.start(this.#kind, actor, problemSubject(problem), input);
   }
 
-  async #judgeAll(
-    problem: Problem,
-    judged: JudgedSubmission[],
-    { onProgress, ...options }: BuildOptions,
-  ): Promise<Rejudged[]> {
-    const { testSets, submissions, solutionJudge: judge } = this.#use;
-    const content = testSets.content(problem.testSetId);
-    const results: Rejudged[] = [];
-    const waiting = judged.values();
+  /** After a restart it goes on from what is staged. */
+  async #run(
+    { slug, testSetId, submissionId }: Input,
+    { id, owner, enter, signal }: JobRun,
+  ): Promise<Result> {
+    const { problemEditor, attempts, testSets, submissions, solutionJudge: judge } = this.#use;
+    const { onProgress, ...options } = enter('judging');
+    const content = testSets.content(testSetId);
+    const judged = attempts.listJudged(problemEditor.open(owner, slug).id, submissionId);
+    const done = new Set(this.#staged.list(id).map(({ before }) => before.id));
+    const waiting = judged.filter((each) => !done.has(each.id)).values();
     const takeTurns = async (): Promise<void> => {
       for (const before of waiting) {
+        onProgress?.(done.size, judged.length);
         const result = await judgeSubmission(judge, submissions.source(before.id), content, options);
-        results.push({ before, after: packResult(result) });
-        onProgress?.(results.length, judged.length);
+        signal.throwIfAborted();
+        this.#staged.add(id, { before, after: packResult(result) });
+        onProgress?.(done.add(before.id).size, judged.length);
       }
     };
     await Promise.all(Array.from({ length: judge.workers }, takeTurns));
-    return results.toSorted((a, b) => a.before.id - b.before.id);
+    return { hasVerdicts: this.#staged.list(id).some(hasVerdict) };
   }
 
-  #apply(actor: User, { slug, testSetId }: Problem, results: Rejudged[]): void {
-    const { database, problemEditor, attempts, actions } = this.#use;
-    database.transaction(() => {
-      if (problemEditor.open(actor, slug).testSetId !== testSetId)
-        throw new Refusal('conflict', ['job.stale']);
-      const applied = results.filter(({ before, after }) => attempts.supersede(before, testSetId, after));
-      actions.record(actor, 'rejudged', slug, String(applied.length));
-    });
+  #apply(actor: User, { slug, testSetId }: Input, results: Rejudged[]): void {
+    const { problemEditor, attempts, actions } = this.#use;
+    if (problemEditor.open(actor, slug).testSetId !== testSetId) throw new Refusal('conflict', ['job.stale']);
+    const applied = results.filter(({ before, after }) => attempts.supersede(before, testSetId, after));
+    actions.record(actor, 'rejudged', slug, String(applied.length));
   }
 }

@@ -1,4 +1,8 @@
 import { z } from 'zod';
+import { statusOf } from '../../jobs/job.ts';
+import type { Jobs } from '../../jobs/jobs.ts';
+import { livePathOf } from '../../jobs/routes.ts';
+import { withQuery } from '../../platform/http/local-path.ts';
 import type { User } from '../../platform/user.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import { countingField, filterField } from '../../platform/http/query-fields.ts';
@@ -7,7 +11,12 @@ import type { RequestContext } from '../../platform/http/request-context.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Entry, SimilarityService } from './similarity-service.ts';
 
-const reportQuery = z.object({ problem: filterField(z.string()), left: countingField, right: countingField });
+const reportQuery = z.object({
+  problem: filterField(z.string()),
+  left: countingField,
+  right: countingField,
+  job: filterField(z.string()),
+});
 
 /** The work that one report covers: an assignment's, or a contest's. */
 export interface Pool {
@@ -21,29 +30,48 @@ export interface Pool {
 
 export interface SimilarityParts {
   similarity: SimilarityService;
+  jobs: Jobs;
 }
 
 /** `poolOf` refuses whoever may not see the pool's code. */
 export function similarityRoutes(
-  { similarity }: SimilarityParts,
+  { similarity, jobs }: SimilarityParts,
   pattern: string,
   poolOf: (context: RequestContext<User>) => Pool,
 ): Route[] {
   async function show(context: RequestContext<User>): Promise<void> {
     const pool = poolOf(context);
-    const { problem: slug, left, right } = context.query(reportQuery);
+    const { problem: slug, left, right, job: jobId } = context.query(reportQuery);
     const problem = slug === undefined ? pool.problems[0] : pool.problems.find((each) => each.slug === slug);
     if (!problem) throw new Refusal('not-found', ['problem.unknown']);
-    const entries = pool.entries(problem);
+    const all = pool.entries(problem).toSorted((a, b) => a.id - b.id);
+    const entries =
+      left === undefined ? all : [left, right].flatMap((id) => all.find((each) => each.id === id) ?? []);
+    if (left !== undefined && entries.length < 2) throw new Refusal('not-found', ['similarity.stale']);
+    const subject = withQuery(pool.path, { problem: problem.slug, left, right });
+    const job = jobId
+      ? jobs.get(context.user, jobId, subject)
+      : await similarity.compare(context.user, subject, problem, entries);
     const data = { reportPath: pool.path, problems: pool.problems, problem };
-    if (left === undefined) {
-      const report = await similarity.report(problem, entries, context.watchForLeaving());
-      return pool.show('submissions/similarity/report', { ...data, report });
-    }
-    const [first, second] = [left, right].map((id) => entries.find((entry) => entry.id === id));
-    if (!first || !second) throw new Refusal('not-found', ['similarity.stale']);
-    const pair = await similarity.sideBySide(problem, [first, second], context.watchForLeaving());
-    pool.show('submissions/similarity/pair', { ...data, pair, isWide: true });
+    // With the job in its address, the page keeps to it while more solutions arrive.
+    const path = withQuery(subject, { job: job.id });
+    if (job.state === 'done' && left === undefined)
+      pool.show('submissions/similarity/report', { ...data, report: similarity.report(job, entries) });
+    else if (job.state === 'done')
+      pool.show('submissions/similarity/pair', {
+        ...data,
+        pair: similarity.sideBySide(job, entries),
+        isWide: true,
+      });
+    else if (!jobId) context.redirect(path);
+    else
+      pool.show('jobs/job', {
+        job,
+        status: statusOf(job),
+        path,
+        againPath: subject,
+        livePath: livePathOf(context, job),
+      });
   }
 
   return [get(pattern, 'teacher', show)];

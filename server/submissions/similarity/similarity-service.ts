@@ -1,6 +1,12 @@
 import { once } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import { Worker } from 'node:worker_threads';
+import { z } from 'zod';
 import { packagePath, type Source, SOURCE_LANGUAGES } from '../../../judge/index.ts';
+import type { JobKind } from '../../jobs/job-kind.ts';
+import { having, type Job, type JobRun } from '../../jobs/job.ts';
+import type { Jobs } from '../../jobs/jobs.ts';
+import { requireTeacher, type User } from '../../platform/user.ts';
 import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import { GENERIC_STARTERS } from '../../problems/catalog/starters.ts';
@@ -11,6 +17,14 @@ import type { Findings, Task } from './worker.ts';
 
 const TIME_LIMIT_MS = 120_000;
 const HEAP_MIB = 768;
+/** Most comparisons take less, and their pages need show no progress. */
+const WAIT_MS = 3000;
+
+const inputShape = z.object({
+  submissionIds: z.array(z.int()),
+  starters: z.array(having<Source>('language', 'text')),
+});
+type Input = z.output<typeof inputShape>;
 
 /** The one submission of an author that is compared. */
 export interface Entry {
@@ -28,37 +42,60 @@ export interface SimilarityReport extends Pick<Findings, 'pairCount' | 'shortCou
 interface Dependencies {
   submissions: SubmissionStore;
   catalog: CatalogService;
+  jobs: Jobs;
 }
 
-/** Finds solutions that are alike. It stores nothing and changes no mark. Callers check who may see the entries. */
+/** Finds solutions that are alike, and changes no mark. Callers check who may see the entries, at each showing. */
 export class SimilarityService {
   readonly #use: Dependencies;
-  /** The last comparison in line. They take turns, so that reports never hold more than one core. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #kind: JobKind<Input, Findings>;
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;
+    this.#kind = dependencies.jobs.define({
+      kind: 'similarity',
+      input: inputShape,
+      result: having<Findings>('pairs', 'pairCount', 'shortCount', 'unreadCount'),
+      // So that reports never hold more than one core.
+      atOnce: 1,
+      isPrivate: true,
+      authorize: requireTeacher,
+      run: (input, run) => this.#run(input, run),
+    });
   }
 
-  async report(problem: Problem, given: Entry[], signal: AbortSignal): Promise<SimilarityReport> {
-    const entries = given.toSorted((a, b) => a.id - b.id);
-    const { pairs, ...counts } = await this.#compare(problem, entries, signal);
+  /** Sources never change, so the viewer's earlier comparison of the same entries serves again. */
+  compare(viewer: User, subject: string, problem: Problem, entries: Entry[]): Promise<Job> {
+    const { jobs } = this.#use;
+    const input = { submissionIds: entries.map(({ id }) => id), starters: this.#starters(problem) };
+    const earlier = jobs
+      .list(viewer, subject)
+      .find(
+        (job) => !job.failure && job.state !== 'cancelled' && isDeepStrictEqual(this.#kind.input(job), input),
+      );
+    return jobs.awaited(viewer, (earlier ?? jobs.start(this.#kind, viewer, subject, input)).id, WAIT_MS);
+  }
+
+  /** Of the pairs that the job found, those whose two submissions are still among `entries`. */
+  report(job: Job, entries: Entry[]): SimilarityReport {
+    const { submissionIds } = this.#kind.input(job);
+    const { pairs, ...counts } = this.#kind.result(job)!;
+    const named = pairs.map(({ left, right, similarity }) => ({
+      sides: [left, right].flatMap((place) => entries.find(({ id }) => id === submissionIds[place]) ?? []),
+      similarity,
+    }));
     return {
       ...counts,
-      entryCount: entries.length,
-      pairs: pairs.map(({ left, right, similarity }) => ({
-        sides: [entries[left]!, entries[right]!],
-        similarity,
-      })),
+      entryCount: submissionIds.length,
+      pairs: named.filter(({ sides }) => sides.length === 2),
     };
   }
 
-  async sideBySide(
-    problem: Problem,
-    entries: [Entry, Entry],
-    signal: AbortSignal,
-  ): Promise<{ similarity?: number; sides: (Entry & Source & { sharedLines: number[] })[] }> {
-    const { pairs, lines } = await this.#compare(problem, entries, signal);
+  sideBySide(
+    job: Job,
+    entries: Entry[],
+  ): { similarity?: number; sides: (Entry & Source & { sharedLines: number[] })[] } {
+    const { pairs, lines } = this.#kind.result(job)!;
     const sides = entries.map((entry, side) => ({
       ...entry,
       ...this.#use.submissions.source(entry.id),
@@ -67,14 +104,12 @@ export class SimilarityService {
     return { similarity: pairs[0]?.similarity, sides };
   }
 
-  #compare(problem: Problem, entries: Entry[], signal: AbortSignal): Promise<Findings> {
-    const findings = this.#turn.then(() => {
-      if (signal.aborted) throw new Refusal('busy', ['similarity.stopped']);
-      const sources = entries.map(({ id }) => this.#use.submissions.source(id));
-      return inThread({ sources, starters: this.#starters(problem) }, signal);
-    });
-    this.#turn = findings.catch(() => undefined);
-    return findings;
+  #run({ submissionIds, starters }: Input, { enter, signal }: JobRun): Promise<Findings> {
+    enter('comparing');
+    return inThread(
+      { sources: submissionIds.map((id) => this.#use.submissions.source(id)), starters },
+      signal,
+    );
   }
 
   /** All the code that the site hands out, the help page's ways of reading input included. */
@@ -86,7 +121,7 @@ export class SimilarityService {
   }
 }
 
-async function inThread(task: Task, leaving: AbortSignal): Promise<Findings> {
+async function inThread(task: Task, cancelled: AbortSignal): Promise<Findings> {
   const worker = new Worker(packagePath('dist/server/submissions/similarity/worker.js'), {
     workerData: task,
     execArgv: [],
@@ -94,7 +129,7 @@ async function inThread(task: Task, leaving: AbortSignal): Promise<Findings> {
   });
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), TIME_LIMIT_MS);
-  leaving.addEventListener('abort', () => abort.abort());
+  cancelled.addEventListener('abort', () => abort.abort());
   try {
     const [findings] = (await once(worker, 'message', { signal: abort.signal })) as [Findings];
     return findings;

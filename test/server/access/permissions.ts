@@ -85,8 +85,6 @@ export const STATED: Record<Permission, string[]> = {
     'get /submissions/:id',
     'get /submissions/:id/live',
     'get /submissions/:id/verdict',
-    // It stops only a search of the sender's own.
-    'post /submissions/:id/search/cancel',
     'get /classes',
     'post /classes/join',
     'get /settings',
@@ -101,7 +99,6 @@ export const STATED: Record<Permission, string[]> = {
   ],
   'owner and managers': [
     'get /submissions/:id/search',
-    'get /submissions/:id/search/live',
     'post /submissions/:id/search',
     'get /submissions/:id/tests/:number/input',
     'get /submissions/:id/tests/:number/answer',
@@ -155,8 +152,12 @@ export const STATED: Record<Permission, string[]> = {
   ],
   admins: ['get /metrics'],
   nobody: [
-    'get /classes/:id/slips/:token',
-    'get /classes/:id/slips/:token/live',
+    'get /classes/:id/slips/:job',
+    'post /classes/:id/slips/:job/apply',
+    'post /classes/:id/slips/:job/discard',
+    'post /classes/:id/slips/:job/remake',
+    'get /jobs/:job/live',
+    'post /jobs/:job/cancel',
     'get /setup/:token',
     'post /setup/:token',
     'get /workers/check',

@@ -8,6 +8,7 @@ import {
   registerTeacher,
   slipsOf,
 } from '../../support/classes.ts';
+import { activatedSlips, choicesOf } from '../../support/jobs.ts';
 import { guide } from '../../../views/messages/en/guide.ts';
 import { type SiteClient, textareaValue } from '../../support/site-client.ts';
 import { TestSite } from '../../support/site.ts';
@@ -94,7 +95,7 @@ describe('a roster', () => {
     const roster = 'Name;Login\nAliyev Vali;\nKarimova Zebo;7a-01';
     const [first, second] = await Promise.all([enrol(path, roster), enrol(path, roster)]);
     expect(second.location).toBe(first.location);
-    ({ slips } = await slipsOf(teacher, first));
+    ({ slips } = await activatedSlips(teacher, first));
     expect(members(path)).toEqual(['7a-02 Aliyev Vali', '7a-01 Karimova Zebo']);
     expect(await logIn(slips[0]!)).toBe(303);
     expect((await rival.get(first.location)).status).toBe(404);
@@ -103,7 +104,7 @@ describe('a roster', () => {
 
   it('adds only who is new when it is given again', async () => {
     expect(refusalOf(await enrol(path, 'vali aliyev'))).toMatch(/in the class already/);
-    const added = await slipsOf(teacher, await enrol(path, 'Vali Aliyev\nOlimov Sardor'));
+    const added = await activatedSlips(teacher, await enrol(path, 'Vali Aliyev\nOlimov Sardor'));
     expect(added.slips.map(({ username }) => username)).toEqual(['7a-03']);
   });
 
@@ -112,9 +113,11 @@ describe('a roster', () => {
     site.sql(
       "INSERT INTO users (username, password_hash, role, created_at) VALUES ('dilya', '', 'user', 0) RETURNING id",
     );
-    expect((await slipsOf(teacher, started)).body).toContain(
-      'Nothing was created or changed. The username dilya is taken.',
-    );
+    expect(refusalOf((await activatedSlips(teacher, started)).reply)).toBe('The username dilya is taken.');
+    expect(refusalOf(await enrol(path, 'Jamshid'))).toMatch(/Activate or discard them first/);
+    await teacher.post(`${started.location}/discard`);
+    const form = await teacher.get(`${path}/roster?job=${started.location.split('/').at(-1)}`);
+    expect(textareaValue(form, 'roster')).toContain('Bobur;bobur');
     expect(site.sql("SELECT 1 FROM users WHERE username IN ('anvar', 'bobur')")).toEqual([]);
     expect(members(path)).toHaveLength(3);
   });
@@ -122,9 +125,25 @@ describe('a roster', () => {
   it('lets the maker of an account reset its password, which logs it out', async () => {
     const { username, password } = slips[0]!;
     const own = await site.guest().enter('/login', username, password);
-    const reset = await slipsOf(teacher, await teacher.post(`${path}/students/${username}/password`));
+    const reset = await activatedSlips(teacher, await teacher.post(`${path}/students/${username}/password`));
     expect([await logIn(slips[0]!), await logIn(reset.slips[0]!)]).toEqual([400, 303]);
     expect((await own.get('/classes')).location).toMatch(/^\/login/);
+  });
+
+  it('changes a password only from the page that shows its slip, and never over a newer one', async () => {
+    const started = await teacher.post(`${path}/students/7a-01/password`);
+    const shown = await slipsOf(teacher, started);
+    expect(refusalOf(await teacher.post(`${started.location}/apply`))).toMatch(
+      /only from the page that shows/,
+    );
+    expect(await logIn(shown.slips[0]!)).toBe(400);
+    const swap =
+      "UPDATE users SET password_hash = password_hash || '$' WHERE username = '7a-01' RETURNING id";
+    site.sql(swap);
+    const stale = await teacher.post(`${started.location}/apply`, { choice: choicesOf(shown)[0]! });
+    expect(refusalOf(stale)).toMatch(/password of 7a-01 was changed/);
+    await teacher.post(`${started.location}/discard`);
+    expect([await logIn(shown.slips[0]!), await logIn(slips[1]!)]).toEqual([400, 303]);
   });
 
   it('lets nobody reset an account that is not theirs, or that has become a teacher’s', async () => {
@@ -138,7 +157,7 @@ describe('a roster', () => {
       await teacher.post(`${path}/students/7a-03/password`),
     ];
     expect(replies.map(({ status }) => status)).toEqual([403, 403, 409, 403]);
-    const all = await slipsOf(teacher, await teacher.post(`${path}/passwords`));
+    const all = await activatedSlips(teacher, await teacher.post(`${path}/passwords`));
     expect(all.slips.map(({ username }) => username).sort()).toEqual(['7a-01', '7a-02']);
     expect((await teacher.post(`${path}/students/7a-02/move`, { to: other.split('/')[2]! })).status).toBe(
       404,
@@ -151,7 +170,7 @@ describe('a roster', () => {
     await teacher.post(`${path}/students/7a-01/remove`);
     await teacher.post(`${next}/students/7a-02/name`, { fullName: 'Aliyev Valijon' });
     expect([members(path), members(next)]).toEqual([['7a-03 Olimov Sardor'], ['7a-02 Aliyev Valijon']]);
-    expect((await slipsOf(teacher, await enrol(next, 'Name;Login\nZebo;7a-01'))).slips).toEqual([]);
+    expect((await activatedSlips(teacher, await enrol(next, 'Name;Login\nZebo;7a-01'))).slips).toEqual([]);
     expect(members(next)).toContain('7a-01 Zebo');
   });
 });

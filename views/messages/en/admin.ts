@@ -76,4 +76,5 @@ export const admin = {
   'files.too-large':
     'The upload is past the limit: {limitMib} MiB in all, and the number of files up to {fileLimit}.',
   'files.interrupted': 'The upload did not arrive whole. Nothing was changed.',
+  'files.lost': 'The uploaded files are no longer on the server. Upload them again.',
 } as const;

@@ -92,16 +92,22 @@ export const classes = {
     'Row {row} has the same name. Delete one, or tell namesakes apart with a patronymic or a number.',
   'roster.taken':
     '{username} is someone else’s account. Choose another username, or let its owner join by code.',
-  'slips.title': 'Login slips',
   'slips.link': 'Login slips of {time} ({count})',
-  'slips.making': 'Making passwords…',
   'slips.print': 'Print',
+  'slips.remake': 'Make new slips',
+  'slips.confirm': 'I have the slips: activate them',
+  'slips.print-first': 'These passwords do not work yet. Print the slips, and then activate them below.',
   'slips.once':
     'Print these now. The site forgets the passwords in an hour, or when it restarts. After that you can only make new ones.',
+  'slips.stale':
+    'The password of {username} was changed after these slips were made, so none was activated. Discard them and make new ones.',
+  'slips.unseen': 'Slips can be activated only from the page that shows them.',
+  'slips.forgotten':
+    'The site has forgotten these passwords, as it does after an hour or a restart. They were never activated, so throw away any slips that you printed.',
   'slips.address': 'Site',
   'slips.none': 'The students are in the class, and keep their passwords.',
-  'slips.failed': 'Nothing was created or changed.',
-  'slips.busy': 'Other passwords are being made for this class. Try again when they are ready.',
+  'slips.busy':
+    'Other slips of this class are not activated yet. Activate or discard them first, from the list of students.',
   'slips.gone':
     'These slips are no longer kept. Look at the list of the class’s students, where you can make new ones.',
   'home.due': 'What is due',

@@ -7,7 +7,7 @@ export const guide = {
   'guide.class.2':
     'Paste the names from a spreadsheet, or choose a CSV file. Check the preview, and add the students.',
   'guide.class.3':
-    'Print the login slips at once, cut them and hand them out. Students who have an account join with the class code instead.',
+    'Print the login slips at once, activate them, cut them and hand them out. Students who have an account join with the class code instead.',
   'guide.class.4':
     'Click a name to reset a password, or to move or remove the student. At the end of the year, archive the class in its settings.',
   'guide.assignment': 'Set an assignment',

@@ -48,7 +48,6 @@ export const packages = {
     'The package has errors, so it cannot replace {slug}, which is no longer a draft. Nothing was changed. Mend it, or import it under another address.',
   'import.publish': 'Import and publish',
   'import.keep-draft': 'Import as a draft',
-  'import.applied': 'The package was imported:',
   'import.another': 'Import another',
   'format.hakam': 'Hakam package',
   'format.icpc': 'Kattis/ICPC package',

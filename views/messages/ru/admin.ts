@@ -78,4 +78,5 @@ export const admin: Translated<typeof english> = {
   'files.none': 'Выберите хотя бы один файл.',
   'files.too-large': 'Загрузка превышает ограничение: всего {limitMib} МиБ, число файлов до {fileLimit}.',
   'files.interrupted': 'Загрузка дошла не полностью. Ничего не изменилось.',
+  'files.lost': 'Загруженных файлов больше нет на сервере. Загрузите их снова.',
 };

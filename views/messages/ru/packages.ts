@@ -51,7 +51,6 @@ export const packages: Translated<typeof english> = {
     'В пакете есть ошибки, поэтому он не может заменить задачу {slug}, которая уже не черновик. Ничего не изменилось. Исправьте его или импортируйте под другим адресом.',
   'import.publish': 'Импортировать и опубликовать',
   'import.keep-draft': 'Импортировать как черновик',
-  'import.applied': 'Пакет импортирован:',
   'import.another': 'Импортировать ещё',
   'format.hakam': 'Пакет Hakam',
   'format.icpc': 'Пакет Kattis/ICPC',

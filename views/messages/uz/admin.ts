@@ -78,4 +78,5 @@ export const admin: Translated<typeof english> = {
   'files.none': 'Kamida bitta fayl tanlang.',
   'files.too-large': 'Yuklama chegaradan oshdi: jami {limitMib} MiB va koʻpi bilan {fileLimit} ta fayl.',
   'files.interrupted': 'Yuklama toʻliq yetib kelmadi. Hech narsa oʻzgarmadi.',
+  'files.lost': 'Yuklangan fayllar endi serverda yoʻq. Ularni qaytadan yuklang.',
 };

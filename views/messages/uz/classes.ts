@@ -97,16 +97,23 @@ export const classes: Translated<typeof english> = {
     '{row}-qatorda ham shu ism bor. Birini oʻchiring yoki adashlarni otasining ismi yoxud raqam bilan farqlang.',
   'roster.taken':
     '{username} — boshqa odamning hisobi. Boshqa nom tanlang yoki hisob egasi kod orqali qoʻshilsin.',
-  'slips.title': 'Kirish varaqalari',
   'slips.link': 'Kirish varaqalari: {time} ({count} ta)',
-  'slips.making': 'Parollar yaratilmoqda…',
   'slips.print': 'Chop etish',
+  'slips.remake': 'Yangi varaqalar yaratish',
+  'slips.confirm': 'Varaqalar qoʻlimda: faollashtirish',
+  'slips.print-first':
+    'Bu parollar hali ishlamaydi. Varaqalarni chop eting, keyin ularni pastda faollashtiring.',
   'slips.once':
     'Hozir chop eting. Sayt parollarni bir soatdan keyin yoki qayta ishga tushganda unutadi. Shundan soʻng faqat yangilarini yaratish mumkin.',
+  'slips.stale':
+    'Bu varaqalar yaratilgandan keyin {username} paroli oʻzgardi, shuning uchun hech biri faollashtirilmadi. Ulardan voz kechib, yangilarini yarating.',
+  'slips.unseen': 'Varaqalarni faqat ular koʻrsatilgan sahifadan faollashtirish mumkin.',
+  'slips.forgotten':
+    'Sayt bu parollarni unutdi: u bir soatdan keyin yoki qayta ishga tushganda shunday qiladi. Ular faollashtirilmagan, shuning uchun chop etgan varaqalaringizni tashlab yuboring.',
   'slips.address': 'Sayt',
   'slips.none': 'Oʻquvchilar sinfga qoʻshildi, parollari oʻzgarmadi.',
-  'slips.failed': 'Hech narsa yaratilmadi va oʻzgarmadi.',
-  'slips.busy': 'Bu sinf uchun boshqa parollar yaratilmoqda. Ular tayyor boʻlgach, qayta urining.',
+  'slips.busy':
+    'Bu sinfning boshqa varaqalari hali faollashtirilmagan. Avval oʻquvchilar roʻyxatida ularni faollashtiring yoki ulardan voz keching.',
   'slips.gone':
     'Bu varaqalar endi saqlanmaydi. Sinf oʻquvchilari roʻyxatini oching: u yerda yangilarini yaratish mumkin.',
   'home.due': 'Topshiriqlaringiz',

@@ -10,7 +10,7 @@ export const guide: Translated<typeof english> = {
   'guide.class.2':
     'Ismlarni jadvaldan nusxalab qoʻying yoki CSV faylni tanlang. Natijani koʻrib chiqib, oʻquvchilarni qoʻshing.',
   'guide.class.3':
-    'Kirish varaqalarini darhol chop eting, qirqib tarqating. Hisobi bor oʻquvchilar sinf kodi bilan qoʻshiladi.',
+    'Kirish varaqalarini darhol chop eting, faollashtiring va qirqib tarqating. Hisobi bor oʻquvchilar sinf kodi bilan qoʻshiladi.',
   'guide.class.4':
     'Parolni almashtirish, oʻquvchini boshqa sinfga oʻtkazish yoki chiqarish uchun uning ismini bosing. Yil oxirida sinfni sozlamalarida arxivlang.',
   'guide.assignment': 'Topshiriq berish',

@@ -52,7 +52,6 @@ export const packages: Translated<typeof english> = {
     'Paketda xatolar bor, shuning uchun u endi qoralama boʻlmagan {slug} oʻrnini egallay olmaydi. Hech narsa oʻzgarmadi. Uni tuzating yoki boshqa manzil bilan import qiling.',
   'import.publish': 'Import qilish va eʼlon qilish',
   'import.keep-draft': 'Qoralama sifatida import qilish',
-  'import.applied': 'Paket import qilindi:',
   'import.another': 'Yana import qilish',
   'format.hakam': 'Hakam paketi',
   'format.icpc': 'Kattis/ICPC paketi',

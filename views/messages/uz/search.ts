@@ -7,14 +7,11 @@ export const search: Translated<typeof english> = {
   'search.again': 'Yana qidirish',
   'search.lead':
     'Hakam bu yechim etalon yechimdan farq qiladigan testni qidiradi, soʻng uni iloji boricha kichraytiradi.',
-  'search.stage.trying': 'Testlar kichigidan boshlab sinalmoqda',
-  'search.stage.shrinking': 'Test topildi. Kichraytirilmoqda',
-  'search.stage.confirming': 'Yana bir bor tekshirilmoqda',
-  'search.budget': 'Sarflangan qidiruv vaqti',
+  'stage.trying': 'Testlar kichigidan boshlab sinalmoqda',
+  'stage.shrinking': 'Test topildi. Kichraytirilmoqda',
+  'stage.confirming': 'Yana bir bor tekshirilmoqda',
   'search.tried': '{count} ta test sinab koʻrildi.',
   'search.so-far': 'Hozircha eng kichigi: {size}.',
-  'search.yields':
-    'Urinishlar qidiruvdan oldin tekshiriladi, shuning uchun sayt band boʻlsa, qidiruv uzoqroq davom etadi.',
   'search.found': 'Yechim mana shu testda xato qiladi ({size}).',
   'search.to-run-box': 'Sinash maydoniga qoʻyish',
   'search.slow': 'Notoʻgʻri javob topilmadi, lekin yechim juda sekin',
@@ -25,8 +22,6 @@ export const search: Translated<typeof english> = {
   'search.cancelled': 'Qidiruv bekor qilindi',
   'search.failed': 'Qidiruv tizimdagi yoki masaladagi nosozlik tufayli uzildi',
   'search.not-offered': 'Qidiruv faqat oʻzingizning rad etilgan urinishingiz uchun ishlaydi.',
-  'search.too-many':
-    'Bir vaqtdagi qidiruvlar soni chegaraga yetdi ({limit} ta). Bir necha soniyadan keyin qayta urinib koʻring.',
   'obstacle.off': 'Bu masalada xato chiqadigan testni qidirish oʻchirilgan.',
   'obstacle.interactive': 'Interaktiv masalada xato chiqadigan testni qidirib boʻlmaydi.',
   'obstacle.no-reference':

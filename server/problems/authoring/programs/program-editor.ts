@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
 import {
   isNative,
   type Judge,
@@ -11,10 +12,10 @@ import {
   type ToolSource,
 } from '../../../../judge/index.ts';
 import type { User } from '../../../platform/user.ts';
-import type { Action } from '../../../accounts/admin/action-log.ts';
 import type { ProblemStore } from '../../catalog/problem-store.ts';
-import type { Problem } from '../../catalog/problem.ts';
+import { type Problem, problemSubject } from '../../catalog/problem.ts';
 import type { TestSetStore } from '../../catalog/test-set-store.ts';
+import type { JobKind } from '../../../jobs/job-kind.ts';
 import type { Job } from '../../../jobs/job.ts';
 import type { Jobs } from '../../../jobs/jobs.ts';
 import { Refusal } from '../../../platform/refusal.ts';
@@ -23,13 +24,28 @@ import { checkSource } from '../../catalog/source-text.ts';
 import { type Fields, mergeEdit, stampOf, withStamps } from '../../../platform/forms/edits.ts';
 import type { ProblemEditor } from '../problem-editor.ts';
 import { type Origin, originOf, rewritten } from './packaged.ts';
-import { recheck, RECHECKED_ROLES } from './recheck.ts';
+import { type Recheck, recheck, RECHECKED_ROLES, recheckShape } from './recheck.ts';
 import { type Kit, type Program, type Role, ROLES, SLOTS } from './slots.ts';
 
 export interface ProgramAddress {
   slug: string;
   role: Role;
   key: string;
+}
+
+const changeShape = z.object({
+  address: z.object({ slug: z.string(), role: z.enum(ROLES), key: z.string() }),
+  /** The version that the program is tried on. */
+  testSetId: z.int(),
+  /** The form as a query string, or else the stamp of the program to delete. */
+  edit: z.union([z.object({ form: z.string() }), z.object({ deleted: z.string() })]),
+});
+type Change = z.output<typeof changeShape>;
+
+/** Tests of an interactive problem have no answers, so without the interactor the reference solver makes them. */
+function triedRoleOf({ address: { role }, edit }: Change): Role | undefined {
+  if ('deleted' in edit) return role === 'interactor' ? 'reference' : undefined;
+  return RECHECKED_ROLES.includes(role) ? role : undefined;
 }
 
 export class CompileRefusal extends Refusal {
@@ -73,9 +89,22 @@ interface Dependencies {
 
 export class ProgramEditor {
   readonly #use: Dependencies;
+  readonly #kind: JobKind<Change, Recheck>;
 
   constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
+    const { jobs, problemEditor, testSets, judge } = (this.#use = dependencies);
+    this.#kind = jobs.define({
+      kind: 'program',
+      input: changeShape,
+      result: recheckShape,
+      authorize: (actor, { address }) => problemEditor.open(actor, address.slug),
+      run: (change, { owner, enter }) => {
+        const kit = this.#changed(problemEditor.open(owner, change.address.slug), change);
+        return recheck(judge, triedRoleOf(change)!, kit, testSets.tests(change.testSetId), enter('checking'));
+      },
+      next: ({ changed, failed }) => (changed.length + failed.length === 0 ? 'apply' : 'review'),
+      apply: (actor, { input, result }) => this.#store(actor, input, result.tests),
+    });
   }
 
   list(actor: User, slug: string): { role: Role; programs: Program[]; mayAdd: boolean }[] {
@@ -109,36 +138,11 @@ export class ProgramEditor {
     const { source } = this.#edit(problemEditor.open(actor, slug), address, form);
     // Starter code may be unfinished on purpose.
     if (role !== 'starter') await this.#compile(actor, source);
-
-    const next = (problem: Problem): Kit => this.#edit(problem, address, form).kit;
-    return this.#tryThenStore(
-      actor,
-      address,
-      'program-saved',
-      next,
-      RECHECKED_ROLES.includes(role) ? role : undefined,
-    );
+    return this.#tryThenStore(actor, address, { form: new URLSearchParams(form).toString() });
   }
 
-  /** Tests of an interactive problem have no answers, so without the interactor the reference solver makes them. */
   remove(actor: User, address: ProgramAddress, seenStamp: string): Job | undefined {
-    const isInteractor = address.role === 'interactor';
-    const next = (problem: Problem): Kit => {
-      const kit = this.#kit(problem);
-      const program = findProgram(kit, address);
-      if (!program) return kit;
-      if (stampOf(program) !== seenStamp) throw new Refusal('conflict', ['program.clash']);
-      if (isInteractor && problem.isPublic && !kit.tools.reference)
-        throw new Refusal('conflict', ['program.needs-answers']);
-      return { ...kit, ...SLOTS[address.role].put(kit, address.key) };
-    };
-    return this.#tryThenStore(
-      actor,
-      address,
-      'program-deleted',
-      next,
-      isInteractor ? 'reference' : undefined,
-    );
+    return this.#tryThenStore(actor, address, { deleted: seenStamp });
   }
 
   async #compile(actor: User, source: ToolSource): Promise<void> {
@@ -153,37 +157,31 @@ export class ProgramEditor {
     if (reason) throw new CompileRefusal(reason);
   }
 
-  #tryThenStore(
-    actor: User,
-    address: ProgramAddress,
-    action: Action,
-    next: (problem: Problem) => Kit,
-    triedRole?: Role,
-  ): Job | undefined {
-    const { problemEditor, testSets, jobs, judge } = this.#use;
+  #tryThenStore(actor: User, address: ProgramAddress, edit: Change['edit']): Job | undefined {
+    const { problemEditor, testSets, jobs } = this.#use;
     const problem = problemEditor.open(actor, address.slug);
-    const tests = testSets.tests(problem.testSetId);
-    if (!triedRole || tests.length === 0) {
-      this.#store(actor, address, action, next);
+    const change = { address, edit, testSetId: problem.testSetId };
+    if (!triedRoleOf(change) || testSets.get(problem.testSetId).testCount === 0) {
+      this.#store(actor, change);
       return undefined;
     }
-    const kit = next(problem);
-    const nextIfUnchanged = (current: Problem): Kit => {
-      if (current.testSetId !== problem.testSetId) throw new Refusal('conflict', ['job.stale']);
-      return next(current);
-    };
-    return jobs.start(actor, problem.id, 'program', async (enter) => {
-      const {
-        tests: revised,
-        changed,
-        failed,
-      } = await recheck(judge, triedRole, kit, tests, enter('checking'));
-      return {
-        findings: { changed, failed },
-        apply: (applier) => this.#store(applier, address, action, nextIfUnchanged, revised),
-        isAutomatic: changed.length + failed.length === 0,
-      };
-    });
+    // A change that cannot be made is refused on its form.
+    this.#changed(problem, change);
+    return jobs.start(this.#kind, actor, problemSubject(problem), change);
+  }
+
+  /** Stores nothing. */
+  #changed(problem: Problem, { address, edit, testSetId }: Change): Kit {
+    if (problem.testSetId !== testSetId) throw new Refusal('conflict', ['job.stale']);
+    if ('form' in edit)
+      return this.#edit(problem, address, Object.fromEntries(new URLSearchParams(edit.form))).kit;
+    const kit = this.#kit(problem);
+    const program = findProgram(kit, address);
+    if (!program) return kit;
+    if (stampOf(program) !== edit.deleted) throw new Refusal('conflict', ['program.clash']);
+    if (address.role === 'interactor' && problem.isPublic && !kit.tools.reference)
+      throw new Refusal('conflict', ['program.needs-answers']);
+    return { ...kit, ...SLOTS[address.role].put(kit, address.key) };
   }
 
   #kit({ id, testSetId }: Problem): Kit {
@@ -211,16 +209,12 @@ export class ProgramEditor {
     return { source, kit };
   }
 
-  #store(
-    actor: User,
-    { slug, role, key }: ProgramAddress,
-    action: Action,
-    next: (problem: Problem) => Kit,
-    tests?: TestCase[],
-  ): void {
+  #store(actor: User, change: Change, tests?: TestCase[]): void {
     const { problems, problemEditor } = this.#use;
+    const { slug, role, key } = change.address;
+    const action = 'form' in change.edit ? 'program-saved' : 'program-deleted';
     problemEditor.change(actor, slug, [action, `${role} ${key}`.trim()], (problem) => {
-      const [before, kit] = [this.#kit(problem), next(problem)];
+      const [before, kit] = [this.#kit(problem), this.#changed(problem, change)];
       problems.setMaterials(problem.id, kit);
       problems.setTexts(problem.id, 'starter', kit.starters);
       const isRevised = problemEditor.revise(actor, problem, () => ({

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import {
   type BuildOptions,
   type Judge,
@@ -5,18 +6,25 @@ import {
   type TestCase,
   type TestCheck,
 } from '../../../../judge/index.ts';
+import { having } from '../../../jobs/job.ts';
+import { testShape } from '../tests/batch.ts';
 import type { Kit, Role } from './slots.ts';
 
 export const RECHECKED_ROLES: Role[] = ['reference', 'validator', 'checker', 'interactor'];
 
-export interface Recheck {
+const entriesShape = z.array(
+  z.object({ number: z.int(), name: z.string(), check: having<TestCheck>('status') }),
+);
+
+export const recheckShape = z.object({
   /** As they will be stored. */
-  tests: TestCase[];
+  tests: z.array(testShape),
   /** The tests whose answer changes. */
-  changed: { number: number; name: string; check: TestCheck }[];
+  changed: entriesShape,
   /** The tests that the new program objects to or fails on. They stay as they are. */
-  failed: Recheck['changed'];
-}
+  failed: entriesShape,
+});
+export type Recheck = z.output<typeof recheckShape>;
 
 /** What a new program makes of the stored tests. Only a reference solver changes answers. */
 export async function recheck(

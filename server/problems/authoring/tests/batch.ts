@@ -9,11 +9,14 @@ import {
   type TestDraft,
   type TestGroup,
 } from '../../../../judge/index.ts';
+import { having } from '../../../jobs/job.ts';
 import type { TestFile, TestSetContent } from '../../catalog/problem.ts';
 import { snippetOf } from './test-browser.ts';
 import { addTests } from './test-changes.ts';
 
 const MAX_SHOWN_ROWS = 60;
+
+export const testShape = having<TestCase>('name', 'isExample', 'input', 'answer');
 
 /** A test on its way in, with its files stored. */
 export interface Incoming extends TestDraft, Pick<TestCase, 'name' | 'isExample' | 'group'> {

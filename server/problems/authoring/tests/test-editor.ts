@@ -145,7 +145,7 @@ export class TestEditor {
   /** `problem` is as it was when the tests were checked, and others may have changed it since. */
   commit(
     actor: User,
-    problem: Problem,
+    problem: Pick<Problem, 'slug' | 'testSetId'>,
     logged: [Action, string],
     change: (content: TestSetContent) => Partial<TestSetContent>,
   ): boolean {

@@ -1,23 +1,80 @@
-import type { FileStore, Judge, LeftOutFiles } from '../../../../judge/index.ts';
+import { z } from 'zod';
+import type { FileStore, Judge, LeftOutFiles, Source } from '../../../../judge/index.ts';
 import type { User } from '../../../platform/user.ts';
 import type { ProblemStore } from '../../catalog/problem-store.ts';
-import type { Problem } from '../../catalog/problem.ts';
+import { type Problem, problemSubject } from '../../catalog/problem.ts';
 import type { TestSetStore } from '../../catalog/test-set-store.ts';
 import type { Upload } from '../../../platform/http/uploads.ts';
-import { type Job, JobFault, type JobWork } from '../../../jobs/job.ts';
+import type { JobKind } from '../../../jobs/job-kind.ts';
+import { type Findings, having, type Job, JobFault, type JobRun } from '../../../jobs/job.ts';
 import type { Jobs } from '../../../jobs/jobs.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Fields } from '../../../platform/forms/edits.ts';
 import { readChoice, readInteger } from '../../../platform/forms/field-readers.ts';
 import type { ProblemEditor } from '../problem-editor.ts';
-import { acceptedTests, type Incoming, previewOf, rowsOf, withBatch } from './batch.ts';
+import {
+  acceptedTests,
+  type BatchPreview,
+  type Incoming,
+  previewOf,
+  rowsOf,
+  testShape,
+  withBatch,
+} from './batch.ts';
 import { readRanges } from './number-ranges.ts';
 import { groupOfTyped, readGroup, type TestEditor, type TypedTest } from './test-editor.ts';
 import { unpackTests } from './unpack.ts';
 
 const MAX_ARGUMENTS_LENGTH = 200;
 
-type Gather = (enter: Parameters<JobWork>[0]) => Promise<{ incoming: Incoming[]; leftOut?: LeftOutFiles }>;
+const uploadedShape = z.object({
+  from: z.literal('upload'),
+  group: z.string().optional(),
+  hasSubtasks: z.boolean(),
+});
+const generatedShape = z.object({
+  from: z.literal('generator'),
+  group: z.string().optional(),
+  generator: z.string(),
+  source: having<Source>('language', 'text'),
+  seeds: z.array(z.int()),
+  size: z.int(),
+  args: z.array(z.string()),
+});
+const inputShape = z.object({
+  /** The version whose programs check the tests. */
+  problem: z.object({ slug: z.string(), testSetId: z.int() }),
+  isReplacing: z.boolean(),
+  tests: z.discriminatedUnion('from', [
+    z.object({ from: z.literal('form'), test: having<Incoming>('name', 'input') }),
+    uploadedShape,
+    generatedShape,
+  ]),
+});
+const resultShape = z.object({
+  preview: having<BatchPreview>('counts', 'shown', 'goodCount', 'disputedCount'),
+  leftOut: having<LeftOutFiles>('skipped', 'unpaired').optional(),
+  replacedCount: z.int(),
+  /** The tests to add, without and with those whose answer is disputed. */
+  good: z.array(testShape),
+  withReference: z.array(testShape),
+});
+
+type Input = z.output<typeof inputShape>;
+type Result = z.output<typeof resultShape>;
+type Gathered = Pick<Result, 'leftOut'> & { incoming: Incoming[] };
+
+function findingsOf({ preview, leftOut, replacedCount }: Result): Findings {
+  const { goodCount, disputedCount } = preview;
+  const choices: Findings['choices'] = [];
+  if (goodCount > 0) choices.push({ label: ['test-upload.add', { count: goodCount }] });
+  if (disputedCount > 0)
+    choices.push({
+      label: ['test-upload.add-with-reference', { count: goodCount + disputedCount }],
+      value: 'reference',
+    });
+  return { ...preview, leftOut, replacedCount, choices };
+}
 
 interface Dependencies {
   problems: ProblemStore;
@@ -32,9 +89,21 @@ interface Dependencies {
 /** Brings tests in, in jobs that check each one and end in a preview. */
 export class TestUpload {
   readonly #use: Dependencies;
+  readonly #kind: JobKind<Input, Result>;
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;
+    this.#kind = dependencies.jobs.define({
+      kind: 'tests',
+      input: inputShape,
+      result: resultShape,
+      authorize: (actor, { problem }) => dependencies.problemEditor.open(actor, problem.slug),
+      run: (input, run) => this.#run(input, run),
+      next: ({ withReference }) => (withReference.length > 0 ? 'review' : 'done'),
+      apply: (actor, { input, result }, choice) =>
+        this.#apply(actor, input, choice === 'reference' ? result.withReference : result.good),
+      show: (_, { result }) => findingsOf(result),
+    });
   }
 
   async fromTyped(actor: User, slug: string, typed: TypedTest): Promise<Job> {
@@ -47,48 +116,20 @@ export class TestUpload {
       isExample: typed.isExample,
       group,
     };
-    return this.#start(actor, problem, async () => ({ incoming: [test] }));
+    return this.#start(actor, problem, { from: 'form', test });
   }
 
   /** Once the job has started, the upload is its to remove. With `subtasks`, names such as `2-3.in` decide them. */
   fromUpload(actor: User, slug: string, upload: Upload, fields: Fields): Job {
-    const { problemEditor, testSets, judge } = this.#use;
+    const { problemEditor, testSets } = this.#use;
     const problem = problemEditor.open(actor, slug);
-    const { rules } = testSets.get(problem.testSetId);
-    const chosenGroup = readGroup(fields, rules);
-    const names = rules.groups?.map(({ name }) => name) ?? [];
-    // File names number the subtasks, whatever those are called.
-    function groupAt(number?: string): string | undefined {
-      if (!fields.subtasks || number === undefined) return chosenGroup;
-      return names.includes(number) ? number : (names[Number(number) - 1] ?? number);
-    }
-    const gather: Gather = async (enter) => {
-      const { tests, ...leftOut } = await unpackTests(upload, enter('unpacking'));
-      const paths = tests.flatMap(({ inputPath, answerPath }) => [inputPath, answerPath ?? []].flat());
-      const stored = (await judge.storeFiles(paths, enter('storing'))).values();
-      const incoming = tests.map(({ name, isExample, group, answerPath }) => {
-        const [input, answer] = [stored.next().value!, answerPath ? stored.next().value : undefined];
-        return {
-          name,
-          isExample,
-          group: isExample ? undefined : groupAt(group),
-          input: input.file,
-          answer: answer?.file,
-          conversions: [...new Set([...input.conversions, ...(answer?.conversions ?? [])])],
-        };
-      });
-      return { incoming, leftOut };
-    };
-    return this.#start(
-      actor,
-      problem,
-      (enter) => gather(enter).finally(() => upload.remove()),
-      Boolean(fields.replace),
-    );
+    const group = readGroup(fields, testSets.get(problem.testSetId).rules);
+    const tests = { from: 'upload', group, hasSubtasks: Boolean(fields.subtasks) } as const;
+    return this.#start(actor, problem, tests, Boolean(fields.replace), upload);
   }
 
   fromGenerator(actor: User, slug: string, fields: Fields): Job {
-    const { problemEditor, problems, testSets, judge } = this.#use;
+    const { problemEditor, problems, testSets } = this.#use;
     const problem = problemEditor.open(actor, slug);
     const { generators } = problems.materials(problem.id);
     const generator = readChoice(fields, 'generator', Object.keys(generators));
@@ -100,47 +141,82 @@ export class TestUpload {
     const seeds = readRanges(fields.seeds ?? '', 'seeds');
     if (seeds.length === 0) throw new Refusal('invalid', ['field.ranges'], { field: 'seeds' });
     const group = readGroup(fields, testSets.get(problem.testSetId).rules);
-    return this.#start(actor, problem, async (enter) => {
-      const generated = await judge.generateInputs(
-        source,
-        seeds.map((seed) => ({ seed, size, args })),
-        enter('generating'),
-      );
-      const incoming = generated.map((result, index) => {
-        // The name tells how to make the test again.
-        const name = [generator, size, ...args, seeds[index]].join('-');
-        if ('reason' in result) throw new JobFault('generator-failed', name, result.reason);
-        return { name, isExample: false, group, input: result.input };
-      });
-      return { incoming };
-    });
+    return this.#start(actor, problem, { from: 'generator', group, generator, source, seeds, size, args });
   }
 
-  #start(actor: User, problem: Problem, gather: Gather, isReplacing = false): Job {
-    const { jobs, testSets, testEditor, problemEditor, files, judge } = this.#use;
+  #start(actor: User, problem: Problem, tests: Input['tests'], isReplacing = false, upload?: Upload): Job {
+    const input = { problem: { slug: problem.slug, testSetId: problem.testSetId }, isReplacing, tests };
+    return this.#use.jobs.start(this.#kind, actor, problemSubject(problem), input, upload);
+  }
+
+  async #run({ problem, isReplacing, tests: given }: Input, run: JobRun): Promise<Result> {
+    const { testSets, files, judge } = this.#use;
     const { rules, tools, tests } = testSets.content(problem.testSetId);
-    return jobs.start(actor, problem.id, 'tests', async (enter) => {
-      const { incoming, leftOut } = await gather(enter);
-      const rows = rowsOf(
-        incoming,
-        await judge.checkTests(incoming, tools, rules, enter('checking')),
-        isReplacing ? [] : tests,
-      );
-      const preview = previewOf(rows, files);
-      function apply(applier: User, choice: string): void {
-        const added = acceptedTests(rows, choice === 'reference');
-        // Tests that others have added meanwhile were not seen by the admin who chose to replace all.
-        if (isReplacing && problemEditor.open(applier, problem.slug).testSetId !== problem.testSetId)
-          throw new Refusal('conflict', ['job.stale']);
-        if (added.length > 0)
-          testEditor.commit(applier, problem, ['tests-added', String(added.length)], (content) =>
-            withBatch(content, added, isReplacing),
-          );
-      }
+    const { incoming, leftOut }: Gathered =
+      given.from === 'form'
+        ? { incoming: [given.test] }
+        : given.from === 'upload'
+          ? await this.#unpack(given, rules.groups?.map(({ name }) => name) ?? [], run)
+          : await this.#generate(given, run);
+    const checks = await judge.checkTests(incoming, tools, rules, run.enter('checking'));
+    const rows = rowsOf(incoming, checks, isReplacing ? [] : tests);
+    return {
+      preview: previewOf(rows, files),
+      leftOut,
+      replacedCount: isReplacing ? tests.length : 0,
+      good: acceptedTests(rows, false),
+      withReference: acceptedTests(rows, true),
+    };
+  }
+
+  async #unpack(
+    given: z.output<typeof uploadedShape>,
+    groupNames: string[],
+    { upload, enter }: JobRun,
+  ): Promise<Gathered> {
+    // File names number the subtasks, whatever those are called.
+    function groupAt(number?: string): string | undefined {
+      if (!given.hasSubtasks || number === undefined) return given.group;
+      return groupNames.includes(number) ? number : (groupNames[Number(number) - 1] ?? number);
+    }
+    const { tests, ...leftOut } = await unpackTests(await upload(), enter('unpacking'));
+    const paths = tests.flatMap(({ inputPath, answerPath }) => [inputPath, answerPath ?? []].flat());
+    const stored = (await this.#use.judge.storeFiles(paths, enter('storing'))).values();
+    const incoming = tests.map(({ name, isExample, group, answerPath }) => {
+      const [input, answer] = [stored.next().value!, answerPath ? stored.next().value : undefined];
       return {
-        findings: { ...preview, leftOut, replacedCount: isReplacing ? tests.length : 0 },
-        apply: preview.goodCount + preview.disputedCount > 0 ? apply : undefined,
+        name,
+        isExample,
+        group: isExample ? undefined : groupAt(group),
+        input: input.file,
+        answer: answer?.file,
+        conversions: [...new Set([...input.conversions, ...(answer?.conversions ?? [])])],
       };
     });
+    return { incoming, leftOut };
+  }
+
+  async #generate(given: z.output<typeof generatedShape>, { enter }: JobRun): Promise<Gathered> {
+    const { group, generator, source, seeds, size, args } = given;
+    const runs = seeds.map((seed) => ({ seed, size, args }));
+    const generated = await this.#use.judge.generateInputs(source, runs, enter('generating'));
+    const incoming = generated.map((result, index) => {
+      // The name tells how to make the test again.
+      const name = [generator, size, ...args, seeds[index]].join('-');
+      if ('reason' in result) throw new JobFault('generator-failed', name, result.reason);
+      return { name, isExample: false, group, input: result.input };
+    });
+    return { incoming };
+  }
+
+  #apply(actor: User, { problem, isReplacing }: Input, added: Result['good']): void {
+    const { problemEditor, testEditor } = this.#use;
+    // Tests that others have added meanwhile were not seen by whoever chose to replace all.
+    if (isReplacing && problemEditor.open(actor, problem.slug).testSetId !== problem.testSetId)
+      throw new Refusal('conflict', ['job.stale']);
+    if (added.length > 0)
+      testEditor.commit(actor, problem, ['tests-added', String(added.length)], (content) =>
+        withBatch(content, added, isReplacing),
+      );
   }
 }

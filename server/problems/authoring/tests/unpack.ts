@@ -1,4 +1,4 @@
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { constants, copyFile, mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import {
   type BuildOptions,
@@ -23,19 +23,23 @@ async function place({ name, path }: UploadedFile, directory: string, options: B
   const target = pathInside(directory, isZip ? name.slice(0, -'.zip'.length) || 'zip' : name);
   try {
     await mkdir(dirname(target), { recursive: true });
-    // Each of these fails when the name is taken.
-    await (isZip ? mkdir(target) : writeFile(target, '', { flag: 'wx' }));
+    // Each of these fails when the name is taken. The original stays, in case the job has to run again.
+    await (isZip
+      ? mkdir(target)
+      : copyFile(path, target, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE));
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     if (code === 'ENAMETOOLONG') throw new ProblemError('bad-path', name);
     throw ['EEXIST', 'ENOTDIR'].includes(code) ? new ProblemError('duplicate-path', name) : error;
   }
-  await (isZip ? extractZip(path, target, { ...options, name }) : rename(path, target));
+  if (isZip) await extractZip(path, target, { ...options, name });
 }
 
 /** Lays the files out under their own names, a zip as a folder, and finds the tests among them. */
-export async function unpackTests({ directory, files }: Upload, options: BuildOptions): Promise<TestListing> {
-  const root = join(directory, 'unpacked');
+export async function unpackTests(
+  { scratch: root, files }: Upload,
+  options: BuildOptions,
+): Promise<TestListing> {
   // The limits on unpacking hold for one zip, and many would multiply them.
   if (files.filter(({ name }) => /\.zip$/i.test(name)).length > 1)
     throw new Refusal('invalid', ['intake.one-zip']);

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { countingField } from '../../../platform/http/query-fields.ts';
 import { get, post, type Route } from '../../../platform/http/route.ts';
-import type { Rejudger } from '../../../submissions/rejudging/rejudger.ts';
 import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
 import type { History } from './history.ts';
 
@@ -9,15 +8,13 @@ const VERSIONS = '/admin/problems/:slug/versions';
 
 const versionQuery = z.object({ page: countingField, from: countingField });
 const rollBackForm = z.object({ latest: z.coerce.number() });
-const rejudgeForm = z.object({ submission: countingField });
 
 interface Dependencies {
   problemLayout: ProblemLayout;
   history: History;
-  rejudger: Rejudger;
 }
 
-export function versionRoutes({ problemLayout, history, rejudger }: Dependencies): Route[] {
+export function versionRoutes({ problemLayout, history }: Dependencies): Route[] {
   return [
     get(VERSIONS, 'owner', (context) => {
       const found = history.list(context.user, context.param('slug'), context.query(versionQuery).page);
@@ -39,11 +36,5 @@ export function versionRoutes({ problemLayout, history, rejudger }: Dependencies
       history.rollBack(context.user, slug, context.numberParam('version'), context.form(rollBackForm).latest);
       problemLayout.reportSaved(context, authoringPath(slug, 'versions'));
     }),
-    post('/admin/problems/:slug/rejudge', 'owner', (context) =>
-      problemLayout.follow(
-        context,
-        rejudger.start(context.user, context.param('slug'), context.form(rejudgeForm).submission),
-      ),
-    ),
   ];
 }

@@ -57,7 +57,7 @@ describe('an upload', () => {
     ]) {
       expect(job.body).toContain(text);
     }
-    expect([authoring.versions(), uploadsLeft()]).toEqual([1, []]);
+    await vi.waitFor(() => expect([authoring.versions(), uploadsLeft()]).toEqual([1, []]), 30_000);
     await authoring.admin.post(`${job.location}/apply`, { choice: 'reference' });
     expect(authoring.names().slice(3)).toEqual(['secret/2', 'secret/4', 'secret/10']);
     expect([await authoring.stored(4), await authoring.stored(5)]).toEqual([
@@ -101,7 +101,7 @@ describe('an upload', () => {
     expect((await authoring.admin.upload(UPLOAD, {}, { replace: 'on' })).body).toMatch(
       /at least one file.*name="replace" checked/s,
     );
-    expect([authoring.versions(), uploadsLeft()]).toEqual([1, []]);
+    await vi.waitFor(() => expect([authoring.versions(), uploadsLeft()]).toEqual([1, []]), 30_000);
   });
 
   it('that is cut off leaves nothing', async () => {
@@ -196,7 +196,8 @@ it('previews a typed test, and hands the text back', async () => {
     '600 66',
   );
   await authoring.site.restart();
-  expect((await authoring.admin.get(job.location)).body).toContain('the site was restarted');
+  await authoring.admin.post(`${job.location}/apply`);
+  expect(await authoring.stored(4)).toEqual(['600 66\n', '666\n']);
 });
 
 describe('many tests at once', () => {

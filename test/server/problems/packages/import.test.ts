@@ -132,7 +132,8 @@ test.each([
 ])('%s is refused, and changes nothing', async (name, files, cause) => {
   const count = site.count('test_sets');
   expect(await preview(name, files)).toMatchObject({ state: 'failed', body: expect.stringContaining(cause) });
-  expect([site.count('test_sets'), readdirSync(join(site.dataDirectory, 'uploads'))]).toEqual([count, []]);
+  await expect.poll(() => readdirSync(join(site.dataDirectory, 'uploads')), { timeout: 30_000 }).toEqual([]);
+  expect(site.count('test_sets')).toBe(count);
 });
 
 test('a wrong address is refused at once, and kept in the form', async () => {

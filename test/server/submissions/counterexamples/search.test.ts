@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { countsOf } from '../../../support/authoring.ts';
+import { cancelPathOf, choicesOf } from '../../../support/jobs.ts';
 import { SEARCHABLE, WEAK } from '../../../support/searching.ts';
 import { type SiteClient, textareaValue } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
@@ -71,13 +72,8 @@ test('a rejected submission leads to a small input, which goes into the Run box 
 test("nobody searches another's submission, or an accepted one", async () => {
   const { path, id } = await judged('sum', SOLUTIONS.wrong);
   await finished(student, path);
-  const replies = [
-    rival.post(path),
-    rival.get(path),
-    rival.get(`${path}/live`),
-    rival.get(`/problems/sum?search=${id}`),
-  ];
-  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([403, 403, 403, 403]);
+  const replies = [rival.post(path), rival.get(path), rival.get(`/problems/sum?search=${id}`)];
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([403, 403, 403]);
   expect((await rival.get(`/submissions/${id}`)).body).not.toContain('data-search');
   expect((await student.post((await judged('sum', SOLUTIONS.right)).path)).status).toBe(403);
 });
@@ -98,13 +94,16 @@ test('the failed test is a starting point only for a viewer who may see it', asy
 test('a search shows its progress, lets a submission pass, and can be cancelled', async () => {
   const { path } = await judged('endless', SOLUTIONS.leaky);
   await student.post(path);
+  const cancel = cancelPathOf(await student.get(path));
+  const live = cancel.replace(/cancel$/, 'live');
   await expect
-    .poll(async () => (await student.get(`${path}/live`)).body, { timeout: 60_000 })
+    .poll(async () => (await student.get(live)).body, { timeout: 60_000 })
     .toMatch(/data-tried=\\"[1-9]/);
   expect(await rival.verdict('sum', SOLUTIONS.right)).toBe('AC');
-  await rival.post(`${path}/cancel`);
+  for (const other of [rival, admin])
+    expect([(await other.get(live)).status, (await other.post(cancel)).status]).toEqual([404, 404]);
   expect(statusOf(await student.get(path))).toBe('running');
-  await student.post(`${path}/cancel`);
+  expect((await student.post(cancel, { back: path })).location).toBe(path);
   expect(statusOf(await student.get(path))).toBe('cancelled');
 });
 
@@ -144,7 +143,7 @@ test("the strength report offers a survivor's test, which then catches it", asyn
   const job = await measure();
   expect(countsOf(job)).toEqual({ caught: 3, exposed: 2, same: 0 });
   expect(job.body).toContain('+ const sum = isNegative ? b + Math.abs(a) : Math.abs(a) + b;');
-  await admin.post(`${job.location}/apply`, { choice: '1' });
+  await admin.post(`${job.location}/apply`, { choice: choicesOf(job)[1]! });
   expect(testCount('weak')).toBe(4);
   expect(countsOf(await measure())).toEqual({ caught: 5, exposed: 0, same: 0 });
 });
@@ -157,7 +156,7 @@ test('accepted solutions are searched once for each source, and their tests adde
     await admin.post('/admin/problems/swept/strength', { way: 'sweep', seconds: '30' }),
   );
   expect(countsOf(job)).toEqual({ searched: 3, exposed: 2 });
-  const afterOne = await admin.job(await admin.post(`${job.location}/apply`, { choice: '0' }));
+  const afterOne = await admin.job(await admin.post(`${job.location}/apply`, { choice: choicesOf(job)[0]! }));
   expect([afterOne.state, testCount('swept')]).toEqual(['ready', 4]);
   const afterAll = await admin.job(await admin.post(`${job.location}/apply`));
   expect([afterAll.state, testCount('swept')]).toEqual(['applied', 5]);

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { assign, createClass, inHours, registerTeacher } from '../../../support/classes.ts';
 import { DISGUISED, HONEST, ORIGINAL } from '../../../support/copies.ts';
 import type { Reply, SiteClient } from '../../../support/site-client.ts';
@@ -11,6 +11,17 @@ let assignment: string;
 
 const pairLinks = ({ body }: Reply) =>
   [...body.matchAll(/href="([^"]*left=[^"]*)"/g)].map(([, link]) => link!.replaceAll('&amp;', '&'));
+
+/** A comparison that takes long shows its progress first. */
+async function compared(path: string): Promise<Reply> {
+  const first = await teacher.get(path);
+  const finished = async () => {
+    const reply = await teacher.get(first.location);
+    expect(reply.body).not.toContain('data-job-status="running"');
+    return reply;
+  };
+  return first.location ? vi.waitFor(finished, 60_000) : first;
+}
 
 beforeAll(async () => {
   site = await TestSite.start();
@@ -38,9 +49,9 @@ beforeAll(async () => {
 afterAll(() => site.dispose());
 
 it('shows a copy beside its original, and changes no mark', async () => {
-  const links = pairLinks(await teacher.get(`${assignment}/similarity`));
+  const links = pairLinks(await compared(`${assignment}/similarity`));
   expect(links).toEqual([`${assignment}/similarity?problem=sum&left=1&right=3`]);
-  const { body } = await teacher.get(links[0]!);
+  const { body } = await compared(links[0]!);
   expect(body).toMatch(
     /100%.*Vali.*<mark[^>]*>function add.*Ali.*All my own &lt;work&gt;.*<mark[^>]*>function plus/s,
   );
@@ -49,9 +60,17 @@ it('shows a copy beside its original, and changes no mark', async () => {
 
 it('covers a contest, by each contestant’s first accepted solution', async () => {
   await students.Ali.verdict('sum', HONEST);
-  const links = pairLinks(await teacher.get('/contests/round/similarity'));
+  const links = pairLinks(await compared('/contests/round/similarity'));
   expect(links).toEqual(['/contests/round/similarity?problem=sum&left=1&right=3']);
-  expect((await teacher.get(links[0]!)).body).toMatch(/Vali \(u2\).*function add.*Ali \(u1\)/s);
+  expect((await compared(links[0]!)).body).toMatch(/Vali \(u2\).*function add.*Ali \(u1\)/s);
+});
+
+it('compares the same solutions once', async () => {
+  const before = site.count('jobs');
+  expect([pairLinks(await compared(`${assignment}/similarity`)).length, site.count('jobs')]).toEqual([
+    1,
+    before,
+  ]);
 });
 
 it('shows no code from outside the class', async () => {
@@ -61,8 +80,9 @@ it('shows no code from outside the class', async () => {
 });
 
 it('goes on without a source that cannot be read', async () => {
+  site.sql('DELETE FROM jobs RETURNING 1');
   site.sql('UPDATE submission_sources SET text = ? WHERE submission_id = 2 RETURNING 1', '('.repeat(100_000));
-  const reply = await teacher.get(`${assignment}/similarity`);
+  const reply = await compared(`${assignment}/similarity`);
   expect(pairLinks(reply)).toHaveLength(1);
   expect(reply.body).toContain('Too long or tangled to be read: 1.');
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { RequestContext } from '../../platform/http/request-context.ts';
 import { API_ROOT } from '../../platform/http/problem-details.ts';
 import { describeFault } from '../../platform/i18n/index.ts';
-import type { Job } from '../../jobs/job.ts';
+import { type Findings, type Job, JOB_STATUSES, statusOf } from '../job.ts';
 import { noted } from '../../platform/api/endpoint.ts';
 import { isoTime, reasonJson, reasonShape, timeShape, verdictShape } from '../../platform/api/shapes.ts';
 
@@ -66,7 +66,7 @@ export const jobShape = z
   .object({
     id: z.string(),
     kind: z.string(),
-    status: noted('job-status', z.enum(['running', 'ready', 'finished', 'applied', 'discarded', 'failed'])),
+    status: noted('job-status', z.enum(JOB_STATUSES)),
     startedAt: timeShape,
     progress: z.object({ stage: z.string(), done: z.number(), total: z.number() }),
     findings: z.union(Object.values(FINDINGS)).optional(),
@@ -88,18 +88,16 @@ function failureJson(
   };
 }
 
-export function jobJson(
-  { id, kind, status, startedAt, progress, result, failure }: Job,
-  context: RequestContext,
-): JobJson {
+export function jobJson(job: Job, context: RequestContext, findings?: Findings): JobJson {
+  const { id, kind, createdAt, progress, failure } = job;
   const shapes: Partial<Record<string, z.ZodType<JobJson['findings']>>> = FINDINGS;
   return {
     id,
     kind,
-    status,
-    startedAt: isoTime(startedAt),
+    status: statusOf(job),
+    startedAt: isoTime(createdAt),
     progress,
-    findings: result && shapes[kind]?.parse(result.findings),
+    findings: findings && shapes[kind]?.parse(findings),
     failure: failure && failureJson(failure, context),
   };
 }

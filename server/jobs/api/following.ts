@@ -1,17 +1,15 @@
 import { z } from 'zod';
 import type { User } from '../../platform/user.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { Job } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
+import { type Job, statusOf } from '../job.ts';
+import type { Jobs } from '../jobs.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import type { JobPlace } from '../routes.ts';
 import { jobJson, jobShape } from './job-json.ts';
 
-interface Followed {
+interface Followed extends JobPlace {
   name: 'Job' | 'Import';
-  /** It ends in `:job`. */
-  path: string;
-  problemIdOf: (context: RequestContext<User>) => number;
   /** The field that stands for the second button of the job's page, and that button's value. */
   choice: [field: 'useReference' | 'publish', value: string];
 }
@@ -19,11 +17,16 @@ interface Followed {
 /** Reading a job, applying it and discarding it. */
 export function followingEndpoints(
   jobs: Jobs,
-  { name, path, problemIdOf, choice: [field, value] }: Followed,
+  { name, path, access, subjectOf, choice: [field, value] }: Followed,
 ): Endpoint[] {
   const jobOf = (context: RequestContext<User>): Job =>
-    jobs.get(context.user, problemIdOf(context), context.param('job'));
-  const shared = { access: name === 'Job' ? 'owner' : 'teacher', reply: jobShape } as const;
+    jobs.get(context.user, context.param('job'), subjectOf(context));
+  const shared = { access, reply: jobShape };
+
+  function current(context: RequestContext<User>): z.input<typeof jobShape> {
+    const job = jobOf(context);
+    return jobJson(job, context, jobs.findings(context.user, job));
+  }
 
   return [
     endpoint({
@@ -31,7 +34,7 @@ export function followingEndpoints(
       id: `get${name}`,
       method: 'get',
       path,
-      handle: ({ context }) => jobJson(jobOf(context), context),
+      handle: ({ context }) => current(context),
     }),
     endpoint({
       ...shared,
@@ -41,10 +44,10 @@ export function followingEndpoints(
       body: z.strictObject({ [field]: noted(field, z.boolean().default(false)) }),
       handle({ user, body, context }) {
         const job = jobOf(context);
-        if (job.status !== 'ready' && job.status !== 'applied')
-          throw new Refusal('conflict', ['api.job-not-ready', { status: job.status }]);
-        jobs.apply(user, job, body[field] ? value : '');
-        return jobJson(job, context);
+        if (job.state !== 'review' && !job.isApplied)
+          throw new Refusal('conflict', ['api.job-not-ready', { status: statusOf(job) }]);
+        jobs.apply(user, job.id, body[field] ? value : '');
+        return current(context);
       },
     }),
     endpoint({
@@ -53,9 +56,8 @@ export function followingEndpoints(
       method: 'post',
       path: `${path}/discard`,
       handle({ user, context }) {
-        const job = jobOf(context);
-        jobs.discard(user, job);
-        return jobJson(job, context);
+        jobs.cancel(user, jobOf(context).id);
+        return current(context);
       },
     }),
   ];

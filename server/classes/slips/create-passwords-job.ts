@@ -1,0 +1,178 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import type { ActionLog } from '../../accounts/admin/action-log.ts';
+import { hashPassword } from '../../accounts/password.ts';
+import type { SessionService } from '../../accounts/session-service.ts';
+import type { UserStore } from '../../accounts/user-store.ts';
+import type { JobKind } from '../../jobs/job-kind.ts';
+import { isOpen, type Job, type JobRun } from '../../jobs/job.ts';
+import type { Jobs } from '../../jobs/jobs.ts';
+import { createPassword } from '../../platform/codes.ts';
+import { stampOf } from '../../platform/forms/edits.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { createToken } from '../../platform/tokens.ts';
+import type { User } from '../../platform/user.ts';
+import type { ClassService } from '../class-service.ts';
+import type { MemberStore } from '../member-store.ts';
+import { holdsAccount, type StudentService } from '../student-service.ts';
+
+const KEPT_MS = 3_600_000;
+
+const inputShape = z.object({
+  classId: z.int(),
+  /** `create` makes an account, `reset` gives one a new password, and `enrol` only puts one into the class. */
+  entries: z.array(
+    z.object({ step: z.enum(['create', 'reset', 'enrol']), username: z.string(), fullName: z.string() }),
+  ),
+});
+const resultShape = z.object({
+  /** Only the page that shows the slips holds it, after the last of them. */
+  receipt: z.string(),
+  /** `replaces` is a stamp of the password that the account had. */
+  hashes: z.array(z.object({ username: z.string(), passwordHash: z.string(), replaces: z.string() })),
+});
+
+type Input = z.output<typeof inputShape>;
+type Result = z.output<typeof resultShape>;
+export type PasswordEntry = Input['entries'][number];
+
+export const classSubject = (classId: number): string => `class:${classId}`;
+
+interface Dependencies {
+  jobs: Jobs;
+  users: UserStore;
+  sessions: SessionService;
+  actions: ActionLog;
+  classes: ClassService;
+  members: MemberStore;
+  students: StudentService;
+}
+
+/**
+ * Makes login slips. Only hashes are stored, and they take effect when the teacher confirms from the page that shows
+ * the slips. So slips that are lost before then have changed nothing.
+ */
+export class CreatePasswordsJob {
+  readonly #use: Dependencies;
+  readonly #kind: JobKind<Input, Result>;
+  /** By job. */
+  readonly #slips = new Map<string, (PasswordEntry & { password: string })[]>();
+
+  constructor(dependencies: Dependencies) {
+    this.#use = dependencies;
+    this.#kind = dependencies.jobs.define({
+      kind: 'passwords',
+      input: inputShape,
+      result: resultShape,
+      // One hash at a time for each job leaves threads and memory for those who log in.
+      atOnce: 2,
+      isPrivate: true,
+      authorize: (actor, input) => this.#authorize(actor, input),
+      run: (input, run) => this.#run(input, run),
+      next: ({ hashes }) => (hashes.length > 0 ? 'review' : 'apply'),
+      apply: (actor, { input, result }, choice) => this.#apply(actor, input, result, choice),
+      show: (_, { id, result: { receipt, hashes } }) => {
+        const slips = hashes.length > 0 ? this.#slips.get(id) : [];
+        return { slips, choices: slips ? [{ label: ['slips.confirm'], value: receipt }] : [] };
+      },
+    });
+  }
+
+  /** A second click finds the first one's job, and starts none. */
+  start(teacher: User, classId: number, entries: PasswordEntry[]): Job {
+    const { jobs } = this.#use;
+    const input = inputShape.parse({ classId, entries });
+    const open = jobs.list(teacher, classSubject(classId)).find(isOpen);
+    if (!open) return jobs.start(this.#kind, teacher, classSubject(classId), input);
+    if (isDeepStrictEqual(this.#kind.input(open), input)) return open;
+    throw new Refusal('conflict', ['slips.busy']);
+  }
+
+  /** With no username, of every account in the class that the teacher made. */
+  reset(teacher: User, classId: number, username?: string): Job {
+    const { classes, students } = this.#use;
+    classes.edit(teacher, classId);
+    const chosen = username
+      ? [students.find(teacher, classId, username)]
+      : students.list(teacher, classId).filter((student) => holdsAccount(teacher, student));
+    if (chosen.length === 0) throw new Refusal('conflict', ['students.none-made-here']);
+    return this.start(
+      teacher,
+      classId,
+      chosen.map((student) => ({ ...student, step: 'reset' })),
+    );
+  }
+
+  /** For unconfirmed slips that have been forgotten. The new job has another id, so an old page cannot confirm it. */
+  remake(teacher: User, classId: number, id: string): Job {
+    const { jobs } = this.#use;
+    const job = jobs.get(teacher, id, classSubject(classId));
+    if (job.isApplied) return job;
+    jobs.cancel(teacher, id);
+    return this.start(teacher, classId, this.#kind.input(job).entries);
+  }
+
+  /** Those that are under way, wait for the teacher, or can still be printed. */
+  list(teacher: User, classId: number): { job: Job; count: number }[] {
+    return this.#use.jobs
+      .list(teacher, classSubject(classId))
+      .filter((job) => isOpen(job) || (job.isApplied && this.#slips.get(job.id)?.length))
+      .map((job) => ({ job, count: this.#kind.input(job).entries.filter(needsPassword).length }));
+  }
+
+  #authorize(teacher: User, { classId, entries }: Input): void {
+    const { classes, students, users, members } = this.#use;
+    classes.edit(teacher, classId);
+    for (const { step, username } of entries) {
+      if (step === 'create') continue;
+      const user =
+        step === 'reset' ? students.find(teacher, classId, username) : users.findByName(username)?.user;
+      if (!user || !holdsAccount(teacher, { ...user, makerId: members.makerOf(user.id) }))
+        throw new Refusal('forbidden', ['student.not-made-here']);
+    }
+  }
+
+  async #run({ entries }: Input, { id, enter, signal }: JobRun): Promise<Result> {
+    const slips = entries.filter(needsPassword).map((entry) => ({ ...entry, password: createPassword() }));
+    const { onProgress } = enter('passwords');
+    const hashes: Result['hashes'] = [];
+    for (const { username, password } of slips) {
+      hashes.push({ username, replaces: this.#stamp(username), passwordHash: await hashPassword(password) });
+      signal.throwIfAborted();
+      onProgress?.(hashes.length, slips.length);
+    }
+    this.#slips.set(id, slips);
+    setTimeout(() => this.#slips.delete(id), KEPT_MS).unref();
+    return { receipt: createToken(), hashes };
+  }
+
+  #stamp(username: string): string {
+    return stampOf(this.#use.users.findByName(username)?.passwordHash ?? '');
+  }
+
+  #apply(teacher: User, { classId, entries }: Input, { receipt, hashes }: Result, choice: string): void {
+    const { users, members, sessions, actions } = this.#use;
+    if (hashes.length > 0 && choice !== receipt) throw new Refusal('conflict', ['slips.unseen']);
+    for (const { step, username, fullName } of entries) {
+      const made = hashes.find((each) => each.username === username)!;
+      const user =
+        step === 'create' ? users.add(username, made.passwordHash, 'user') : users.findByName(username)?.user;
+      if (!user) throw new Refusal('conflict', ['account.taken', { username }]);
+      members.add(classId, user.id, fullName);
+      if (step === 'create') {
+        members.setMaker(user.id, teacher.id);
+        actions.record(teacher, 'user-created', username);
+      } else if (step === 'reset') {
+        if (this.#stamp(username) !== made.replaces)
+          throw new Refusal('conflict', ['slips.stale', { username }]);
+        users.setPassword(user.id, made.passwordHash);
+        sessions.forgiveGuesses(user);
+        actions.record(teacher, 'password-reset', username);
+      }
+    }
+  }
+}
+
+function needsPassword({ step }: PasswordEntry): boolean {
+  return step !== 'enrol';
+}

@@ -1,0 +1,53 @@
+import type { z } from 'zod';
+import { Refusal } from '../platform/refusal.ts';
+import type { User } from '../platform/user.ts';
+import type { JobStore } from './job-store.ts';
+import type { Findings, Finished, Job, JobDefinition } from './job.ts';
+
+/** Behind submissions, and behind what somebody sits waiting for. */
+const DEFAULTS = { priority: 10, perOwner: 8, atOnce: 4 };
+
+/** A definition, joined to the rows of its kind. */
+export class JobKind<Input = unknown, Result = unknown> {
+  readonly definition: JobDefinition<Input, Result> & typeof DEFAULTS;
+  readonly #store: JobStore;
+
+  constructor(store: JobStore, definition: JobDefinition<Input, Result>) {
+    this.#store = store;
+    this.definition = { ...DEFAULTS, ...definition };
+  }
+
+  input(job: Job): Input {
+    return parse(this.definition.input, this.#store.read(job, 'input_json'));
+  }
+
+  result(job: Job): Result | undefined {
+    return parse(this.definition.result.optional(), this.#store.read(job, 'result_json'));
+  }
+
+  findings(viewer: User, job: Job): Findings | undefined {
+    const finished = this.#finished(job);
+    return finished && (this.definition.show?.(viewer, finished) ?? (finished.result as Findings));
+  }
+
+  /** Call it in a transaction, on a job in review. */
+  apply(actor: User, job: Job, choice: string): void {
+    const finished = this.#finished(job)!;
+    this.definition.authorize(actor, finished.input);
+    const rest = this.definition.apply?.(actor, finished, choice);
+    if (rest) this.#store.setResult(job, rest.result);
+    this.#store.update({ ...job, state: rest?.hasMore ? 'review' : 'done', isApplied: true });
+  }
+
+  #finished(job: Job): Finished<Input, Result> | undefined {
+    const result = this.result(job);
+    return result === undefined ? undefined : { id: job.id, input: this.input(job), result };
+  }
+}
+
+/** A row may have been written by another version of Hakam. */
+function parse<Value>(schema: z.ZodType<Value>, stored: unknown): Value {
+  const parsed = schema.safeParse(stored);
+  if (!parsed.success) throw new Refusal('conflict', ['job.outdated']);
+  return parsed.data;
+}
