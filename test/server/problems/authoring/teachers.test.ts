@@ -27,7 +27,9 @@ const listed = async ({ api }: Person) =>
 async function upload({ page }: Person, slug: string) {
   const zip = zipOf({ '1.in': '70707 2\n', '1.ans': '70709\n' });
   const { location } = await page.upload('/admin/import', { 'tests.zip': zip }, { slug });
-  await expect.poll(async () => (await page.get(`${location}/live`)).status, { timeout: 60_000 }).toBe(303);
+  await expect
+    .poll(async () => (await page.get(location)).body, { timeout: 60_000 })
+    .not.toContain('data-job-status="running"');
   return { ...(await page.get(location)), location };
 }
 
