@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, type Option } from 'commander';
 import { DEFAULT_SOURCE_LIMIT_BYTES } from '../judge/index.ts';
-import type { LoadReport, Site, SiteSettings } from '../server/index.ts';
+import type { LoadReport, SiteSettings } from '../server/index.ts';
+import type { Site } from '../server/site/start.ts';
 import { openJudge } from './open-judge.ts';
 import {
   allowUnconfinedOption,

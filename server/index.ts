@@ -12,5 +12,5 @@ export { lanUrls } from './platform/http/addresses.ts';
 export { createTranslator, describeFault } from './platform/i18n/index.ts';
 export { Refusal } from './platform/refusal.ts';
 export type { SiteSettings } from './platform/settings.ts';
-export { type Site, type SiteOptions, startSite } from './site/start.ts';
+export { type Site, type StartOptions, startSite } from './site/start.ts';
 export { StartError } from './platform/start-error.ts';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { isTeacher, type User } from '../platform/user.ts';
+import { type User } from '../platform/user.ts';
 import { get, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
 import type { Refusal } from '../platform/refusal.ts';
 import type { AssignmentService } from './assignments/assignment-service.ts';
 import { type ClassLayout, classPath, formRoute, formState, typedField } from './class-layout.ts';
-import { type ClassService, runsClass } from './class-service.ts';
+import { type ClassService } from './class-service.ts';
 import type { OwnWork } from './gradebook/own-work.ts';
 
 const nameForm = z.object({ name: typedField });
@@ -25,7 +25,7 @@ export function classPageRoutes({ classes, classLayout, assignments, ownWork }: 
       title: context.translator.t('nav.classes'),
       path: '/classes',
       ...classes.list(context.user),
-      isTeacher: isTeacher(context.user),
+
       ...formState(context, {}, refusal),
     });
   }
@@ -33,7 +33,7 @@ export function classPageRoutes({ classes, classLayout, assignments, ownWork }: 
   function showClass(context: RequestContext<User>): void {
     const found = classes.open(context.user, context.numberParam('id'));
     const { id, name, teacherName, archivedAt } = found;
-    if (runsClass(context.user, found)) {
+    if (classes.mayManage(context.user, found)) {
       classLayout.show(context, 'assignments', 'classes/class', { list: assignments.list(context.user, id) });
     } else {
       context.page('classes/own-class', {

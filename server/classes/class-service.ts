@@ -1,4 +1,5 @@
-import { isAdmin, isTeacher, requireTeacher, type User } from '../platform/user.ts';
+import { authorize, can, Facts, refusalFor, whyNot } from '../access/index.ts';
+import { type User } from '../platform/user.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { ClassStore, SchoolClass } from './class-store.ts';
 import { createJoinCode, readJoinCode } from '../platform/codes.ts';
@@ -8,13 +9,9 @@ import { checkFullName, checkTitle } from './names.ts';
 interface Dependencies {
   classStore: ClassStore;
   members: MemberStore;
+  facts: Facts;
 }
 
-export function runsClass(user: User, { teacherId }: SchoolClass): boolean {
-  return isAdmin(user) || (isTeacher(user) && teacherId === user.id);
-}
-
-/** Who may see a class and who may change it. To anyone else it does not exist. */
 export class ClassService {
   readonly #use: Dependencies;
 
@@ -25,23 +22,23 @@ export class ClassService {
   list(user: User): { taught: SchoolClass[]; attended: SchoolClass[] } {
     const { classStore } = this.#use;
     return {
-      taught: isTeacher(user) ? classStore.taughtBy(isAdmin(user) ? undefined : user.id) : [],
+      taught: classStore.managedBy(user),
       attended: classStore.attendedBy(user.id),
     };
   }
 
   /** For its teacher and its students. */
   open(user: User, id: number): SchoolClass {
-    const found = this.#use.classStore.find(id);
-    if (found && (runsClass(user, found) || this.#use.members.find(id, user.username))) return found;
-    throw new Refusal('not-found', ['refusal.no-page']);
+    return this.#find(user, id, 'class.see');
   }
 
   /** For its teacher. */
   manage(teacher: User, id: number): SchoolClass {
-    const found = this.open(teacher, id);
-    if (!runsClass(teacher, found)) throw new Refusal('not-found', ['refusal.no-page']);
-    return found;
+    return this.#find(teacher, id, 'class.manage');
+  }
+
+  mayManage(user: User, schoolClass: SchoolClass): boolean {
+    return can(user, 'class.manage', this.#use.facts.schoolClass(user, schoolClass));
   }
 
   /** As `manage`, before a change: an archived class takes none. */
@@ -52,7 +49,7 @@ export class ClassService {
   }
 
   create(teacher: User, name: string): number {
-    requireTeacher(teacher);
+    authorize(teacher, 'site.teach');
     return this.#use.classStore.add(teacher.id, checkTitle(name, 'name'), createJoinCode());
   }
 
@@ -73,8 +70,16 @@ export class ClassService {
   join(user: User, code: string, fullName: string): number {
     const found = this.#use.classStore.findByCode(readJoinCode(code));
     if (!found) throw new Refusal('invalid', ['join.unknown'], { field: 'code' });
-    if (found.teacherId === user.id) throw new Refusal('conflict', ['join.own'], { field: 'code' });
+    const denial = whyNot(user, 'class.join', this.#use.facts.schoolClass(user, found));
+    if (denial) throw refusalFor(denial, 'code');
     this.#use.members.add(found.id, user.id, checkFullName(fullName));
     return found.id;
+  }
+
+  #find(user: User, id: number, action: 'class.see' | 'class.manage'): SchoolClass {
+    const found = this.#use.classStore.find(id);
+    if (!found) throw refusalFor('unknown');
+    authorize(user, action, this.#use.facts.schoolClass(user, found));
+    return found;
   }
 }

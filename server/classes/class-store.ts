@@ -1,4 +1,6 @@
+import { MANAGED_CLASSES, scopeValues } from '../access/index.ts';
 import type { Database } from '../platform/database/database.ts';
+import type { User } from '../platform/user.ts';
 
 export interface SchoolClass {
   id: number;
@@ -37,9 +39,8 @@ export class ClassStore {
     return this.#database.get(`${SELECT_CLASSES} WHERE join_code = ? AND archived_at IS NULL`, joinCode);
   }
 
-  /** With no teacher, everyone's. */
-  taughtBy(teacherId: number | undefined): SchoolClass[] {
-    return this.#database.all(`${SELECT_CLASSES} WHERE teacher_id = coalesce(?, teacher_id)`, teacherId);
+  managedBy(actor: User): SchoolClass[] {
+    return this.#database.all(`${SELECT_CLASSES} WHERE ${MANAGED_CLASSES}`, scopeValues(actor));
   }
 
   attendedBy(userId: number): SchoolClass[] {

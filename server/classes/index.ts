@@ -53,6 +53,7 @@ interface Parts {
   settings: SiteSettings;
   database: Database;
   jobs: Jobs;
+  facts: Facts;
   users: UserStore;
   sessions: SessionService;
   actions: ActionLog;

@@ -1,3 +1,4 @@
+import { scopeValues, TAUGHT_CLASSES } from '../access/index.ts';
 import type { User } from '../platform/user.ts';
 import type { Database } from '../platform/database/database.ts';
 
@@ -45,11 +46,11 @@ export class MemberStore {
   }
 
   /** By user id, for the students of all of a teacher's classes. */
-  namesKnownTo(teacherId: number): Map<number, string> {
+  namesKnownTo(teacher: User): Map<number, string> {
     const rows = this.#database.all<{ id: number; fullName: string }>(
       `SELECT user_id AS id, full_name AS fullName FROM classes JOIN class_members ON class_id = classes.id
-       WHERE teacher_id = ? ORDER BY class_id`,
-      teacherId,
+       WHERE ${TAUGHT_CLASSES} ORDER BY class_id`,
+      scopeValues(teacher),
     );
     return new Map(rows.map(({ id, fullName }) => [id, fullName]));
   }

@@ -36,7 +36,7 @@ export class StudentService {
 
   /** Full names by user id, from the teacher's own classes. */
   namesKnownTo(teacher: User): Map<number, string> {
-    return this.#use.members.namesKnownTo(teacher.id);
+    return this.#use.members.namesKnownTo(teacher);
   }
 
   /** As `find`, before a change. */

@@ -1,11 +1,11 @@
 import { normalizeText, type Translations } from '../../judge/index.ts';
-import { isAdmin, requireTeacher, type User } from '../platform/user.ts';
+import { authorize, can, Facts, phaseOf, type Span } from '../access/index.ts';
+import { type User } from '../platform/user.ts';
 import type { ActionLog } from '../accounts/admin/action-log.ts';
 import { checkSlug } from '../problems/authoring/lifecycle.ts';
 import type { ProblemStore } from '../problems/catalog/problem-store.ts';
+import type { Problem } from '../problems/catalog/problem.ts';
 import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import { mayRead } from '../problems/catalog/visibility.ts';
-import type { ClassAccess } from '../classes/class-access.ts';
 import { createJoinCode } from '../platform/codes.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Phrase } from '../platform/i18n/index.ts';
@@ -21,8 +21,11 @@ const DAY_MS = 86_400_000;
 const CODE_LENGTH = 10;
 const MAX_TITLE_LENGTH = 120;
 const MAX_DESCRIPTION_LENGTH = 20_000;
-/** While a contest runs, its problems give no help to anyone on the site, so a teacher's is kept short. */
+/** While a contest runs, its problems give its contestants no help, so a teacher's is kept short. */
 const MAX_DAYS = { teacher: 14, admin: 366 };
+
+/** Time to fill in the form, for a start or an end that is meant as "now". */
+const GRACE_MS = 10 * 60_000;
 
 export interface ContestDraft extends ContestSettings {
   /** Slugs, in the order of their letters. */
@@ -36,7 +39,7 @@ interface Dependencies {
   contests: ContestService;
   problems: ProblemStore;
   testSets: TestSetStore;
-  classAccess: ClassAccess;
+  facts: Facts;
   actions: ActionLog;
 }
 
@@ -60,6 +63,18 @@ function checkTimes({ startsAt, endsAt, freezeAt }: ContestSettings, maxDays: nu
     refuse('freezeAt', ['contest.freeze-outside']);
 }
 
+/** A start opens an unpublished problem to contestants, and an end to onlookers. A slip in a date must do neither. */
+function checkOpening({ id, slug }: Problem, span: Span, stored?: Contest): void {
+  const now = Date.now();
+  const [before, after] = [stored ? phaseOf(stored, now) : 'upcoming', phaseOf(span, now)];
+  const isIn = stored?.problemIds.includes(id);
+  if (after === 'running' && before === 'upcoming' && span.startsAt < now - GRACE_MS)
+    refuse('startsAt', ['contest.past-start', { slug }]);
+
+  const isEndedOnPurpose = before === 'ended' || (before === 'running' && span.endsAt >= now - GRACE_MS);
+  if (after === 'ended' && !(isIn && isEndedOnPurpose)) refuse('endsAt', ['contest.past-end', { slug }]);
+}
+
 /** Creates and changes contests. All is checked before anything is stored. */
 export class ContestEditor {
   readonly #use: Dependencies;
@@ -72,9 +87,13 @@ export class ContestEditor {
     return { ...contest, problems: contest.problemIds.map((id) => this.#use.problems.get(id).slug) };
   }
 
+  classesOf(teacher: User): { id: number; name: string }[] {
+    return this.#use.contestStore.classesOf(teacher);
+  }
+
   create(teacher: User, slug: string, draft: ContestDraft): void {
     const { database, contestStore, actions } = this.#use;
-    requireTeacher(teacher);
+    authorize(teacher, 'site.teach');
     checkSlug(slug);
     database.transaction(() => {
       const [settings, problemIds] = [
@@ -126,27 +145,31 @@ export class ContestEditor {
     const descriptions = checkTexts(draft.descriptions, 'description', MAX_DESCRIPTION_LENGTH);
     const timeZone = timeZoneNamed(draft.timeZone) ?? refuse('timeZone', ['contest.unknown-zone']);
     const storedDays = stored ? Math.ceil((stored.endsAt - stored.startsAt) / DAY_MS) : 0;
-    checkTimes(draft, Math.max(storedDays, MAX_DAYS[isAdmin(teacher) ? 'admin' : 'teacher']));
+    checkTimes(draft, Math.max(storedDays, MAX_DAYS[can(teacher, 'site.manage') ? 'admin' : 'teacher']));
     if (admission !== 'class' && classId !== null) refuse('admission', ['contest.class-unused']);
-    const classIds = [stored?.classId, ...this.#use.classAccess.classesOf(teacher).map(({ id }) => id)];
+    const classIds = [stored?.classId, ...this.classesOf(teacher).map(({ id }) => id)];
     if (admission === 'class' && (classId === null || !classIds.includes(classId)))
       refuse('classId', ['contest.class-needed']);
     return { titles, descriptions, rules, startsAt, endsAt, freezeAt, timeZone, admission, classId };
   }
 
   /** A problem that is in the contest already may stay, whatever has become of it. */
-  #checkProblems(teacher: User, { problems: slugs }: ContestDraft, stored?: Contest): number[] {
-    const { problems, testSets } = this.#use;
+  #checkProblems(teacher: User, draft: ContestDraft, stored?: Contest): number[] {
+    const slugs = draft.problems;
+    const { facts, problems, testSets } = this.#use;
     if (slugs.length === 0 || slugs.length > MAX_PROBLEMS)
       refuse('problems', ['contest.problem-count', { max: MAX_PROBLEMS }]);
-    return slugs.map((slug, index) => {
+    const chosen = slugs.map((slug, index) => {
       if (slugs.indexOf(slug) < index) refuse('problems', ['contest.problem-twice', { slug }]);
       const problem = problems.find(slug);
-      if (problem && stored?.problemIds.includes(problem.id)) return problem.id;
-      if (!problem || !mayRead(problem, teacher)) refuse('problems', ['contest.problem-unknown', { slug }]);
+      if (problem && stored?.problemIds.includes(problem.id)) return problem;
+      if (!problem || !can(teacher, 'problem.use', facts.problem(teacher, problem)))
+        refuse('problems', ['contest.problem-unknown', { slug }]);
       if (problem.state === 'archived' || testSets.get(problem.testSetId).testCount === 0)
         refuse('problems', ['contest.problem-closed', { slug }]);
-      return problem.id;
+      return problem;
     });
+    for (const problem of chosen) if (!problem.isPublic) checkOpening(problem, draft, stored);
+    return chosen.map(({ id }) => id);
   }
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { isFrozen } from '../access/index.ts';
 import { withQuery } from '../platform/http/local-path.ts';
 import type { PageData } from '../platform/http/pages.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
 import type { ContestService, ContestContext } from './contest-service.ts';
-import { contestPath, contestTitle, isFrozen } from './contest.ts';
+import { contestPath, contestTitle } from './contest.ts';
 import type { ContestantStore } from './contestant-store.ts';
 import type { MessageService } from './message-service.ts';
 import { type Part, type StandingsParts, standingsQuery, toPart } from './standings/standings-part.ts';
@@ -107,7 +108,7 @@ export class ContestPages {
     const changed = PART_NAMES.filter((name) => stamps[name] !== undefined)
       .map((name) => [name, this.#part(context, contestContext, name)] as const)
       .filter(([name, { stamp }]) => stamp !== stamps[name]);
-    const pollMs = contestContext.isOrganiser
+    const pollMs = contestContext.may.manage
       ? 0
       : POLL_MS_A_CONTESTANT * this.#use.contestants.count(contestContext.contest.id);
     context.response.json({ now: contestContext.now, pollMs, parts: Object.fromEntries(changed) });
@@ -129,12 +130,12 @@ export class ContestPages {
       case 'reveal':
         return render({
           mayReveal:
-            contestContext.isOrganiser &&
+            contestContext.may.manage &&
             contestContext.now >= contestContext.contest.endsAt &&
             isFrozen(contestContext.contest, contestContext.now),
         });
       case 'notice': {
-        const latest = contestContext.isOrganiser
+        const latest = contestContext.may.manage
           ? undefined
           : messages.list(contestContext, NOTICE_CANDIDATES).find(({ answer }) => answer);
         return render({
@@ -148,7 +149,7 @@ export class ContestPages {
           problems: contests.problemsOf(contestContext),
           own: standings.ownRow(contestContext),
           solvedCounts:
-            name === 'problems' && contestContext.isAdmitted
+            name === 'problems' && contestContext.may.enter
               ? standings.read(contestContext).table.solvedCounts
               : [],
         });

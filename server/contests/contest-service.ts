@@ -1,24 +1,30 @@
-import { isAdmin, type User } from '../platform/user.ts';
+import {
+  authorize,
+  can,
+  type ContestFacts,
+  Facts,
+  isFrozen,
+  type Phase,
+  phaseOf,
+  refusalFor,
+  type Span,
+  spanOf,
+  whyNot,
+} from '../access/index.ts';
+import { type User } from '../platform/user.ts';
 import type { ProblemStore } from '../problems/catalog/problem-store.ts';
 import type { Problem } from '../problems/catalog/problem.ts';
 import { readJoinCode } from '../platform/codes.ts';
 import { type Paged, paged } from '../platform/paging.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { Audience, ContestStore } from './contest-store.ts';
-import {
-  type Contest,
-  type Contestant,
-  isFrozen,
-  isOrganiser,
-  letterOf,
-  type Phase,
-  phaseOf,
-  type Span,
-  spanOf,
-} from './contest.ts';
+import type { ContestStore } from './contest-store.ts';
+import { type Contest, type Contestant, letterOf } from './contest.ts';
 import type { ContestantStore, ListedSubmission } from './contestant-store.ts';
 
 const PAGE_SIZE = 25;
+
+/** The policy's `contest.*` answers. */
+type Permissions = Record<'manage' | 'enter' | 'problems' | 'messages' | 'write', boolean>;
 
 /** A contest as one viewer meets it at one moment. */
 export interface ContestContext {
@@ -26,9 +32,8 @@ export interface ContestContext {
   viewer: User | undefined;
   now: number;
   contestant?: Contestant;
-  isOrganiser: boolean;
-  /** Whether the viewer may see its problems, standings and messages, once it has started. */
-  isAdmitted: boolean;
+  facts: ContestFacts;
+  may: Permissions;
   /** These two follow the viewer's own clock, which in a virtual contest is not the contest's. */
   span: Span;
   phase: Phase;
@@ -40,10 +45,7 @@ interface Dependencies {
   contestStore: ContestStore;
   contestants: ContestantStore;
   problems: ProblemStore;
-}
-
-function audienceOf(viewer: User | undefined): Audience {
-  return { userId: viewer?.id ?? null, seesAll: isAdmin(viewer) };
+  facts: Facts;
 }
 
 /** Contests as contestants and onlookers see them. */
@@ -56,46 +58,41 @@ export class ContestService {
 
   list(viewer: User | undefined, wanted?: number): Paged<ContestContext> {
     const { contestStore } = this.#use;
-    const audience = audienceOf(viewer);
-    return paged({ total: contestStore.count(audience), size: PAGE_SIZE, wanted }, (slice) =>
-      contestStore.list(audience, Date.now(), slice).map((contest) => this.#contestContext(viewer, contest)),
+
+    return paged({ total: contestStore.count(viewer), size: PAGE_SIZE, wanted }, (slice) =>
+      contestStore.list(viewer, slice).map((contest) => this.#contestContext(viewer, contest)),
     );
   }
 
   listAfter(viewer: User | undefined, afterSlug: string, count: number): ContestContext[] {
-    const found = this.#use.contestStore.listAfter(audienceOf(viewer), afterSlug, count);
+    const found = this.#use.contestStore.listAfter(viewer, afterSlug, count);
     return found.map((contest) => this.#contestContext(viewer, contest));
   }
 
   /** To an outsider, a class's contest does not exist. */
   open(viewer: User | undefined, slug: string): ContestContext {
-    const contest = this.#use.contestStore.find(slug, audienceOf(viewer));
-    if (!contest) throw new Refusal('not-found', ['contest.unknown']);
-    return this.#contestContext(viewer, contest);
+    const contest = this.#use.contestStore.find(slug);
+    if (!contest) throw refusalFor('unknown-contest');
+    const contestContext = this.#contestContext(viewer, contest);
+    authorize(viewer, 'contest.see', contestContext.facts);
+    return contestContext;
   }
 
   enter(viewer: User | undefined, slug: string): ContestContext {
     const contestContext = this.open(viewer, slug);
-    if (!contestContext.isAdmitted) throw new Refusal('forbidden', ['contest.not-admitted']);
+    authorize(viewer, 'contest.enter', contestContext.facts);
     return contestContext;
   }
 
   manage(user: User, slug: string): Contest {
     const contestContext = this.open(user, slug);
-    if (!contestContext.isOrganiser) throw new Refusal('forbidden', ['contest.not-yours']);
+    authorize(user, 'contest.manage', contestContext.facts);
     return contestContext.contest;
   }
 
   /** None before the start, except for an organiser, and while it runs, none for those who have not joined. */
-  problemsOf({
-    contest,
-    now,
-    contestant,
-    isAdmitted,
-    isOrganiser,
-  }: ContestContext): (Problem & { letter: string })[] {
-    const phase = phaseOf(contest, now);
-    if (!isOrganiser && !(phase === 'ended' ? isAdmitted : phase === 'running' && contestant)) return [];
+  problemsOf({ contest, may }: ContestContext): (Problem & { letter: string })[] {
+    if (!may.problems) return [];
     return contest.problemIds.map((id, position) => ({
       ...this.#use.problems.get(id),
       letter: letterOf(position),
@@ -104,11 +101,11 @@ export class ContestService {
 
   /** A second click changes nothing. */
   join(user: User, slug: string, { code = '', isVirtual = false } = {}): void {
-    const { contest, contestant, wayIn, isAdmitted, now } = this.open(user, slug);
+    const { contest, contestant, wayIn, facts, may, now } = this.open(user, slug);
     if (contestant && isVirtual === (contestant.virtualStart !== null)) return;
-    if (wayIn !== (isVirtual ? 'virtual' : 'join'))
-      throw new Refusal('conflict', [isVirtual ? 'contest.no-virtual' : 'contest.too-late']);
-    if (!isAdmitted && readJoinCode(code) !== contest.invitationCode)
+    if (!isVirtual) authorize(user, 'contest.join', facts);
+    else if (wayIn !== 'virtual') throw new Refusal('conflict', ['contest.no-virtual']);
+    if (!may.enter && readJoinCode(code) !== contest.invitationCode)
       throw new Refusal('forbidden', ['contest.wrong-code'], { field: 'code' });
     this.#use.contestants.add(contest.id, user.id, isVirtual ? now : null);
   }
@@ -119,18 +116,25 @@ export class ContestService {
     if (contestContext.phase === 'upcoming')
       throw new Refusal('forbidden', ['contest.not-started'], { field: 'contest' });
     if (contestContext.phase === 'running' && !contestContext.contestant)
-      throw new Refusal('forbidden', ['contest.join-first'], { field: 'contest' });
-    if (!this.problemsOf(contestContext).some((problem) => problem.slug === problemSlug))
-      throw new Refusal('not-found', ['contest.no-such-problem'], { field: 'problem' });
+      throw refusalFor('not-joined', 'contest');
+    const problem = this.problemsOf(contestContext).find((each) => each.slug === problemSlug);
+    if (!problem) throw new Refusal('not-found', ['contest.no-such-problem'], { field: 'problem' });
+    const denial = whyNot(
+      user,
+      'contest.compete',
+      contestContext.facts,
+      this.#use.facts.problem(user, problem),
+    );
+    if (denial && contestContext.phase === 'running') throw refusalFor(denial, 'contest');
   }
 
   /** An organiser gets everyone's. */
   submissions(
-    { contest, viewer, isOrganiser }: ContestContext & { viewer: User },
+    { contest, viewer, may }: ContestContext & { viewer: User },
     wanted?: number,
   ): Paged<ListedSubmission> {
     const { contestants } = this.#use;
-    const userId = isOrganiser ? null : viewer.id;
+    const userId = may.manage ? null : viewer.id;
     return paged(
       { total: contestants.countSubmissions(contest.id, userId), size: 2 * PAGE_SIZE, wanted },
       (slice) => contestants.listSubmissions(contest.id, userId, slice),
@@ -141,27 +145,36 @@ export class ContestService {
     const now = Date.now();
     const contestant = viewer && this.#use.contestants.find(contest.id, viewer.id);
     const span = spanOf(contest, contestant?.virtualStart);
-    const organises = isOrganiser(contest, viewer);
+    const facts = this.#use.facts.contestNamed(viewer, contest.slug, now)!;
     return {
       contest,
       viewer,
       now,
       contestant,
-      isOrganiser: organises,
-      isAdmitted: contest.admission !== 'code' || contestant !== undefined || organises,
+      facts,
+      may: {
+        manage: can(viewer, 'contest.manage', facts),
+        enter: can(viewer, 'contest.enter', facts),
+        problems: can(viewer, 'contest.problems', facts),
+        messages: can(viewer, 'contest.messages', facts),
+        write: can(viewer, 'contest.write', facts),
+      },
       span,
       phase: phaseOf(span, now),
-      wayIn: this.#wayIn(contest, now, contestant),
+      wayIn:
+        !contestant && can(viewer, 'contest.join', facts)
+          ? 'join'
+          : this.#virtualWayIn(contest, now, contestant),
     };
   }
 
   /** One who joined and sent nothing has not taken part, and may do so virtually. */
-  #wayIn(
+  #virtualWayIn(
     contest: Contest,
     now: number,
     contestant?: Contestant & { userId: number },
   ): ContestContext['wayIn'] {
-    if (now < contest.endsAt) return contestant ? undefined : 'join';
+    if (now < contest.endsAt) return undefined;
     const hasTakenPart =
       contestant &&
       (contestant.virtualStart !== null ||

@@ -1,5 +1,7 @@
+import { type Actor, KNOWN_CONTESTS, MANAGED_CLASSES, scopeValues } from '../access/index.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Slice } from '../platform/paging.ts';
+import type { User } from '../platform/user.ts';
 import type { Contest, ContestSettings } from './contest.ts';
 
 type Row = Omit<Contest, 'titles' | 'descriptions' | 'problemIds' | 'isRevealed'> & {
@@ -9,12 +11,6 @@ type Row = Omit<Contest, 'titles' | 'descriptions' | 'problemIds' | 'isRevealed'
   isRevealed: number;
 };
 
-/** The contests that one viewer may know of. */
-export interface Audience {
-  userId: number | null;
-  seesAll: boolean;
-}
-
 const SELECT_CONTESTS = `
   SELECT id, slug, owner_id AS ownerId, titles_json AS titlesJson, descriptions_json AS descriptionsJson, rules,
     starts_at AS startsAt, ends_at AS endsAt, freeze_at AS freezeAt, time_zone AS timeZone, admission,
@@ -23,13 +19,6 @@ const SELECT_CONTESTS = `
     (SELECT json_group_array(problem_id ORDER BY position) FROM contest_problems WHERE contest_id = contests.id)
       AS problemIdsJson
   FROM contests`;
-
-/** Only a class's contest is unknown to outsiders. */
-const IS_KNOWN = `(:seesAll OR class_id IS NULL OR owner_id = :userId
-  OR EXISTS (SELECT 1 FROM class_members WHERE class_id = contests.class_id AND user_id = :userId)
-  OR EXISTS (SELECT 1 FROM contestants WHERE contest_id = contests.id AND user_id = :userId))`;
-
-const valuesOf = ({ userId, seesAll }: Audience): object => ({ userId, seesAll: Number(seesAll) });
 
 function columnsOf({ titles, descriptions, ...settings }: ContestSettings): object {
   return { ...settings, titles: JSON.stringify(titles), descriptions: JSON.stringify(descriptions) };
@@ -52,27 +41,26 @@ export class ContestStore {
     this.#database = database;
   }
 
-  find(slug: string, audience: Audience): Contest | undefined {
-    const sql = `${SELECT_CONTESTS} WHERE slug = :slug AND ${IS_KNOWN}`;
-    const row = this.#database.get<Row>(sql, { slug, ...valuesOf(audience) });
+  find(slug: string): Contest | undefined {
+    const row = this.#database.get<Row>(`${SELECT_CONTESTS} WHERE slug = ?`, slug);
     return row && toContest(row);
   }
 
-  count(audience: Audience): number {
-    const sql = `SELECT count(*) AS total FROM contests WHERE ${IS_KNOWN}`;
-    return this.#database.one<{ total: number }>(sql, valuesOf(audience)).total;
+  count(viewer: Actor): number {
+    const sql = `SELECT count(*) AS total FROM contests WHERE ${KNOWN_CONTESTS}`;
+    return this.#database.one<{ total: number }>(sql, scopeValues(viewer)).total;
   }
 
   /** Those that run, then those to come, soonest first, and then the rest, latest first. */
-  list(audience: Audience, now: number, slice: Slice): Contest[] {
-    const sql = `${SELECT_CONTESTS} WHERE ${IS_KNOWN}
+  list(viewer: Actor, slice: Slice): Contest[] {
+    const sql = `${SELECT_CONTESTS} WHERE ${KNOWN_CONTESTS}
       ORDER BY ends_at <= :now, iif(ends_at <= :now, -ends_at, starts_at), id LIMIT :limit OFFSET :offset`;
-    return this.#database.all<Row>(sql, { ...valuesOf(audience), now, ...slice }).map(toContest);
+    return this.#database.all<Row>(sql, { ...scopeValues(viewer), ...slice }).map(toContest);
   }
 
-  listAfter(audience: Audience, afterSlug: string, limit: number): Contest[] {
-    const sql = `${SELECT_CONTESTS} WHERE slug > :afterSlug AND ${IS_KNOWN} ORDER BY slug LIMIT :limit`;
-    return this.#database.all<Row>(sql, { ...valuesOf(audience), afterSlug, limit }).map(toContest);
+  listAfter(viewer: Actor, afterSlug: string, limit: number): Contest[] {
+    const sql = `${SELECT_CONTESTS} WHERE slug > :afterSlug AND ${KNOWN_CONTESTS} ORDER BY slug LIMIT :limit`;
+    return this.#database.all<Row>(sql, { ...scopeValues(viewer), afterSlug, limit }).map(toContest);
   }
 
   /** Returns the id, or nothing when the slug is taken. */
@@ -118,6 +106,12 @@ export class ContestStore {
   setReveal(id: number, isRevealed: boolean, lastRevealedId: number | null): void {
     const sql = 'UPDATE contests SET is_revealed = ?, last_revealed_id = ? WHERE id = ?';
     this.#database.run(sql, Number(isRevealed), lastRevealedId, id);
+  }
+
+  /** Those that a contest of the actor's could be for. */
+  classesOf(actor: User): { id: number; name: string }[] {
+    const sql = `SELECT id, name FROM classes WHERE archived_at IS NULL AND ${MANAGED_CLASSES} ORDER BY name, id`;
+    return this.#database.all(sql, scopeValues(actor));
   }
 
   hasSubmissions(id: number): boolean {

@@ -1,8 +1,8 @@
+import { Facts } from '../access/index.ts';
 import type { UserStore } from '../accounts/user-store.ts';
 import type { ActionLog } from '../accounts/admin/action-log.ts';
 import type { ProblemStore } from '../problems/catalog/problem-store.ts';
 import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import type { ClassAccess } from '../classes/class-access.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Route } from '../platform/http/route.ts';
 import { ContestEditor } from './contest-editor.ts';
@@ -34,7 +34,7 @@ interface Parts {
   problems: ProblemStore;
   testSets: TestSetStore;
   actions: ActionLog;
-  classAccess: ClassAccess;
+  facts: Facts;
 }
 
 export function createContestServices(parts: Parts): ContestServices {

@@ -1,3 +1,4 @@
+import { isFrozen } from '../access/index.ts';
 import type { UserStore } from '../accounts/user-store.ts';
 import type { User } from '../platform/user.ts';
 import type { ActionLog } from '../accounts/admin/action-log.ts';
@@ -5,7 +6,7 @@ import type { Database } from '../platform/database/database.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { ContestService } from './contest-service.ts';
 import type { ContestStore } from './contest-store.ts';
-import { type Contest, isFrozen } from './contest.ts';
+import { type Contest } from './contest.ts';
 import type { ContestantStore } from './contestant-store.ts';
 import type { StandingsService } from './standings/standings-service.ts';
 

@@ -30,10 +30,7 @@ export function messageRoutes({ contests, contestPages, messages }: Dependencies
     const contestContext = contests.enter(context.user, context.param('slug'));
     contestPages.show(context, contestContext, 'messages', 'contests/talk', {
       parts: ['messages'],
-      mayWrite:
-        contestContext.isOrganiser ||
-        (contestContext.contestant && contestContext.now < contestContext.contest.endsAt) ||
-        refusal !== undefined,
+      mayWrite: contestContext.may.write || refusal !== undefined,
       problems: contests.problemsOf(contestContext),
       form: { values, refusal },
       refusal,

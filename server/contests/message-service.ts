@@ -1,4 +1,5 @@
 import { normalizeText } from '../../judge/index.ts';
+import { authorize } from '../access/index.ts';
 import type { User } from '../platform/user.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { ContestService, ContestContext } from './contest-service.ts';
@@ -38,36 +39,31 @@ export class MessageService {
     this.#use = dependencies;
   }
 
-  /** They tell about the problems, so while it runs they are for those who have joined. */
-  list(
-    { contest, viewer, now, contestant, isOrganiser, isAdmitted }: ContestContext,
-    limit = MAX_LISTED,
-  ): ShownMessage[] {
-    if (!isOrganiser && !contestant && !(isAdmitted && now >= contest.endsAt)) return [];
+  list({ contest, viewer, may }: ContestContext, limit = MAX_LISTED): ShownMessage[] {
+    if (!may.messages) return [];
     return this.#use.messageStore
-      .list(contest.id, { userId: viewer?.id ?? null, isOrganiser }, limit)
+      .list(contest.id, viewer, { limit, isWaitingFirst: may.manage })
       .map((message) => {
         const position = contest.problemIds.indexOf(message.problemId ?? 0);
         return { ...message, letter: position < 0 ? undefined : letterOf(position) };
       });
   }
 
-  countWaiting({ contest, isOrganiser }: ContestContext): number {
-    return isOrganiser ? this.#use.messageStore.countWaiting(contest.id, null) : 0;
+  countWaiting({ contest, may }: ContestContext): number {
+    return may.manage ? this.#use.messageStore.countWaiting(contest.id, null) : 0;
   }
 
   /** An organiser's text is an announcement, and a contestant's is a question. Returns the id. */
   post(user: User, slug: string, text: string, letter?: string): number {
     const { contests, messageStore } = this.#use;
-    const { contest, contestant, isOrganiser, now } = contests.enter(user, slug);
-    if (!isOrganiser && !(contestant && now < contest.endsAt))
-      throw new Refusal('forbidden', ['message.closed']);
-    if (!isOrganiser && messageStore.countWaiting(contest.id, user.id) >= MAX_WAITING)
+    const { contest, facts, may, now } = contests.enter(user, slug);
+    authorize(user, 'contest.write', facts);
+    if (!may.manage && messageStore.countWaiting(contest.id, user.id) >= MAX_WAITING)
       throw new Refusal('too-many', ['message.too-many', { limit: MAX_WAITING }]);
     return messageStore.add(
       contest.id,
-      isOrganiser ? null : user.id,
-      problemAt(isOrganiser || now >= contest.startsAt ? contest.problemIds : [], letter),
+      may.manage ? null : user.id,
+      problemAt(may.manage || now >= contest.startsAt ? contest.problemIds : [], letter),
       checkText(text),
     );
   }

@@ -1,3 +1,4 @@
+import { type Actor, OWN_MESSAGES, scopeValues } from '../access/index.ts';
 import type { Database } from '../platform/database/database.ts';
 
 /** With no question it is an announcement, whose text is the answer. */
@@ -11,11 +12,6 @@ export interface Message {
   updatedAt: number;
 }
 
-export interface Reader {
-  userId: number | null;
-  isOrganiser: boolean;
-}
-
 export class MessageStore {
   readonly #database: Database;
 
@@ -23,15 +19,19 @@ export class MessageStore {
     this.#database = database;
   }
 
-  /** Latest first, but for an organiser, those that wait come before all. Others learn no asker's name but their own. */
-  list(contestId: number, { userId, isOrganiser }: Reader, limit: number): Message[] {
+  /** Latest first. A public answer does not tell who asked. */
+  list(
+    contestId: number,
+    viewer: Actor,
+    { limit, isWaitingFirst }: { limit: number; isWaitingFirst: boolean },
+  ): Message[] {
     return this.#database.all(
-      `SELECT contest_messages.id, iif(:isOrganiser OR asker_id = :userId, username, NULL) AS asker,
+      `SELECT contest_messages.id, iif(${OWN_MESSAGES}, username, NULL) AS asker,
          problem_id AS problemId, question, answer, is_public AS isPublic, updated_at AS updatedAt
        FROM contest_messages LEFT JOIN users ON users.id = asker_id
-       WHERE contest_id = :contestId AND (:isOrganiser OR is_public OR asker_id = :userId)
-       ORDER BY ${isOrganiser ? 'answer IS NOT NULL,' : ''} updated_at DESC, contest_messages.id DESC LIMIT :limit`,
-      { contestId, userId, isOrganiser: Number(isOrganiser), limit },
+       WHERE contest_id = :contestId AND (is_public OR ${OWN_MESSAGES})
+       ORDER BY ${isWaitingFirst ? 'answer IS NOT NULL,' : ''} updated_at DESC, contest_messages.id DESC LIMIT :limit`,
+      { ...scopeValues(viewer), contestId, limit },
     );
   }
 

@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { can, Facts, isFrozen } from '../access/index.ts';
 import type { User } from '../platform/user.ts';
 import { fieldsForm } from '../problems/authoring/edit-routes.ts';
 import type { Fields } from '../platform/forms/edits.ts';
 import type { ProblemStore } from '../problems/catalog/problem-store.ts';
-import { mayManage } from '../problems/catalog/visibility.ts';
-import type { ClassAccess } from '../classes/class-access.ts';
 import { get, post, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
 import { asRefusal, type Refusal } from '../platform/refusal.ts';
@@ -13,7 +12,7 @@ import type { ContestEditor } from './contest-editor.ts';
 import { fromFields, inFormTerms, LETTERS, toFields } from './contest-form.ts';
 import type { ContestPages } from './contest-pages.ts';
 import type { ContestService } from './contest-service.ts';
-import { contestPath, isFrozen } from './contest.ts';
+import { contestPath } from './contest.ts';
 import type { JuryService } from './jury-service.ts';
 
 const CONTEST = '/contests/:slug';
@@ -30,12 +29,12 @@ interface Dependencies {
   contestPages: ContestPages;
   jury: JuryService;
   problems: ProblemStore;
-  classAccess: ClassAccess;
+  facts: Facts;
   settings: SiteSettings;
 }
 
 export function organiserRoutes(use: Dependencies): Route[] {
-  const { contests, contestEditor, contestPages, jury, problems, classAccess, settings } = use;
+  const { contests, contestEditor, contestPages, jury, problems, facts, settings } = use;
   const pathOf = (context: RequestContext, page: string): string =>
     `${contestPath({ slug: context.param('slug') })}/${page}`;
 
@@ -44,7 +43,7 @@ export function organiserRoutes(use: Dependencies): Route[] {
       form: { values, refusal },
       refusal,
       letters: LETTERS,
-      classes: classAccess.classesOf(context.user),
+      classes: contestEditor.classesOf(context.user),
       choosable: problems.listUsableBy(context.user),
       timeZones: Intl.supportedValuesOf('timeZone'),
     };
@@ -72,7 +71,10 @@ export function organiserRoutes(use: Dependencies): Route[] {
       isFrozen: isFrozen(contestContext.contest, contestContext.now),
       problems: contests
         .problemsOf(contestContext)
-        .map((problem) => ({ ...problem, isOwn: mayManage(problem, context.user) })),
+        .map((problem) => ({
+          ...problem,
+          isOwn: can(context.user, 'problem.manage', facts.problem(context.user, problem)),
+        })),
       form: { values, refusal },
       refusal,
     });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isFrozen } from '../access/index.ts';
 import type { User } from '../platform/user.ts';
 import { sendCsv } from '../platform/http/csv.ts';
 import { countingField } from '../platform/http/query-fields.ts';
@@ -9,7 +10,7 @@ import type { MarkdownRenderer } from '../platform/markup/markdown.ts';
 import { asRefusal, type Refusal } from '../platform/refusal.ts';
 import type { ContestPages } from './contest-pages.ts';
 import type { ContestService, ContestContext } from './contest-service.ts';
-import { contestPath, contestTitle, isFrozen } from './contest.ts';
+import { contestPath, contestTitle } from './contest.ts';
 import { standingsSheet } from './standings/spreadsheet.ts';
 import { standingsQuery } from './standings/standings-part.ts';
 import type { StandingsService } from './standings/standings-service.ts';

@@ -1,10 +1,10 @@
 import type { Judge } from '../../judge/index.ts';
-import { isAdmin, requireTeacher, type User } from '../platform/user.ts';
+import { authorize, can } from '../access/index.ts';
+import { type User } from '../platform/user.ts';
 import type { BrokenPackage, BundledProblems } from '../problems/catalog/bundled-problems.ts';
 import type { ProblemStore } from '../problems/catalog/problem-store.ts';
 import type { Problem } from '../problems/catalog/problem.ts';
 import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import { ownerFilter } from '../problems/catalog/visibility.ts';
 import { type Paged, paged } from '../platform/paging.ts';
 import type { Report, ReportService } from '../submissions/report-service.ts';
 
@@ -35,18 +35,19 @@ export class AdminService {
 
   /** A teacher gets only their own problems. */
   overview(actor: User, search = '', wanted?: number): Overview {
-    requireTeacher(actor);
+    authorize(actor, 'site.teach');
+    const seesSite = can(actor, 'site.manage');
     const { problems, testSets, bundled, reports, judge } = this.#use;
     return {
       isConfined: judge.isConfined,
-      brokenPackages: isAdmin(actor) ? bundled.broken : [],
-      found: paged({ total: problems.count(search, ownerFilter(actor)), size: PAGE_SIZE, wanted }, (slice) =>
-        problems.list(search, ownerFilter(actor), slice).map((problem) => {
+      brokenPackages: seesSite ? bundled.broken : [],
+      found: paged({ total: problems.count(actor, search), size: PAGE_SIZE, wanted }, (slice) =>
+        problems.list(actor, search, slice).map((problem) => {
           const { version, testCount } = testSets.get(problem.testSetId);
           return { ...problem, version, testCount };
         }),
       ),
-      judgeErrors: isAdmin(actor) ? reports.listJudgeErrors(actor, RECENT_JUDGE_ERRORS) : undefined,
+      judgeErrors: seesSite ? reports.listJudgeErrors(actor, RECENT_JUDGE_ERRORS) : undefined,
     };
   }
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { isAdmin, type User } from '../platform/user.ts';
+import { can } from '../access/index.ts';
+import { UserAdmin } from '../accounts/admin/user-admin.ts';
+import { type User } from '../platform/user.ts';
 import { authoringPath } from '../problems/authoring/problem-layout.ts';
 import type { Lifecycle } from '../problems/authoring/lifecycle.ts';
 import { countingField, filterField } from '../platform/http/query-fields.ts';
@@ -7,7 +9,6 @@ import { get, post, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
 import { LOCALES } from '../platform/i18n/index.ts';
 import { asRefusal, type Refusal } from '../platform/refusal.ts';
-import type { ActionLog } from '../accounts/admin/action-log.ts';
 import type { AdminService } from './admin-overview.ts';
 
 const listQuery = z.object({ q: filterField(z.string()), page: countingField });
@@ -19,11 +20,11 @@ const newProblemForm = z.object({
 
 interface Dependencies {
   admin: AdminService;
-  actions: ActionLog;
+  userAdmin: UserAdmin;
   lifecycle: Lifecycle;
 }
 
-export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[] {
+export function adminRoutes({ admin, userAdmin, lifecycle }: Dependencies): Route[] {
   function showNewProblem(context: RequestContext<User>, values: object, refusal?: Refusal): void {
     const title = context.translator.t('new.title');
     context.page('problems/authoring/new-problem', {
@@ -37,7 +38,9 @@ export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[
   return [
     get('/admin', 'teacher', (context) => {
       const { q, page } = context.query(listQuery);
-      const title = context.translator.t(isAdmin(context.user) ? 'admin.title' : 'nav.own-problems');
+      const title = context.translator.t(
+        can(context.user, 'site.manage') ? 'admin.title' : 'nav.own-problems',
+      );
       context.page('site/admin/overview', {
         ...admin.overview(context.user, q, page),
         title,
@@ -46,7 +49,7 @@ export function adminRoutes({ admin, actions, lifecycle }: Dependencies): Route[
       });
     }),
     get('/admin/log', 'admin', (context) => {
-      const found = actions.list(context.user, context.query(listQuery).page);
+      const found = userAdmin.log(context.user, context.query(listQuery).page);
       context.page('accounts/log', { title: context.translator.t('log.title'), section: 'admin', found });
     }),
     get('/admin/new-problem', 'teacher', (context) =>

@@ -3,6 +3,7 @@ import { ROLES } from '../platform/user.ts';
 import { get, type Route } from '../platform/http/route.ts';
 import type { RequestContext } from '../platform/http/request-context.ts';
 import type { Locale } from '../platform/i18n/index.ts';
+import { explainRefusal } from '../problems/api/explain-refusal.ts';
 import type { Services } from './services.ts';
 import { packageEndpoints } from '../problems/api/packages.ts';
 import { rejudgeEndpoint } from '../submissions/rejudging/routes.ts';
@@ -56,6 +57,14 @@ export function apiRoutes(services: Services): Route[] {
 
   return [
     get('/api', 'anyone', (context) => showReference(context, documentFor(context))),
-    ...Object.values(sections).flatMap((endpoints) => endpoints.map((each) => endpointRoute(each, services))),
+    ...Object.values(sections).flatMap((endpoints) =>
+      endpoints.map((each) =>
+        endpointRoute(each, {
+          userOfToken: (token) => services.tokens.userOf(token),
+          awaitProblem: (slug) => services.bundled.loaded(slug),
+          explain: explainRefusal,
+        }),
+      ),
+    ),
   ];
 }

@@ -1,8 +1,9 @@
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import type { Logger } from 'pino';
 import type { SessionService } from '../accounts/session-service.ts';
+import type { SiteOptions } from '../platform/site-options.ts';
 import type { User } from '../platform/user.ts';
-import type { SiteOptions, SiteOptionStore } from '../accounts/admin/site-options.ts';
+import type { SiteOptionStore } from '../accounts/admin/site-options.ts';
 import type { BundledProblems } from '../problems/catalog/bundled-problems.ts';
 import { createTranslator, type Locale, type Translator } from '../platform/i18n/index.ts';
 import type { Monitor } from './operations/monitor.ts';
@@ -12,9 +13,9 @@ import type { Assets } from '../platform/http/assets.ts';
 import { chooseLocale } from '../platform/http/choose-locale.ts';
 import { readCookie, SESSION_COOKIE } from '../platform/http/cookies.ts';
 import { answerError, patternOf } from '../platform/http/error-page.ts';
-import { mountRoutes, type OwnerChecks } from '../platform/http/mount-routes.ts';
+import { mountRoutes } from '../platform/http/mount-routes.ts';
 import { Pages } from '../platform/http/pages.ts';
-import type { Route } from '../platform/http/route.ts';
+import type { Route, RouteGuard } from '../platform/http/route.ts';
 import { securityHeaders } from '../platform/http/security-headers.ts';
 import { serializeWrites } from '../platform/http/serialize-writes.ts';
 import { RequestContext } from '../platform/http/request-context.ts';
@@ -26,15 +27,15 @@ interface Dependencies {
   bundled: BundledProblems;
   assets: Assets;
   monitor: Monitor;
-  owners: OwnerChecks;
+  guard: RouteGuard;
   log: Logger;
 }
 
 export function createApp(
   routes: Route[],
-  { settings, sessions, siteOptions, bundled, assets, monitor, owners, log }: Dependencies,
+  { settings, sessions, siteOptions, bundled, assets, monitor, guard, log }: Dependencies,
 ): Express {
-  const pages = new Pages(assets);
+  const pages = new Pages(assets, guard);
   const translators: Partial<Record<Locale, Translator>> = {};
 
   function contextAs(
@@ -77,7 +78,7 @@ export function createApp(
       next();
     },
   );
-  mountRoutes(app, routes, contextOf, settings.guestPostsPerMinute, owners);
+  mountRoutes(app, routes, contextOf, settings.guestPostsPerMinute, guard);
   app.use(() => {
     throw new Refusal('not-found', ['refusal.no-page']);
   });

@@ -12,6 +12,7 @@ import { editorialRoutes } from '../problems/editorials/routes.ts';
 import { golfRoutes } from '../submissions/golf/routes.ts';
 import { helpRoutes } from './help-routes.ts';
 import { get, type Route } from '../platform/http/route.ts';
+import { homeRoute } from './home-route.ts';
 import { operationRoutes } from './operations/routes.ts';
 import { progressRoutes } from '../jobs/routes.ts';
 import { rejudgeRoute } from '../submissions/rejudging/routes.ts';
@@ -28,6 +29,7 @@ export function siteRoutes(services: Services): Route[] {
     get('/assets/:name', 'always', (context) =>
       services.assets.send(context.param('name'), context.request, context.response),
     ),
+    homeRoute(services),
     ...operationRoutes(services),
     ...catalogRoutes(services),
     ...workbenchRoutes(services),

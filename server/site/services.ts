@@ -1,35 +1,32 @@
 import type { Logger } from 'pino';
 import { type FileStore, type Judge, packagePath } from '../../judge/index.ts';
+import { authorize, Facts, routeGuard } from '../access/index.ts';
 import { AccountService } from '../accounts/account-service.ts';
 import { FirstAdmin } from '../accounts/first-admin.ts';
 import { SessionService } from '../accounts/session-service.ts';
 import { SessionStore } from '../accounts/session-store.ts';
 import { UserStore } from '../accounts/user-store.ts';
 import { ActionLog } from '../accounts/admin/action-log.ts';
+import type { RouteGuard } from '../platform/http/route.ts';
 import { AdminService } from './admin-overview.ts';
 import { SiteOptionStore } from '../accounts/admin/site-options.ts';
 import { UserAdmin } from '../accounts/admin/user-admin.ts';
 import { type ApiServices, createApiServices } from './api-services.ts';
 import { type AuthoringServices, createAuthoringServices } from '../problems/authoring/index.ts';
-import { openManaged } from '../problems/authoring/problem-editor.ts';
 import { BundledProblems } from '../problems/catalog/bundled-problems.ts';
 import { CatalogService } from '../problems/catalog/catalog-service.ts';
 import { ImageStore } from '../problems/catalog/image-store.ts';
 import { PackageSaver } from '../problems/catalog/package-saver.ts';
-import { ProblemAccess } from '../problems/catalog/problem-access.ts';
 import { ProblemStore } from '../problems/catalog/problem-store.ts';
 import { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import { ClassAccess } from '../classes/class-access.ts';
 import { type ClassServices, createClassServices } from '../classes/index.ts';
 import { type CommunityServices, createCommunityServices } from '../submissions/community/index.ts';
-import { ContestAccess } from '../contests/contest-access.ts';
 import { type ContestServices, createContestServices } from '../contests/index.ts';
 import type { Database } from '../platform/database/database.ts';
 import { Jobs } from '../jobs/jobs.ts';
 import { Uploads } from '../platform/http/uploads.ts';
 import { Rejudger } from '../submissions/rejudging/rejudger.ts';
 import { Assets } from '../platform/http/assets.ts';
-import type { OwnerChecks } from '../platform/http/mount-routes.ts';
 import { MarkdownRenderer } from '../platform/markup/markdown.ts';
 import { Monitor } from './operations/monitor.ts';
 import type { RemoteJudge } from '../jobs/remote/remote-judge.ts';
@@ -67,12 +64,12 @@ export interface Services
   sessions: SessionService;
   firstAdmin: FirstAdmin;
   catalog: CatalogService;
-  classAccess: ClassAccess;
+  facts: Facts;
   bundled: BundledProblems;
   queue: JudgingQueue;
   remote?: RemoteJudge;
   monitor: Monitor;
-  owners: OwnerChecks;
+  guard: RouteGuard;
   reports: ReportService;
   rejudger: Rejudger;
   siteOptions: SiteOptionStore;
@@ -84,12 +81,11 @@ export interface Services
 export function createServices(resources: Resources): Services {
   const { database, settings, judge, remote } = resources;
   const users = new UserStore(database);
-  const access = { contestAccess: new ContestAccess(database), classAccess: new ClassAccess(database) };
   const uploads = new Uploads(settings.dataDirectory);
+  const facts = new Facts(database);
   const base = {
     ...resources,
-    ...access,
-    problemAccess: new ProblemAccess(access),
+    facts,
     solutionJudge: remote ? withFallback(remote, judge) : judge,
     uploads,
     jobs: new Jobs({ ...resources, uploads }),
@@ -113,13 +109,13 @@ export function createServices(resources: Resources): Services {
   const reports = new ReportService({ ...base, catalog, queue, searchAccess });
   const contestServices = createContestServices(base);
   const site = {
-    ...access,
     ...contestServices,
     ...createAuthoringServices(base),
     ...createCommunityServices(base),
     ...createSolvingServices({
       ...base,
-      ...contestServices,
+      checkContest: (...named) => contestServices.contests.checkSubmission(...named),
+      contestStrip: (context, slug) => contestServices.contestPages.strip(context, slug),
       judge: base.solutionJudge,
       catalog,
       queue,
@@ -136,12 +132,14 @@ export function createServices(resources: Resources): Services {
     monitor: new Monitor({ ...base, queue }),
     reports,
     searchAccess,
-    owners: {
-      owner: (user, slug) => openManaged(base.problems, user, slug),
-      organiser: (user, slug) => contestServices.contests.manage(user, slug),
-    } satisfies OwnerChecks,
+    guard: routeGuard(facts),
     siteOptions: base.siteOptions,
-    userAdmin: new UserAdmin({ ...base, accounts, sessions }),
+    userAdmin: new UserAdmin({
+      ...base,
+      accounts,
+      sessions,
+      authorizeAdmin: (actor) => authorize(actor, 'site.manage'),
+    }),
     admin: new AdminService({ ...base, bundled, reports }),
   };
   return {

@@ -22,7 +22,7 @@ import { StartError } from '../platform/start-error.ts';
 
 const BUILD_WAIT_MS = 10_000;
 
-export interface SiteOptions {
+export interface StartOptions {
   settings: SiteSettings;
   openJudge: (files: FileStore) => Promise<Judge>;
   /** The default is the problems that ship with Hakam. */
@@ -66,7 +66,7 @@ async function openRemote(
 }
 
 /** Resolves when the site is answering. If it rejects, nothing is left open. */
-export async function startSite(options: SiteOptions): Promise<Site> {
+export async function startSite(options: StartOptions): Promise<Site> {
   const { settings, log = createLog() } = options;
   const releases: Release[] = [];
   const listener = await listen(settings.host, settings.port);

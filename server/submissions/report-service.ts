@@ -5,18 +5,16 @@ import {
   type Preview,
   translateInput,
 } from '../../judge/index.ts';
-import { isTeacher, requireAdmin, type User } from '../platform/user.ts';
+import { authorize, can, Facts, refusalFor } from '../access/index.ts';
+import { type User } from '../platform/user.ts';
 import type { CatalogService } from '../problems/catalog/catalog-service.ts';
-import type { ProblemAccess, Stance } from '../problems/catalog/problem-access.ts';
 import type { ProblemStore } from '../problems/catalog/problem-store.ts';
 import type { Problem, TestFile } from '../problems/catalog/problem.ts';
 import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import type { ClassAccess } from '../classes/class-access.ts';
-import type { ContestAccess } from '../contests/contest-access.ts';
 import { isLineByLine } from '../platform/markup/diff.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { SearchAccess, SearchOffer } from './counterexamples/search-access.ts';
-import { disclose, type Disclosure, type Rights, type VisibleTest } from './disclose.ts';
+import { disclose, type Disclosure, type VisibleTest } from './disclose.ts';
 import type { JudgingQueue } from './judging/judging-queue.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { SubmissionStore } from './submission-store.ts';
@@ -34,6 +32,9 @@ export interface Report extends Summary, Disclosure {
   pollMs?: number;
   /** Whether the viewer manages its problem. */
   manages: boolean;
+  mayShare: boolean;
+  /** Explains a source that is closed for now. */
+  isInRunningContest: boolean;
   searchOffer?: SearchOffer;
   testSet: {
     version: number;
@@ -51,9 +52,7 @@ interface Dependencies {
   problems: ProblemStore;
   testSets: TestSetStore;
   catalog: CatalogService;
-  problemAccess: ProblemAccess;
-  contestAccess: ContestAccess;
-  classAccess: ClassAccess;
+  facts: Facts;
   queue: JudgingQueue;
   files: FileStore;
   searchAccess: SearchAccess;
@@ -76,19 +75,7 @@ export class ReportService {
   }
 
   listShared(viewer: User, problem: Problem, beforeId?: number): SummaryPage {
-    return this.#page(viewer, this.#use.submissions.listShared(problem.id, beforeId, PAGE_SIZE + 1));
-  }
-
-  hasSolved(viewer: User | undefined, problemId: number): boolean {
-    return viewer !== undefined && this.#use.submissions.hasAccepted(viewer.id, problemId);
-  }
-
-  rightsOf(viewer: User | undefined, problem: Problem): Stance & Rights {
-    const stance = this.#use.problemAccess.stance(viewer, problem);
-    return {
-      ...stance,
-      readsShared: stance.manages || (!stance.closedBy && this.hasSolved(viewer, problem.id)),
-    };
+    return this.#page(viewer, this.#use.submissions.listShared(viewer, problem.id, beforeId, PAGE_SIZE + 1));
   }
 
   /** The user's latest submission to the problem, if it has no verdict yet. */
@@ -101,35 +88,39 @@ export class ReportService {
   }
 
   listJudgeErrors(actor: User, limit: number): Report[] {
-    requireAdmin(actor);
+    authorize(actor, 'site.manage');
     return this.#use.submissions.listJudgeErrors(limit).map(({ id }) => this.report(actor, id));
   }
 
   report(viewer: User, id: number): Report {
     const { submissions, problems, testSets, queue } = this.#use;
     const submission = submissions.find(id);
-    if (!submission) throw new Refusal('not-found', ['submission.unknown']);
+    if (!submission) throw refusalFor('unknown-submission');
     const problem = problems.get(submission.problemId);
-    const rights = { ...this.rightsOf(viewer, problem), supervises: this.#supervises(viewer, submission) };
-    if (submission.isFrozen && !rights.supervises && submission.userId !== viewer.id) rights.manages = false;
-    const isConcerned = submission.userId === viewer.id || rights.manages || rights.supervises;
-    const isOpen =
-      !submission.isFrozen &&
-      (problem.isPublic || (submission.isShared && rights.readsShared && rights.isReadable));
-    if (!isConcerned && !isOpen) throw new Refusal('not-found', ['submission.unknown']);
+    const facts = this.#use.facts.submission(viewer, id, this.#use.facts.problem(viewer, problem));
+    authorize(viewer, 'submission.verdict', facts);
     const testSetId = submission.testSetId ?? problem.testSetId;
     const { version, testCount, rules } = testSets.get(testSetId);
     const details = this.#details(submission);
     const cases = details.tests.length > 0 ? testSets.tests(testSetId) : [];
-    const feedback = rights.closedBy === 'contest' ? 'examples' : problem.feedback;
-    const disclosure = disclose({ ...details, submission, cases, feedback }, viewer, rights);
+    const feedback = can(viewer, 'problem.help', facts.problem) ? problem.feedback : 'examples';
+    const disclosure = disclose(
+      { ...details, outcome: submission.outcome, cases, feedback },
+      {
+        source: can(viewer, 'submission.source', facts),
+        output: can(viewer, 'submission.output', facts),
+        allTests: can(viewer, 'submission.all-tests', facts),
+      },
+    );
     const failure = disclosure.outcome && disclosure.tests.find(({ verdict }) => verdict !== 'AC');
     return {
-      ...summarize(submission, problem, viewer, rights.isReadable),
-      manages: rights.manages,
+      ...summarize(submission, problem, viewer, can(viewer, 'problem.read', facts.problem)),
+      manages: can(viewer, 'problem.manage', facts.problem),
+      mayShare: can(viewer, 'submission.share', facts),
+      isInRunningContest: facts.isInOthersContest,
       ...disclosure,
       ...(submission.status === 'queued' && queue.standing(id)),
-      searchOffer: this.#use.searchAccess.offerTo(viewer, submission, problem, rights),
+      searchOffer: this.#use.searchAccess.offerTo(viewer, submission, problem, facts),
       testSet: {
         version,
         testCount,
@@ -157,21 +148,12 @@ export class ReportService {
     return translateFile(this.#use.files.path(revealed[file]), testSet.notation, choices);
   }
 
-  /** What a freeze hides is for the contest's organiser alone. */
-  #supervises(viewer: User, { userId, problemId, contestId, isFrozen }: Submission): boolean {
-    const { contestAccess, classAccess } = this.#use;
-    if (!isTeacher(viewer)) return false;
-    return (
-      contestAccess.organises(viewer, contestId) ||
-      (!isFrozen && classAccess.teaches(viewer.id, userId, problemId))
-    );
-  }
-
   /** `found` holds one more than a page when there are older ones. */
   #page(viewer: User, found: Submission[]): SummaryPage {
     const items = found.slice(0, PAGE_SIZE).map((submission) => {
       const problem = this.#use.problems.get(submission.problemId);
-      return summarize(submission, problem, viewer, this.#use.problemAccess.mayOpen(viewer, problem));
+      const isReadable = can(viewer, 'problem.read', this.#use.facts.problem(viewer, problem));
+      return summarize(submission, problem, viewer, isReadable);
     });
     return { items, nextBeforeId: found.length > PAGE_SIZE ? items.at(-1)?.id : undefined };
   }

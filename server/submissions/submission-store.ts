@@ -1,6 +1,7 @@
 import { sourceSize } from '../../judge/index.ts';
-import type { Placement } from '../contests/contest-access.ts';
+import { scopeValues, SHARED_WORK } from '../access/index.ts';
 import type { Database } from '../platform/database/database.ts';
+import type { User } from '../platform/user.ts';
 import { decodeDetails } from './judging/result-codec.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { EarlierResult, Outcome, ResultDetails, Submission } from './submission.ts';
@@ -20,6 +21,12 @@ const SELECT_SUBMISSIONS = `
 function toSubmission({ verdict, score, timeMs, memoryKib, ...columns }: SubmissionRow): Submission {
   const row = { ...columns, isShared: columns.isShared === 1, isFrozen: columns.isFrozen === 1 };
   return row.status === 'judged' ? { ...row, outcome: { verdict, score, timeMs, memoryKib } } : row;
+}
+
+/** Where a submission counts. */
+export interface Placement {
+  contestId: number;
+  isFrozen: boolean;
 }
 
 interface Receipt {
@@ -93,20 +100,19 @@ export class SubmissionStore {
   }
 
   /** Newest first. */
-  listShared(problemId: number, beforeId: number | undefined, limit: number): Submission[] {
+  listShared(viewer: User, problemId: number, beforeId: number | undefined, limit: number): Submission[] {
     const condition = `submissions.id IN (SELECT id FROM submissions INDEXED BY shared_submissions
-      WHERE problem_id = ? AND is_shared = 1 AND verdict = 'AC' AND NOT is_frozen AND id < ? ORDER BY id DESC LIMIT ?)`;
-    return this.#select(condition, [problemId, beforeId ?? Number.MAX_SAFE_INTEGER, limit], limit);
+      WHERE problem_id = ? AND is_shared = 1 AND verdict = 'AC' AND id < ? AND ${SHARED_WORK}
+      ORDER BY id DESC LIMIT ?)`;
+    return this.#select(
+      condition,
+      [problemId, beforeId ?? Number.MAX_SAFE_INTEGER, limit, scopeValues(viewer)],
+      limit,
+    );
   }
 
   setShared(id: number, isShared: boolean): void {
     this.#database.run('UPDATE submissions SET is_shared = ? WHERE id = ?', Number(isShared), id);
-  }
-
-  hasAccepted(userId: number, problemId: number): boolean {
-    const sql = `SELECT 1 FROM submissions INDEXED BY accepted_by_length
-      WHERE problem_id = ? AND user_id = ? AND verdict = 'AC' LIMIT 1`;
-    return this.#database.get(sql, problemId, userId) !== undefined;
   }
 
   listJudgeErrors(limit: number): Submission[] {

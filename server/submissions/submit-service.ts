@@ -1,8 +1,7 @@
 import { normalizeText } from '../../judge/index.ts';
+import { currentContest, Facts } from '../access/index.ts';
 import type { User } from '../platform/user.ts';
 import type { CatalogService } from '../problems/catalog/catalog-service.ts';
-import type { ContestAccess } from '../contests/contest-access.ts';
-import type { ContestService } from '../contests/contest-service.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { SiteSettings } from '../platform/settings.ts';
 import { hashToken } from '../platform/tokens.ts';
@@ -13,8 +12,9 @@ import type { UnjudgedLimit } from './unjudged-limit.ts';
 
 interface Dependencies {
   catalog: CatalogService;
-  contests: ContestService;
-  contestAccess: ContestAccess;
+  facts: Facts;
+  /** Refuses a submission that names a contest which cannot take it. */
+  checkContest: (user: User, contestSlug: string, problemSlug: string) => void;
   submissions: SubmissionStore;
   unjudged: UnjudgedLimit;
   queue: JudgingQueue;
@@ -48,11 +48,11 @@ export class SubmitService {
 
   /** Returns the submission's id. The same solution sent again with the same `requestKey` gets the same id. */
   submit(user: User, slug: string, solution: Solution, requestKey?: string, contestSlug?: string): number {
-    const { contests, contestAccess, catalog, submissions, unjudged, queue, settings } = this.#use;
+    const { checkContest, facts, catalog, submissions, unjudged, queue, settings } = this.#use;
     const requestHash = requestKey ? hashRequest(requestKey, slug, solution, contestSlug) : null;
     const repeated = requestHash && submissions.findRequest(user.id, requestHash);
     if (repeated) return repeated;
-    if (contestSlug !== undefined) contests.checkSubmission(user, contestSlug, slug);
+    if (contestSlug !== undefined) checkContest(user, contestSlug, slug);
     const problem = catalog.open(user, slug);
     if (problem.state === 'archived') throw new Refusal('forbidden', ['submit.archived']);
     const { rules, testCount } = catalog.version(problem);
@@ -60,7 +60,11 @@ export class SubmitService {
     const source = checkSolution(solution, rules.notation, settings.sourceLimitKib);
     unjudged.requireRoom(user);
     const receivedAt = Date.now();
-    const placement = contestAccess.placement(user, problem.id, receivedAt, contestSlug);
+    const contest = currentContest(user, facts.problem(user, problem, receivedAt), contestSlug);
+    const placement = contest && {
+      contestId: contest.id,
+      isFrozen: contest.isFrozen && !contest.virtualPhase,
+    };
     const id = submissions.add(user.id, problem.id, source, { requestHash, receivedAt, placement });
     queue.wake();
     return id;

@@ -1,6 +1,5 @@
 import type { User } from '../platform/user.ts';
 import type { Problem } from '../problems/catalog/problem.ts';
-import { discloseOutcome } from './disclose.ts';
 import type { Submission } from './submission.ts';
 
 /** A line of a list. */
@@ -37,7 +36,7 @@ export function summarize(
     isShared,
     createdAt,
     status,
-    outcome: discloseOutcome(submission, viewer),
+    outcome: submission.outcome,
     isOwn: submission.userId === viewer.id,
     isOutdated: status === 'judged' && submission.testSetId !== problem.testSetId,
     problem: { slug, names, isGolf, isReadable },

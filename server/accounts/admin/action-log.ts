@@ -1,4 +1,4 @@
-import { requireAdmin, type User } from '../../platform/user.ts';
+import { type User } from '../../platform/user.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { MessageKey } from '../../platform/i18n/index.ts';
 import { type Paged, paged } from '../../platform/paging.ts';
@@ -33,8 +33,7 @@ export class ActionLog {
   }
 
   /** Newest first. */
-  list(actor: User, wanted?: number): Paged<LoggedAction> {
-    requireAdmin(actor);
+  list(wanted?: number): Paged<LoggedAction> {
     const { total } = this.#database.one<{ total: number }>('SELECT count(*) AS total FROM admin_actions');
     return paged({ total, size: PAGE_SIZE, wanted }, (slice) =>
       this.#database.all(

@@ -1,9 +1,5 @@
 import type { Database } from '../../platform/database/database.ts';
-
-export interface SiteOptions {
-  isRegistrationOpen: boolean;
-  isLoginRequired: boolean;
-}
+import type { SiteOptions } from '../../platform/site-options.ts';
 
 export class SiteOptionStore {
   readonly #database: Database;

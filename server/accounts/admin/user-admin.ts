@@ -1,13 +1,14 @@
+import type { SiteOptions } from '../../platform/site-options.ts';
 import type { AccountService } from '../account-service.ts';
 import type { Credentials } from '../credentials.ts';
 import type { SessionService } from '../session-service.ts';
 import type { ListedUser, UserStore } from '../user-store.ts';
-import { requireAdmin, type Role, type User } from '../../platform/user.ts';
+import { type Role, type User } from '../../platform/user.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { type Paged, paged } from '../../platform/paging.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { ActionLog } from './action-log.ts';
-import type { SiteOptions, SiteOptionStore } from './site-options.ts';
+import type { ActionLog, LoggedAction } from './action-log.ts';
+import type { SiteOptionStore } from './site-options.ts';
 
 const PAGE_SIZE = 25;
 
@@ -18,6 +19,8 @@ interface Dependencies {
   sessions: SessionService;
   siteOptions: SiteOptionStore;
   actions: ActionLog;
+  /** The policy's `site.manage`, which is handed in because `access/` comes after this folder. */
+  authorizeAdmin: (actor: User) => void;
 }
 
 /** Who has an account, and who may come in. */
@@ -29,22 +32,27 @@ export class UserAdmin {
   }
 
   list(actor: User, search = '', wanted?: number): Paged<ListedUser> {
-    requireAdmin(actor);
+    this.#use.authorizeAdmin(actor);
     const { users } = this.#use;
     return paged({ total: users.count(search), size: PAGE_SIZE, wanted }, (slice) =>
       users.list(search, slice),
     );
   }
 
+  log(actor: User, wanted?: number): Paged<LoggedAction> {
+    this.#use.authorizeAdmin(actor);
+    return this.#use.actions.list(wanted);
+  }
+
   find(actor: User, username: string): User {
-    requireAdmin(actor);
+    this.#use.authorizeAdmin(actor);
     const user = this.#use.users.findByName(username)?.user;
     if (!user) throw new Refusal('not-found', ['account.unknown', { username }]);
     return user;
   }
 
   async create(actor: User, credentials: Credentials): Promise<void> {
-    requireAdmin(actor);
+    this.#use.authorizeAdmin(actor);
     const { username } = await this.#use.accounts.create(credentials, 'user');
     this.#use.actions.record(actor, 'user-created', username);
   }
@@ -54,7 +62,7 @@ export class UserAdmin {
     const { database, users, actions } = this.#use;
     database.transaction(() => {
       // Two admins may be dismissing each other.
-      requireAdmin(this.find(actor, actor.username));
+      this.#use.authorizeAdmin(this.find(actor, actor.username));
       const user = this.find(actor, username);
       if (user.id === actor.id) throw new Refusal('conflict', ['users.own-role']);
       if (user.role === role) return;
@@ -64,7 +72,7 @@ export class UserAdmin {
   }
 
   async resetPassword(actor: User, credentials: Credentials): Promise<void> {
-    requireAdmin(actor);
+    this.#use.authorizeAdmin(actor);
     const user = await this.#use.accounts.setPassword(credentials);
     // A student who forgot a password has usually used up the guesses too.
     this.#use.sessions.forgiveGuesses(user);
@@ -72,7 +80,7 @@ export class UserAdmin {
   }
 
   setOption(actor: User, name: keyof SiteOptions, isOn: boolean): void {
-    requireAdmin(actor);
+    this.#use.authorizeAdmin(actor);
     const { database, siteOptions, actions } = this.#use;
     const [on, off] =
       name === 'isLoginRequired'

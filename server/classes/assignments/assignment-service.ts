@@ -1,10 +1,9 @@
+import { authorize, can, Facts, refusalFor } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
-import { mayManage, mayRead } from '../../problems/catalog/visibility.ts';
-import { Refusal } from '../../platform/refusal.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
-import { type ClassService, runsClass } from '../class-service.ts';
+import { type ClassService } from '../class-service.ts';
 import type { SchoolClass } from '../class-store.ts';
 import {
   type AssignmentFields,
@@ -23,12 +22,14 @@ const MAX_OFFERED = 200;
 
 export interface OpenedAssignment extends Assignment {
   schoolClass: SchoolClass;
+  mayManage: boolean;
 }
 
 interface Dependencies {
   settings: SiteSettings;
   problems: ProblemStore;
   classes: ClassService;
+  facts: Facts;
   assignmentStore: AssignmentStore;
 }
 
@@ -42,10 +43,11 @@ export class AssignmentService {
   /** For the class's teacher, and from its start for the students. */
   open(user: User, id: number): OpenedAssignment {
     const found = this.#use.assignmentStore.find(id);
-    const schoolClass = found && this.#use.classes.open(user, found.classId);
-    if (schoolClass && (runsClass(user, schoolClass) || phaseOf(found) !== 'coming'))
-      return { ...found, schoolClass };
-    throw new Refusal('not-found', ['refusal.no-page']);
+    if (!found) throw refusalFor('unknown');
+    const schoolClass = this.#use.classes.open(user, found.classId);
+    const facts = this.#use.facts.schoolClass(user, schoolClass);
+    authorize(user, 'assignment.see', { ...facts, hasStarted: phaseOf(found) !== 'coming' });
+    return { ...found, schoolClass, mayManage: can(user, 'class.manage', facts) };
   }
 
   manage(teacher: User, id: number): OpenedAssignment {
@@ -80,12 +82,14 @@ export class AssignmentService {
 
   /** What the form lets the teacher tick, those that are ticked first. */
   offer(teacher: User, ticked: string[], edited?: Assignment): Problem[] {
-    const { problems, assignmentStore } = this.#use;
+    const { facts, problems, assignmentStore } = this.#use;
     const kept = new Set(edited && assignmentStore.problems(edited.id).map(({ id }) => id));
     const all = [
       ...ticked.slice(0, MAX_OFFERED).flatMap((slug) => problems.find(slug) ?? []),
       ...assignmentStore.problemsOnOffer(teacher, MAX_OFFERED).map((id) => problems.get(id)),
-    ].filter((problem) => kept.has(problem.id) || mayRead(problem, teacher));
+    ].filter(
+      (problem) => kept.has(problem.id) || can(teacher, 'problem.use', facts.problem(teacher, problem)),
+    );
     return [...new Map(all.map((problem) => [problem.id, problem])).values()];
   }
 
@@ -114,15 +118,19 @@ export class AssignmentService {
 
   /** One that the assignment has already may stay, whatever has become of it since. */
   #choose(teacher: User, fields: AssignmentFields, kept: AssignedProblem[]): AssignedProblem[] {
+    const { facts } = this.#use;
     const chosen = new Map<number, AssignedProblem>();
     for (const { slug, field } of readSlugs(fields)) {
       const problem = this.#use.problems.find(slug);
       const before = kept.find(({ id }) => id === problem?.id);
-      if (!problem || !(before || mayRead(problem, teacher)))
+      if (!problem || !(before || can(teacher, 'problem.use', facts.problem(teacher, problem))))
         throw invalid(field, ['assignment.unknown-problem', { slug }]);
       if (!before && problem.state === 'archived')
         throw invalid(field, ['assignment.archived-problem', { slug }]);
-      chosen.set(problem.id, before ?? { id: problem.id, isLent: mayManage(problem, teacher) });
+      chosen.set(
+        problem.id,
+        before ?? { id: problem.id, isLent: can(teacher, 'problem.manage', facts.problem(teacher, problem)) },
+      );
     }
     if (chosen.size === 0 || chosen.size > MAX_PROBLEMS)
       throw invalid('problems', ['assignment.problems-rule', { max: MAX_PROBLEMS }]);

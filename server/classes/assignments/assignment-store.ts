@@ -1,4 +1,5 @@
-import { isAdmin, type User } from '../../platform/user.ts';
+import { OWN_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
+import { type User } from '../../platform/user.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { AssignedProblem, Assignment, AssignmentContent } from './assignment.ts';
 
@@ -74,10 +75,10 @@ export class AssignmentStore {
   problemsOnOffer(teacher: User, limit: number): number[] {
     const rows = this.#database.all<{ id: number }>(
       `SELECT id FROM problems
-       WHERE is_listed OR (NOT is_public AND deleted_at IS NULL AND (owner_id = :id OR :isAdmin))
-       ORDER BY is_listed AND owner_id IS NOT :id, path_step IS NULL, path_step, difficulty IS NULL, difficulty
+       WHERE ${USABLE_PROBLEMS}
+       ORDER BY is_listed AND NOT ${OWN_PROBLEMS}, path_step IS NULL, path_step, difficulty IS NULL, difficulty
        LIMIT :limit`,
-      { id: teacher.id, isAdmin: Number(isAdmin(teacher)), limit },
+      { ...scopeValues(teacher), limit },
     );
     return rows.map(({ id }) => id);
   }

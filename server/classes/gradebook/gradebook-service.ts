@@ -1,4 +1,5 @@
 import { normalizeText } from '../../../judge/index.ts';
+import { can, Facts } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
@@ -29,12 +30,13 @@ export interface Gradebook {
 interface StudentWork {
   student: GradebookRow;
   problems: Problem[];
-  /** For each problem, the code that counts, or else the latest. */
-  sources: ((CheckedSolution & { id: number }) | undefined)[];
+  /** For each problem, the submission that counts, or else the latest. Its code may be closed for now. */
+  shown: ({ id: number; source?: CheckedSolution } | undefined)[];
 }
 
 interface Dependencies {
   settings: SiteSettings;
+  facts: Facts;
   submissions: SubmissionStore;
   testSets: TestSetStore;
   students: StudentService;
@@ -87,15 +89,21 @@ export class GradebookService {
   }
 
   work(teacher: User, assignmentId: number, username: string): StudentWork {
-    const { assignments, students, marker, submissions } = this.#use;
+    const { assignments, students, marker, submissions, facts } = this.#use;
     const assignment = assignments.manage(teacher, assignmentId);
     const student = students.find(teacher, assignment.classId, username);
     const sheet = marker.sheet(assignment, student.id);
-    const sources = sheet.marks.map(({ counted, attempts }) => {
-      const shown = counted ?? attempts.at(-1);
-      return shown && { id: shown.id, ...submissions.source(shown.id) };
+    const problems = assignments.problemsOf(assignment);
+    const shown = sheet.marks.map(({ counted, attempts }, index) => {
+      const id = (counted ?? attempts.at(-1))?.id;
+      if (id === undefined) return undefined;
+      const submission = facts.submission(teacher, id, facts.problem(teacher, problems[index]!));
+      return {
+        id,
+        source: can(teacher, 'submission.source', submission) ? submissions.source(id) : undefined,
+      };
     });
-    return { student: { ...student, ...sheet }, problems: assignments.problemsOf(assignment), sources };
+    return { student: { ...student, ...sheet }, problems, shown };
   }
 
   /** With no time, the student goes back to the class's deadline. */

@@ -1,3 +1,4 @@
+import { UNFROZEN_SUBMISSIONS } from '../../access/index.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Attempt, Override } from './marks.ts';
 
@@ -14,7 +15,7 @@ export class MarkStore {
     return this.#database.all(
       `SELECT id, created_at AS createdAt, iif(status = 'judged', verdict, NULL) AS verdict, score,
          test_set_id AS testSetId
-       FROM open_submissions WHERE problem_id = ? AND user_id = ? ORDER BY id`,
+       FROM submissions WHERE ${UNFROZEN_SUBMISSIONS} AND problem_id = ? AND user_id = ? ORDER BY id`,
       problemId,
       userId,
     );

@@ -1,3 +1,4 @@
+import { can, Facts } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
@@ -14,6 +15,7 @@ export interface OwnSheet extends Sheet {
 }
 
 interface Dependencies {
+  facts: Facts;
   problems: ProblemStore;
   classes: ClassService;
   assignments: AssignmentService;
@@ -51,9 +53,9 @@ export class OwnWork {
 
   read(user: User, id: number): OwnSheet & { problems: (Problem & { isReadable: boolean })[] } {
     const { schoolClass, ...assignment } = this.#use.assignments.open(user, id);
-    const problems = this.#use.assignmentStore.problems(id).map(({ id: problemId, isLent }) => {
+    const problems = this.#use.assignmentStore.problems(id).map(({ id: problemId }) => {
       const problem = this.#use.problems.get(problemId);
-      return { ...problem, isReadable: problem.isPublic || isLent };
+      return { ...problem, isReadable: can(user, 'problem.read', this.#use.facts.problem(user, problem)) };
     });
     return { ...this.#sheet(user, { ...assignment, className: schoolClass.name }), problems };
   }

@@ -10,7 +10,6 @@ import type { AssignmentLayout } from '../assignments/assignment-layout.ts';
 import type { AssignmentService } from '../assignments/assignment-service.ts';
 import { assignmentPath } from '../assignments/assignment.ts';
 import { byName, type ClassLayout, formRoute, formState, typedField } from '../class-layout.ts';
-import { runsClass } from '../class-service.ts';
 import type { StudentService } from '../student-service.ts';
 import { assignmentRows, type ClassRow, classRows, joinGradebooks } from './csv-rows.ts';
 import type { Gradebook, GradebookService } from './gradebook-service.ts';
@@ -60,8 +59,8 @@ export function gradebookRoutes(dependencies: Dependencies): Route[] {
   }
 
   function showAssignment(context: RequestContext<User>): void {
-    const { id, title, schoolClass } = assignments.open(context.user, context.numberParam('id'));
-    if (runsClass(context.user, schoolClass)) {
+    const { id, title, mayManage } = assignments.open(context.user, context.numberParam('id'));
+    if (mayManage) {
       const book = bookOf(context);
       assignmentLayout.show(context, 'gradebook', 'classes/gradebook', {
         book,

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { isFrozen, phaseOf } from '../../access/index.ts';
 import { problemName } from '../../problems/catalog/problem.ts';
 import type { ContestService, ContestContext } from '../contest-service.ts';
-import { ADMISSIONS, contestTitle, isFrozen, letterOf, phaseOf, RULE_NAMES } from '../contest.ts';
+import { ADMISSIONS, contestTitle, letterOf, RULE_NAMES } from '../contest.ts';
 import { minutesOf } from '../standings/rules.ts';
 import type { Standings } from '../standings/standings-service.ts';
 import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
@@ -58,7 +59,7 @@ export function contestJson(
   contestContext: ContestContext,
   locale: Locale,
 ): z.input<typeof contestShape> {
-  const { contest, now, contestant, isOrganiser } = contestContext;
+  const { contest, now, contestant, may } = contestContext;
   return {
     ...listedContestJson(contestContext, locale),
     description: chooseTranslation(contest.descriptions, locale)?.text ?? '',
@@ -67,7 +68,7 @@ export function contestJson(
     problems: contests
       .problemsOf(contestContext)
       .map((problem) => ({ ...problem, name: problemName(problem, locale) })),
-    invitationCode: isOrganiser && contest.admission === 'code' ? contest.invitationCode : undefined,
+    invitationCode: may.manage && contest.admission === 'code' ? contest.invitationCode : undefined,
   };
 }
 

@@ -16,17 +16,17 @@ export interface LeaderPlot {
 }
 
 /** The scores of those who now lead, over the whole length of the contest. */
-export function plotLeaders(contest: Contest, { table, sight }: Standings): LeaderPlot | undefined {
+export function plotLeaders(contest: Contest, { table, tableView }: Standings): LeaderPlot | undefined {
   const leaders = table.rows.slice(0, LEADER_COUNT).filter(({ score }) => score > 0);
   if (leaders.length === 0) return undefined;
   const [lengthMs, topScore] = [contest.endsAt - contest.startsAt, leaders[0]!.score];
   const lines = leaders.map(({ entrant, score }) => {
-    const untilMs = entrant.virtualStart === null ? (sight.untilMs ?? Infinity) : Infinity;
+    const untilMs = entrant.virtualStart === null ? (tableView.untilMs ?? Infinity) : Infinity;
     const steps = new Set(entrant.tries.map(({ atMs }) => Math.floor((MAX_STEPS * atMs) / lengthMs) + 1));
     let [path, last] = ['M0 100', 0];
     for (const step of steps) {
       const then = rowOf(contest, entrant, {
-        ...sight,
+        ...tableView,
         untilMs: Math.min(untilMs, (step * lengthMs) / MAX_STEPS),
       }).score;
       if (then !== last)

@@ -1,6 +1,6 @@
 import type { Contest } from '../contest.ts';
 import type { ContestantStore } from '../contestant-store.ts';
-import { type Entrant, type Row, rowOf, type Sight, type Table, tableOf, toEntrant } from './table.ts';
+import { type Entrant, type Row, rowOf, type TableView, type Table, tableOf, toEntrant } from './table.ts';
 
 /** The public's, the organisers', and some minutes of the past for virtual contestants. */
 const MAX_SIGHTS = 12;
@@ -28,14 +28,14 @@ export class LiveBoard {
   }
 
   /** Disqualified and virtual contestants are in no table. */
-  table(contest: Contest, sight: Sight): Table {
+  table(contest: Contest, tableView: TableView): Table {
     this.#catchUp(contest);
-    const key = `${sight.seesFrozen} ${sight.untilMs}`;
+    const key = `${tableView.seesFrozen} ${tableView.untilMs}`;
     const view = this.#views.get(key) ?? { rows: new WeakMap() };
     this.#views.delete(key);
     this.#views.set(key, view);
     if (this.#views.size > MAX_SIGHTS) this.#views.delete(this.#views.keys().next().value!);
-    view.table ??= tableOf(contest, this.#rowsOf(contest, view, sight));
+    view.table ??= tableOf(contest, this.#rowsOf(contest, view, tableView));
     return view.table;
   }
 
@@ -44,11 +44,12 @@ export class LiveBoard {
     return this.#entrants.get(userId);
   }
 
-  #rowsOf(contest: Contest, { rows }: View, sight: Sight): Row[] {
+  #rowsOf(contest: Contest, { rows }: View, tableView: TableView): Row[] {
     const ranked = [...this.#entrants.values()].filter(
       (each) => each.virtualStart === null && !each.isDisqualified,
     );
-    for (const entrant of ranked) if (!rows.has(entrant)) rows.set(entrant, rowOf(contest, entrant, sight));
+    for (const entrant of ranked)
+      if (!rows.has(entrant)) rows.set(entrant, rowOf(contest, entrant, tableView));
     return ranked.map((entrant) => rows.get(entrant)!);
   }
 

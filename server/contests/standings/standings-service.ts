@@ -1,16 +1,16 @@
-import { Refusal } from '../../platform/refusal.ts';
+import { authorize, isFrozen } from '../../access/index.ts';
 import type { ContestContext } from '../contest-service.ts';
-import { type Contest, isFrozen } from '../contest.ts';
+import { type Contest } from '../contest.ts';
 import type { ContestantStore } from '../contestant-store.ts';
 import { LiveBoard } from './live-board.ts';
-import { type Row, rowOf, type Sight, type Table, tableOf } from './table.ts';
+import { type Row, rowOf, type TableView, type Table, tableOf } from './table.ts';
 
 const MAX_BOARDS = 8;
 const MINUTE_MS = 60_000;
 
 export interface Standings {
   table: Table;
-  sight: Sight;
+  tableView: TableView;
   isFrozen: boolean;
   /** False before the start, when not even the number of problems is told. */
   showsProblems: boolean;
@@ -28,20 +28,20 @@ export class StandingsService {
   /** Even an organiser gets the frozen standings unless they ask, so that a projector gives nothing away. */
   read(contestContext: ContestContext, asJury = false): Standings {
     const { contest, now, contestant, viewer } = contestContext;
-    if (!contestContext.isAdmitted) throw new Refusal('forbidden', ['contest.not-admitted']);
-    if (asJury && !contestContext.isOrganiser) throw new Refusal('forbidden', ['contest.not-yours']);
+    authorize(viewer, 'contest.enter', contestContext.facts);
+    if (asJury) authorize(viewer, 'contest.manage', contestContext.facts);
     const frozen = isFrozen(contest, now);
     const board = this.#boardOf(contest);
     const facts = { isFrozen: frozen && !asJury, showsProblems: now >= contest.startsAt };
-    const sight: Sight = { seesFrozen: frozen && asJury };
+    const tableView: TableView = { seesFrozen: frozen && asJury };
     if (!contestant?.virtualStart || contestant.isDisqualified)
-      return { ...facts, sight, table: board.table(contest, sight) };
+      return { ...facts, tableView, table: board.table(contest, tableView) };
 
     // Rivals advance by whole minutes, so that virtual contestants can share their tables.
     const elapsedMs = Math.floor((now - contestant.virtualStart) / MINUTE_MS) * MINUTE_MS;
-    const past = contestContext.phase === 'running' ? { ...sight, untilMs: elapsedMs } : sight;
-    const own = rowOf(contest, board.entrant(contest, viewer!.id)!, sight);
-    return { ...facts, sight: past, table: tableOf(contest, [...board.table(contest, past).rows, own]) };
+    const past = contestContext.phase === 'running' ? { ...tableView, untilMs: elapsedMs } : tableView;
+    const own = rowOf(contest, board.entrant(contest, viewer!.id)!, tableView);
+    return { ...facts, tableView: past, table: tableOf(contest, [...board.table(contest, past).rows, own]) };
   }
 
   /** A contestant knows their own results, frozen or not. */

@@ -1,4 +1,5 @@
-import { type Contest, spanOf } from '../contest.ts';
+import { spanOf } from '../../access/index.ts';
+import { type Contest } from '../contest.ts';
 import type { ContestSubmission, NamedContestant } from '../contestant-store.ts';
 import { type Cell, compareTotals, RULES, type Total, totalOf, type Try } from './rules.ts';
 
@@ -13,7 +14,7 @@ export interface Entrant extends NamedContestant {
 }
 
 /** What a viewer may know: the secret results or not, and only what was received before `untilMs`. */
-export interface Sight {
+export interface TableView {
   seesFrozen: boolean;
   untilMs?: number;
 }
@@ -56,7 +57,7 @@ export function toEntrant(
 export function rowOf(
   { rules, problemIds }: Scoring,
   entrant: Entrant,
-  { seesFrozen, untilMs = Infinity }: Sight,
+  { seesFrozen, untilMs = Infinity }: TableView,
 ): Row {
   const byProblem = problemIds.map((): Try[] => []);
   for (const each of entrant.tries) {

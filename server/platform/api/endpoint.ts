@@ -1,20 +1,17 @@
 import { z } from 'zod';
-import { ROLES } from '../../problems/authoring/programs/slots.ts';
-import { TEST_FILES } from '../../problems/catalog/problem.ts';
 import type { Access, Route, ViewerOf } from '../http/route.ts';
 import type { RequestContext } from '../http/request-context.ts';
 import type { MessageKey } from '../i18n/index.ts';
 
 const counting = z.preprocess((text) => /^[1-9]\d{0,14}$/.test(String(text)) && Number(text), z.int().min(1));
 
-/** Every `:name` that a path may hold. A value that does not fit names nothing, and gets a 404. */
-export const PATH_PARAMETERS = z.object({
+/** The usual `:name`s of a path. A value that does not fit names nothing, and gets a 404. */
+const PATH_PARAMETERS = z.object({
   slug: z.string(),
   id: counting,
   version: counting,
   number: counting,
-  file: z.enum(TEST_FILES),
-  role: z.enum(ROLES),
+
   job: z.string(),
   username: z.string(),
 });
@@ -30,10 +27,10 @@ type Suffix<Key> = Key extends `operation.${infer Name}` ? Name : never;
 /** A reply that is no JSON is named by its media type, and the handler sends it. */
 export type MediaType = 'text/plain' | 'application/zip';
 
-interface Call<Path, A extends Access, Query, Body, Headers> {
+interface Call<Path, A extends Access, Query, Body, Headers, Params> {
   context: RequestContext<ViewerOf<A>>;
   user: ViewerOf<A>;
-  params: Pick<PathValues, NamesIn<Path> & keyof PathValues>;
+  params: Pick<PathValues, NamesIn<Path> & keyof PathValues> & z.output<Params>;
   query: z.output<Query>;
   body: z.output<Body>;
   headers: z.output<Headers>;
@@ -49,6 +46,7 @@ export interface Endpoint<
   Body extends z.ZodObject = z.ZodObject,
   Headers extends z.ZodObject = z.ZodObject,
   Reply extends z.ZodType | MediaType = z.ZodType | MediaType,
+  Params extends z.ZodObject = z.ZodObject,
 > {
   /** The message `operation.ID` says what it does. */
   id: Suffix<MessageKey>;
@@ -56,6 +54,8 @@ export interface Endpoint<
   /** Under `/api/v1`. */
   path: Path;
   access: A;
+  /** Any `:name` that is not among the usual ones. */
+  params?: Params;
   query?: Query;
   headers?: Headers;
   body?: Body;
@@ -65,7 +65,13 @@ export interface Endpoint<
   status?: 201 | 202;
   /** A field that it does not name never leaves the server. */
   reply: Reply;
-  handle(call: Call<Path, A, Query, Body, Headers>): NoInfer<Answer<Reply> | Promise<Answer<Reply>>>;
+  handle(call: Call<Path, A, Query, Body, Headers, Params>): NoInfer<Answer<Reply> | Promise<Answer<Reply>>>;
+}
+
+export function pathSchema({ path, params }: Endpoint): z.ZodObject {
+  const known: Record<string, z.ZodType> = { ...PATH_PARAMETERS.shape, ...params?.shape };
+  const names = path.split('/').flatMap((part) => (part.startsWith(':') ? part.slice(1) : []));
+  return z.object(Object.fromEntries(names.map((name) => [name, known[name]!])));
 }
 
 /** Types the handler by the schemas beside it. */
@@ -76,7 +82,8 @@ export function endpoint<
   Body extends z.ZodObject,
   Headers extends z.ZodObject,
   Reply extends z.ZodType | MediaType,
->(definition: Endpoint<Path, A, Query, Body, Headers, Reply>): Endpoint {
+  Params extends z.ZodObject,
+>(definition: Endpoint<Path, A, Query, Body, Headers, Reply, Params>): Endpoint {
   return definition as unknown as Endpoint;
 }
 

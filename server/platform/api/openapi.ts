@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { packagePath } from '../../../judge/index.ts';
 import { API_ROOT } from '../http/problem-details.ts';
 import { LOCALES, type MessageKey, type Phrase, type Translator } from '../i18n/index.ts';
-import { type Endpoint, PATH_PARAMETERS } from './endpoint.ts';
+import { type Endpoint, pathSchema } from './endpoint.ts';
 import { errorShape } from './shapes.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -89,8 +89,7 @@ function operationOf(
   writer: SchemaWriter,
   { t, say }: Translator,
 ): Operation {
-  const { id, path, access, query, headers, reply, status = 200 } = endpoint;
-  const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => [name, true]);
+  const { id, access, query, headers, reply, status = 200 } = endpoint;
   return {
     operationId: id,
     summary: say([`operation.${id}`] as Phrase),
@@ -98,7 +97,7 @@ function operationOf(
     tags: [tag],
     security: access === 'always' || access === 'anyone' ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [
-      ...writer.parameters('path', PATH_PARAMETERS.pick(Object.fromEntries(inPath))),
+      ...writer.parameters('path', pathSchema(endpoint)),
       ...writer.parameters('query', query),
       ...writer.parameters('query', languageQuery),
       ...writer.parameters('header', headers),

@@ -1,13 +1,13 @@
 import { promisify } from 'node:util';
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import { isAdmin, requireAdmin, requireTeacher, type User } from '../user.ts';
+import { type User } from '../user.ts';
 import { Refusal } from '../refusal.ts';
 import { loginPath } from './local-path.ts';
 import { checkOrigin } from './origin-check.ts';
 import { ApiRefusal } from './problem-details.ts';
 import { hasFormToKeep, offerResending } from './resend.ts';
-import type { Access, Route } from './route.ts';
+import type { Route, RouteGuard } from './route.ts';
 import type { RequestContext } from './request-context.ts';
 
 type Step = (request: Request, response: Response) => Promise<void>;
@@ -37,33 +37,21 @@ function limitByAddress(postsPerMinute: number): Step {
   );
 }
 
-/** Each throws a `Refusal` at a user who may not pass. */
-type Check = (user: User, slug: string) => void;
-
-export type OwnerChecks = Record<'owner' | 'organiser', Check>;
-
-function checkFor(access: Access, owners: OwnerChecks): Check | undefined {
-  if (access === 'teacher') return requireTeacher;
-  if (access === 'admin') return requireAdmin;
-  if (access !== 'owner' && access !== 'organiser') return undefined;
-  return (user, slug) => {
-    requireTeacher(user);
-    if (!isAdmin(user)) owners[access](user, slug);
-  };
-}
-
-function isOpenToGuests({ access }: Route, { siteOptions }: RequestContext): boolean {
-  return access === 'always' || (access === 'anyone' && !siteOptions.isLoginRequired);
+/** For a route that asks for more than a login. */
+function checkFor({ access }: Route, guard: RouteGuard): ((user: User, slug: string) => void) | undefined {
+  if (access === 'always' || access === 'anyone' || access === 'user') return undefined;
+  return (user, slug) => guard.admit(user, access, slug);
 }
 
 /** Origin, then permission, then rate, and only then the body. */
-function pageGate(route: Route, limitGuests: Step, check?: Check): Gate {
+function pageGate(route: Route, limitGuests: Step, guard: RouteGuard): Gate {
+  const check = checkFor(route, guard);
   const { method, bodyLimitBytes, handle } = route;
   const readForm = asStep(express.urlencoded({ extended: false, limit: bodyLimitBytes, inflate: false }));
   return async (context) => {
     const { request, response } = context;
     if (method !== 'get') checkOrigin(request);
-    if (!context.user && !isOpenToGuests(route, context)) {
+    if (!context.user && !guard.admitsGuests(route.access, context.siteOptions)) {
       if (!(check || route.keepsText) || !hasFormToKeep(request))
         return context.redirect(loginPath('login', context.pagePath));
       await limitGuests(request, response);
@@ -80,7 +68,8 @@ function pageGate(route: Route, limitGuests: Step, check?: Check): Gate {
 }
 
 /** No browser adds a token by itself, so there is no origin to check. A wrong token is never taken for none. */
-function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>, check?: Check): Gate {
+function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>, guard: RouteGuard): Gate {
+  const check = checkFor(route, guard);
   const { bodyLimitBytes: limit, handle } = route;
   const readBytes = asStep(express.raw({ type: () => true, limit, inflate: false }));
   return async (context) => {
@@ -89,7 +78,8 @@ function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>, c
     const token = /^(?!Basic )(?:Bearer +)?(.*)$/i.exec(request.get('Authorization') ?? '')?.[1];
     const user = token ? userOfToken(token) : undefined;
     if (token && !user) throw new ApiRefusal(401, ['api.wrong-token']);
-    if (!user && !isOpenToGuests(route, context)) throw new ApiRefusal(401, ['api.token-needed']);
+    if (!user && !guard.admitsGuests(route.access, context.siteOptions))
+      throw new ApiRefusal(401, ['api.token-needed']);
     if (user) check?.(user, context.param('slug'));
     if (limit > 0) {
       await readBytes(request, response).catch((error: { limit?: number }) => {
@@ -120,14 +110,13 @@ export function mountRoutes(
   routes: Route[],
   contextOf: (request: Request, response: Response) => RequestContext,
   guestPostsPerMinute: number,
-  owners: OwnerChecks,
+  guard: RouteGuard,
 ): void {
   const limitGuests = limitByAddress(guestPostsPerMinute);
   for (const route of routes) {
-    const check = checkFor(route.access, owners);
     const admit = route.userOfToken
-      ? apiGate(route, route.userOfToken, check)
-      : pageGate(route, limitGuests, check);
+      ? apiGate(route, route.userOfToken, guard)
+      : pageGate(route, limitGuests, guard);
     app[route.method](route.path, (request, response) => admit(contextOf(request, response)));
   }
   refuseOtherMethods(

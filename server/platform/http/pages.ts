@@ -7,9 +7,8 @@ import {
   type Reason,
   type Translations,
 } from '../../../judge/index.ts';
+import type { SiteOptions } from '../site-options.ts';
 import type { User } from '../user.ts';
-import type { SiteOptions } from '../../accounts/admin/site-options.ts';
-import { type Problem, problemName } from '../../problems/catalog/problem.ts';
 import { chooseTranslation, describeFault, describeReason, LOCALES, type Translator } from '../i18n/index.ts';
 import { diffOutput } from '../markup/diff.ts';
 import { highlight } from '../markup/highlight.ts';
@@ -17,6 +16,7 @@ import { markWhitespace } from '../markup/whitespace.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Assets } from './assets.ts';
 import { loginPath, withQuery } from './local-path.ts';
+import type { RouteGuard } from './route.ts';
 
 /** What the layout reads. A page's own template reads the rest. */
 export interface PageData {
@@ -54,9 +54,11 @@ export interface Reader {
 /** Renders the templates under `views/`. */
 export class Pages {
   readonly #assets: Assets;
+  readonly #guard: RouteGuard;
   readonly #templates = new Map<string, TemplateFunction>();
 
-  constructor(assets: Assets) {
+  constructor(assets: Assets, guard: RouteGuard) {
+    this.#guard = guard;
     this.#assets = assets;
   }
 
@@ -68,7 +70,8 @@ export class Pages {
   part(view: string, { user, translator, siteOptions }: Reader, data: object): string {
     const helpers = {
       ...translator,
-      user,
+      user: user && { username: user.username },
+      mayOnSite: this.#guard.sitePermissions(user),
       siteOptions,
       locales: LOCALES,
       highlight,
@@ -77,7 +80,8 @@ export class Pages {
       parseDialogue,
       withQuery,
       loginPath,
-      problemName: (problem: Problem) => problemName(problem, translator.locale),
+      problemName: ({ names, slug }: { names: Translations; slug: string }) =>
+        chooseTranslation(names, translator.locale)?.text ?? slug,
       translated: (texts: Translations) => chooseTranslation(texts, translator.locale)?.text ?? '',
       asset: (name: string) => this.#assets.url(name),
       describeFault: (fault: ProblemFault) => describeFault(fault, translator.locale),

@@ -1,3 +1,4 @@
+import type { SiteOptions } from '../site-options.ts';
 import type { User } from '../user.ts';
 import type { RequestContext } from './request-context.ts';
 
@@ -7,6 +8,20 @@ import type { RequestContext } from './request-context.ts';
  * When the site requires a login, `anyone` means `user`, and only `always` lets guests in.
  */
 export type Access = 'always' | 'anyone' | 'user' | 'teacher' | 'owner' | 'organiser' | 'admin';
+
+/** Which items of the menu and which buttons a page offers. Templates get these, and never a role. */
+export interface SitePermissions {
+  teach: boolean;
+  manage: boolean;
+}
+
+/** The access policy, as far as routing needs it. */
+export interface RouteGuard {
+  admitsGuests(access: Access, options: SiteOptions): boolean;
+  /** Throws a `Refusal` at a user who may not pass. */
+  admit(user: User, access: Exclude<Access, 'always' | 'anyone' | 'user'>, slug: string): void;
+  sitePermissions(user: User | undefined): SitePermissions;
+}
 
 export type ViewerOf<A extends Access> = A extends 'always' | 'anyone' ? User | undefined : User;
 

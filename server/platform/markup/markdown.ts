@@ -1,4 +1,5 @@
 import { basename } from 'node:path/posix';
+import { unescape } from 'node:querystring';
 import createMarkdownIt, { type MarkdownIt, type Token } from 'markdown-it';
 import temml from 'temml';
 import { highlight } from './highlight.ts';
@@ -6,6 +7,23 @@ import { liftInlineStyles, type StyledHtml } from './inline-styles.ts';
 import { addMathRules } from './math-rules.ts';
 
 const CACHED_TEXTS = 200;
+/** A name or an expression is part of its sentence. Anything longer may be a whole solution. */
+const MAX_PROSE_CODE_LENGTH = 40;
+
+export interface RenderedMarkdown extends StyledHtml {
+  /** The names in `imageFolder` that it shows or links to. */
+  ownFiles: string[];
+}
+
+/** Puts a sentence in the place of each piece of code. */
+function replaceCode(tokens: Token[], placeholder: string): void {
+  for (const token of tokens) {
+    const isBlock = token.type === 'fence' || token.type === 'code_block';
+    if (isBlock || (token.type === 'code_inline' && token.content.length > MAX_PROSE_CODE_LENGTH))
+      Object.assign(token, { type: 'closed_code', content: placeholder });
+    replaceCode(token.children ?? [], placeholder);
+  }
+}
 
 function renderFormula({ content, markup }: Token, escapeHtml: (text: string) => string): string {
   const displayMode = markup === '$$';
@@ -34,8 +52,19 @@ function createParser(): MarkdownIt {
       const source = String(token.attrGet(attribute) ?? '/');
       if (!/^(\/|\w+:)/.test(source))
         token.attrSet(attribute, `${String(env.imageFolder)}${basename(source)}`);
+      const address = String(token.attrGet('src') ?? token.attrGet('href'));
+      if (address.startsWith(String(env.imageFolder)))
+        (env.ownFiles as string[]).push(unescape(basename(address)));
     }
   });
+  parser.core.ruler.push('close_code', ({ tokens, env }) => {
+    if (typeof env.codePlaceholder === 'string') replaceCode(tokens, env.codePlaceholder);
+  });
+  parser.renderer.rules.closed_code = (tokens, index) => {
+    const { block, content } = tokens[index] as Token;
+    const text = parser.utils.escapeHtml(content);
+    return block ? `<p class="notice" data-closed-code>${text}</p>` : `<em data-closed-code>[${text}]</em>`;
+  };
   return parser;
 }
 
@@ -43,12 +72,12 @@ function createParser(): MarkdownIt {
 export class MarkdownRenderer {
   readonly #parser = createParser();
   /** In order of last use. */
-  readonly #cache = new Map<string, StyledHtml>();
+  readonly #cache = new Map<string, RenderedMarkdown>();
 
-  /** `imageFolder` is where an image that is given by its bare name is found. */
-  render(markdown: string, imageFolder = ''): StyledHtml {
-    const key = `${imageFolder}\n${markdown}`;
-    const rendered = this.#cache.get(key) ?? this.renderAfresh(markdown, imageFolder);
+  /** `imageFolder` is where an image that is given by its bare name is found. With `codePlaceholder`, code is left out. */
+  render(markdown: string, imageFolder = '', codePlaceholder?: string): RenderedMarkdown {
+    const key = `${imageFolder}\n${codePlaceholder}\n${markdown}`;
+    const rendered = this.#cache.get(key) ?? this.renderAfresh(markdown, imageFolder, codePlaceholder);
     this.#cache.delete(key);
     this.#cache.set(key, rendered);
     const [oldest] = this.#cache.keys();
@@ -56,10 +85,10 @@ export class MarkdownRenderer {
     return rendered;
   }
 
-  renderAfresh(markdown: string, imageFolder: string): StyledHtml {
+  renderAfresh(markdown: string, imageFolder: string, codePlaceholder?: string): RenderedMarkdown {
+    const ownFiles: string[] = [];
+    const html = this.#parser.render(markdown, { imageFolder, codePlaceholder, ownFiles });
     // A block that scrolls sideways must be reachable by keyboard.
-    return liftInlineStyles(
-      this.#parser.render(markdown, { imageFolder }).replaceAll('<pre>', '<pre tabindex="0">'),
-    );
+    return { ...liftInlineStyles(html.replaceAll('<pre>', '<pre tabindex="0">')), ownFiles };
   }
 }

@@ -10,6 +10,7 @@ import { chooseTranslation } from '../../platform/i18n/index.ts';
 import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import { languageShape, previewShape, subtaskShape } from '../../platform/api/shapes.ts';
+import { testFileParameter } from './test-file-parameter.ts';
 
 const headingShape = z.object({
   slug: z.string(),
@@ -108,6 +109,7 @@ export function problemEndpoints({ bundled, catalog, finder, problems }: Depende
       id: 'getExampleFile',
       method: 'get',
       path: '/problems/:slug/examples/:number/:file',
+      params: testFileParameter,
       access: 'anyone',
       reply: 'text/plain',
       handle: ({ user, params: { slug, number, file }, context }) =>

@@ -8,6 +8,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { pageOf, pageQuery, pageShape, readCursor } from '../../platform/api/cursors.ts';
 import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import { MAX_JSON_GROWTH } from '../../platform/api/shapes.ts';
+import { testFileParameter } from './test-file-parameter.ts';
 
 const TESTS = '/admin/problems/:slug/tests';
 const TEST = `${TESTS}/:version/:number`;
@@ -107,6 +108,7 @@ export function testEndpoints({
       id: 'getTestFile',
       method: 'get',
       path: `${TEST}/:file`,
+      params: testFileParameter,
       access: 'owner',
       reply: 'text/plain',
       handle({ user, params, context }) {

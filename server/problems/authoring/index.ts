@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { FileStore, Judge } from '../../../judge/index.ts';
+import { Facts } from '../../access/index.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import type { ImageStore } from '../catalog/image-store.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
@@ -40,6 +41,7 @@ import { ProblemEditor } from './problem-editor.ts';
 interface Parts {
   settings: SiteSettings;
   database: Database;
+  facts: Facts;
   files: FileStore;
   judge: Judge;
   jobs: Jobs;

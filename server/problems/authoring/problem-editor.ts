@@ -1,15 +1,16 @@
 import { inspectGroups, stagesOf } from '../../../judge/index.ts';
+import { authorize, Facts, refusalFor } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { Action, ActionLog } from '../../accounts/admin/action-log.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem, TestSetContent } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
-import { mayManage } from '../catalog/visibility.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
 
 interface Dependencies {
   database: Database;
+  facts: Facts;
   problems: ProblemStore;
   testSets: TestSetStore;
   actions: ActionLog;
@@ -25,18 +26,7 @@ function arranged({ rules, tools, tests }: TestSetContent): TestSetContent {
   };
 }
 
-/** A problem in any state, even deleted, for an admin or its owner. */
-export function openManaged(problems: ProblemStore, user: User, slug: string): Problem {
-  const problem = problems.find(slug);
-  if (problem && mayManage(problem, user)) return problem;
-  if (problem?.isPublic) throw new Refusal('forbidden', ['refusal.not-your-problem']);
-  throw new Refusal('not-found', ['problem.unknown']);
-}
-
-/**
- * The one way by which an edit reaches a problem: whole or not at all, and logged.
- * Throughout authoring, `admin` is whoever manages the problem, which its owner does too.
- */
+/** The one way by which an edit reaches a problem: whole or not at all, and logged. */
 export class ProblemEditor {
   readonly #use: Dependencies;
 
@@ -44,8 +34,12 @@ export class ProblemEditor {
     this.#use = dependencies;
   }
 
+  /** A problem in any state, even deleted, for those who manage it. */
   open(actor: User, slug: string): Problem {
-    return openManaged(this.#use.problems, actor, slug);
+    const problem = this.#use.problems.find(slug);
+    if (!problem) throw refusalFor('unknown-problem');
+    authorize(actor, 'problem.manage', this.#use.facts.problem(actor, problem));
+    return problem;
   }
 
   /** `work` gets the problem as it is now, and returns whether it changed anything. So does this. */

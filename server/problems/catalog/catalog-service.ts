@@ -6,19 +6,21 @@ import type {
   SourceLanguage,
   TestGroup,
 } from '../../../judge/index.ts';
+import { authorize, can, Facts, refusalFor } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
 import type { StyledHtml } from '../../platform/markup/inline-styles.ts';
 import type { MarkdownRenderer } from '../../platform/markup/markdown.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { ImageStore } from './image-store.ts';
-import type { ProblemAccess, Stance } from './problem-access.ts';
 import type { ProblemStore } from './problem-store.ts';
 import { imageFolderOf, type Problem, problemName, type TestFile, type TestSetVersion } from './problem.ts';
 import { DIALOGUE_STARTERS, GENERIC_STARTERS } from './starters.ts';
 import type { TestSetStore } from './test-set-store.ts';
 
 const EXAMPLE_PREVIEW_BYTES = 8 * 1024;
+
+type TextKind = 'statement' | 'editorial';
 
 export interface ProblemSummary {
   slug: string;
@@ -47,7 +49,7 @@ export interface ProblemDetails extends ProblemSummary {
 
 interface Dependencies {
   problems: ProblemStore;
-  problemAccess: ProblemAccess;
+  facts: Facts;
   testSets: TestSetStore;
   images: ImageStore;
   files: FileStore;
@@ -65,13 +67,9 @@ export class CatalogService {
   /** To one who may not read it, a problem does not exist. */
   open(viewer: User | undefined, slug: string): Problem {
     const problem = this.#use.problems.find(slug);
-    if (!problem || !this.#use.problemAccess.mayOpen(viewer, problem))
-      throw new Refusal('not-found', ['problem.unknown']);
+    if (!problem) throw refusalFor('unknown-problem');
+    authorize(viewer, 'problem.read', this.#use.facts.problem(viewer, problem));
     return problem;
-  }
-
-  stance(viewer: User | undefined, problem: Problem): Stance {
-    return this.#use.problemAccess.stance(viewer, problem);
   }
 
   /** What new submissions are judged on. */
@@ -92,12 +90,17 @@ export class CatalogService {
   }
 
   /** Who may read an editorial is for `EditorialService` to say. */
-  render(problem: Problem, kind: 'statement' | 'editorial', locale: Locale): RenderedText | undefined {
+  render(
+    problem: Problem,
+    kind: TextKind,
+    locale: Locale,
+    codePlaceholder?: string,
+  ): RenderedText | undefined {
     const chosen = chooseTranslation(this.#use.problems.texts(problem.id, kind), locale);
     return (
       chosen && {
         language: chosen.language,
-        ...this.#use.markdown.render(chosen.text, imageFolderOf(problem)),
+        ...this.#use.markdown.render(chosen.text, imageFolderOf(problem), codePlaceholder),
       }
     );
   }
@@ -136,9 +139,16 @@ export class CatalogService {
     };
   }
 
+  /** A picture is as open as a text that shows it. One that no text shows may be for an editorial to come. */
   imagePath(viewer: User | undefined, slug: string, name: string): string {
-    const image = this.#use.images.list(this.open(viewer, slug).id).find((each) => each.name === name);
-    if (!image) throw new Refusal('not-found', ['refusal.no-page']);
+    const problem = this.open(viewer, slug);
+    const facts = this.#use.facts.problem(viewer, problem);
+    const image = this.#use.images.list(problem.id).find((each) => each.name === name);
+    const isOpen =
+      can(viewer, 'problem.manage', facts) ||
+      this.#showsImage(problem, 'statement', name) ||
+      (can(viewer, 'problem.editorial', facts) && this.#showsImage(problem, 'editorial', name));
+    if (!image || !isOpen) throw refusalFor('unknown');
     return this.#use.files.path(image);
   }
 
@@ -146,5 +156,12 @@ export class CatalogService {
     const example = this.#use.testSets.examples(this.open(viewer, slug).testSetId)[number - 1];
     if (!example) throw new Refusal('not-found', ['refusal.no-page']);
     return this.#use.files.path(example[file]);
+  }
+
+  #showsImage(problem: Problem, kind: TextKind, name: string): boolean {
+    const folder = imageFolderOf(problem);
+    return Object.values(this.#use.problems.texts(problem.id, kind)).some((text) =>
+      this.#use.markdown.render(text, folder).ownFiles.includes(name),
+    );
   }
 }

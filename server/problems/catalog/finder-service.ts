@@ -1,4 +1,5 @@
-import { requireTeacher, type User } from '../../platform/user.ts';
+import { authorize } from '../../access/index.ts';
+import { type User } from '../../platform/user.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Locale } from '../../platform/i18n/index.ts';
 import { type Paged, paged } from '../../platform/paging.ts';
@@ -9,7 +10,6 @@ import type { CatalogFilter, ListedProblem } from './listing.ts';
 import type { ProblemStore } from './problem-store.ts';
 import type { Problem } from './problem.ts';
 import { tagOf } from './tags.ts';
-import { ownerFilter } from './visibility.ts';
 
 const PAGE_SIZE = 25;
 const MAX_PATH_STEPS = 50;
@@ -54,10 +54,8 @@ export class FinderService {
 
   /** As `findAfter`, for those that the user manages, in any state. */
   everyAfter(actor: User, afterSlug: string, limit: number): Problem[] {
-    requireTeacher(actor);
-    return this.#listing
-      .allSlugsAfter(afterSlug, limit, ownerFilter(actor))
-      .map((slug) => this.#problems.find(slug)!);
+    authorize(actor, 'site.teach');
+    return this.#listing.managedSlugsAfter(actor, afterSlug, limit).map((slug) => this.#problems.find(slug)!);
   }
 
   /** Those that some listed problem has. */

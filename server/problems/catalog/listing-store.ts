@@ -1,6 +1,8 @@
+import { MANAGED_PROBLEMS, scopeValues } from '../../access/index.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Locale } from '../../platform/i18n/index.ts';
 import type { Slice } from '../../platform/paging.ts';
+import type { User } from '../../platform/user.ts';
 import type { CatalogFilter, ListedProblem } from './listing.ts';
 import { NAMES_JSON } from './problem-store.ts';
 import { searchQuery } from './search-words.ts';
@@ -100,10 +102,11 @@ export class ListingStore {
   }
 
   /** Of problems in any state, for admins. */
-  allSlugsAfter(slug: string, limit: number, ownerId: number | null): string[] {
-    const sql =
-      'SELECT slug FROM problems WHERE slug > ? AND owner_id IS coalesce(?, owner_id) ORDER BY slug LIMIT ?';
-    return this.#database.all<{ slug: string }>(sql, slug, ownerId, limit).map((row) => row.slug);
+  managedSlugsAfter(actor: User, slug: string, limit: number): string[] {
+    const sql = `SELECT slug FROM problems WHERE slug > :slug AND ${MANAGED_PROBLEMS} ORDER BY slug LIMIT :limit`;
+    return this.#database
+      .all<{ slug: string }>(sql, { ...scopeValues(actor), slug, limit })
+      .map((row) => row.slug);
   }
 
   /** The slug of the first problem whose name has these words. */

@@ -1,16 +1,16 @@
+import { can, currentContest, Facts, whyNot } from '../../access/index.ts';
 import type { CatalogService } from './catalog-service.ts';
 import { tagName } from './tags.ts';
-import type { ContestPages } from '../../contests/contest-pages.ts';
 import type { PageData } from '../../platform/http/pages.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { ReportService } from '../../submissions/report-service.ts';
 
 export type ProblemTab = 'statement' | 'editorial' | 'solutions' | 'golf';
 
 interface Dependencies {
   catalog: CatalogService;
-  reports: ReportService;
-  contestPages: ContestPages;
+  facts: Facts;
+  /** What the heading shows of the contest that the viewer is solving the problem in. */
+  contestStrip: (context: RequestContext, slug: string) => object;
 }
 
 export function problemPath(context: RequestContext): string {
@@ -26,11 +26,13 @@ export class ProblemPages {
   }
 
   show(context: RequestContext, tab: ProblemTab, view: string, data: Partial<PageData>): void {
-    const { catalog, reports } = this.#use;
+    const { catalog, contestStrip } = this.#use;
     const { translator, user } = context;
     const problem = catalog.open(user, context.param('slug'));
     const summary = catalog.summarize(problem, translator.locale);
-    const { manages, closedBy, contestSlug } = catalog.stance(user, problem);
+    const facts = this.#use.facts.problem(user, problem);
+    const contest = currentContest(user, facts);
+    const denial = whyNot(user, 'problem.solutions', facts);
     context.page(view, {
       title: tab === 'statement' ? summary.name : `${translator.t(`tab.${tab}`)} · ${summary.name}`,
       section: 'problems',
@@ -43,11 +45,11 @@ export class ProblemPages {
         tags: problem.keywords.map((keyword) => ({ keyword, name: tagName(keyword, translator) })),
         isGolf: problem.isGolf,
         state: problem.state,
-        manages,
-        closedBy,
-        contest: contestSlug && this.#use.contestPages.strip(context, contestSlug),
+        manages: can(user, 'problem.manage', facts),
+        closedBy: denial === 'unsolved' ? undefined : denial,
+        contest: contest && contestStrip(context, contest.slug),
         hasEditorial: catalog.hasEditorial(problem),
-        isSolved: reports.hasSolved(user, problem.id),
+        isSolved: facts.hasSolved,
       },
       ...data,
     });

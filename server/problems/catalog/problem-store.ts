@@ -1,10 +1,10 @@
 import type { ProblemPackage, Translations } from '../../../judge/index.ts';
+import { MANAGED_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { chooseTranslation } from '../../platform/i18n/index.ts';
 import type { Slice } from '../../platform/paging.ts';
 import type { Materials, Problem, ProblemState } from './problem.ts';
-import { ownerFilter } from './visibility.ts';
 
 export type TextKind = 'name' | 'statement' | 'editorial' | 'starter';
 type ProblemRow = Omit<Problem, 'names' | 'credit' | 'keywords' | 'isGolf' | 'isPublic' | 'isDeleted'> & {
@@ -28,8 +28,7 @@ const SELECT_PROBLEMS = `
     ${NAMES_JSON}
   FROM problems`;
 
-const IS_MANAGED = '(:ownerId IS NULL OR owner_id = :ownerId)';
-const MATCHES_SEARCH = `${IS_MANAGED} AND (:search = '' OR instr(slug, lower(:search)) OR EXISTS (SELECT 1 FROM problem_texts
+const MATCHES_SEARCH = `${MANAGED_PROBLEMS} AND (:search = '' OR instr(slug, lower(:search)) OR EXISTS (SELECT 1 FROM problem_texts
   WHERE problem_id = problems.id AND kind = 'name' AND instr(lower(text), lower(:search))))`;
 
 /** What an admin sets that no verdict depends on. */
@@ -58,23 +57,24 @@ export class ProblemStore {
     this.#database = database;
   }
 
-  count(search: string, ownerId: number | null): number {
+  /** Of those that the actor manages. */
+  count(actor: User, search: string): number {
     const sql = `SELECT count(*) AS total FROM problems WHERE ${MATCHES_SEARCH}`;
-    return this.#database.one<{ total: number }>(sql, { search, ownerId }).total;
+    return this.#database.one<{ total: number }>(sql, { ...scopeValues(actor), search }).total;
   }
 
   /** Newest first. */
-  list(search: string, ownerId: number | null, slice: Slice): Problem[] {
+  list(actor: User, search: string, slice: Slice): Problem[] {
     const sql = `${SELECT_PROBLEMS} WHERE ${MATCHES_SEARCH} ORDER BY id DESC LIMIT :limit OFFSET :offset`;
-    return this.#database.all<ProblemRow>(sql, { search, ownerId, ...slice }).map(toProblem);
+    return this.#database.all<ProblemRow>(sql, { ...scopeValues(actor), search, ...slice }).map(toProblem);
   }
 
   /** Those that a teacher could put in a contest. */
   listUsableBy(teacher: User): Pick<Problem, 'slug' | 'names'>[] {
     const sql = `SELECT slug, ${NAMES_JSON} FROM problems
-      WHERE is_listed OR (NOT is_public AND deleted_at IS NULL AND ${IS_MANAGED}) ORDER BY id DESC`;
+      WHERE ${USABLE_PROBLEMS} ORDER BY id DESC`;
     return this.#database
-      .all<{ slug: string; namesJson: string }>(sql, { ownerId: ownerFilter(teacher) })
+      .all<{ slug: string; namesJson: string }>(sql, scopeValues(teacher))
       .map(({ slug, namesJson }) => ({ slug, names: JSON.parse(namesJson) }));
   }
 

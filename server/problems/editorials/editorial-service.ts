@@ -1,18 +1,18 @@
+import { can, Facts } from '../../access/index.ts';
+import type { Translator } from '../../platform/i18n/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { CatalogService, RenderedText } from '../catalog/catalog-service.ts';
 import type { Problem } from '../catalog/problem.ts';
-import type { Locale } from '../../platform/i18n/index.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { ReportService } from '../../submissions/report-service.ts';
 import type { RevealStore } from './reveal-store.ts';
 
 interface Dependencies {
   catalog: CatalogService;
-  reports: ReportService;
+  facts: Facts;
   reveals: RevealStore;
 }
 
-/** An editorial opens to whoever has solved its problem, or has asked for it, unless it is set as work. */
+/** An editorial's prose opens to whoever asks for it, and its code only to those who have solved the problem. */
 export class EditorialService {
   readonly #use: Dependencies;
 
@@ -21,13 +21,13 @@ export class EditorialService {
   }
 
   /** Nothing while it is closed to this viewer. */
-  read(viewer: User | undefined, slug: string, locale: Locale): RenderedText | undefined {
-    const { catalog, reports, reveals } = this.#use;
+  read(viewer: User | undefined, slug: string, { locale, t }: Translator): RenderedText | undefined {
     const problem = this.#open(viewer, slug);
-    const { manages, closedBy } = catalog.stance(viewer, problem);
-    if (!viewer || closedBy) return undefined;
-    const isOpen = manages || reports.hasSolved(viewer, problem.id) || reveals.has(viewer.id, problem.id);
-    return isOpen ? catalog.render(problem, 'editorial', locale) : undefined;
+    const facts = this.#use.facts.problem(viewer, problem);
+    if (!can(viewer, 'problem.editorial', facts)) return undefined;
+
+    const codePlaceholder = can(viewer, 'problem.solutions', facts) ? undefined : t('editorial.code-closed');
+    return this.#use.catalog.render(problem, 'editorial', locale, codePlaceholder);
   }
 
   reveal(user: User, slug: string): void {

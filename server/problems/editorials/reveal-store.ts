@@ -8,11 +8,6 @@ export class RevealStore {
     this.#database = database;
   }
 
-  has(userId: number, problemId: number): boolean {
-    const sql = 'SELECT 1 FROM editorial_reveals WHERE user_id = ? AND problem_id = ?';
-    return this.#database.get(sql, userId, problemId) !== undefined;
-  }
-
   add(userId: number, problemId: number): void {
     this.#database.run(
       'INSERT INTO editorial_reveals (user_id, problem_id, created_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING',

@@ -10,7 +10,7 @@ interface Dependencies {
 export function editorialRoutes({ editorials, problemPages }: Dependencies): Route[] {
   return [
     get('/problems/:slug/editorial', 'anyone', (context) => {
-      const editorial = editorials.read(context.user, context.param('slug'), context.translator.locale);
+      const editorial = editorials.read(context.user, context.param('slug'), context.translator);
       problemPages.show(context, 'editorial', 'problems/editorials/editorial', {
         editorial,
         mathCss: editorial?.css,

@@ -67,14 +67,14 @@ export class Monitor {
   }
 
   overview(actor: User): SiteState & { recent: RecentSummary } {
-    requireAdmin(actor);
+    authorize(actor, 'site.manage');
     return { ...this.#state(), recent: this.#recent.summarize() };
   }
 
   metrics(viewer: User | undefined, token = ''): Promise<{ type: string; text: string }> {
     const { metricsToken } = this.#use.settings;
     const hasToken = metricsToken !== undefined && timingSafeEqual(hashToken(token), hashToken(metricsToken));
-    if (!hasToken && !isAdmin(viewer)) throw new Refusal('forbidden', ['queue.private-metrics']);
+    if (!hasToken && !can(viewer, 'site.manage')) throw new Refusal('forbidden', ['queue.private-metrics']);
     return this.#metrics.render(this.#state());
   }
 

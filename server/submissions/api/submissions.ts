@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { testFileParameter } from '../../problems/api/test-file-parameter.ts';
 import { testFileName } from '../../problems/catalog/problem.ts';
 import type { FeedService } from '../community/feed-service.ts';
 import { API_ROOT, ApiRefusal } from '../../platform/http/problem-details.ts';
@@ -69,6 +70,7 @@ export function submissionEndpoints({ settings, submitter, reports, feed }: Depe
       id: 'getJudgedFile',
       method: 'get',
       path: '/submissions/:id/tests/:number/:file',
+      params: testFileParameter,
       access: 'user',
       reply: 'text/plain',
       handle({ user, params: { id, number, file }, context }) {
@@ -101,7 +103,7 @@ export function submissionEndpoints({ settings, submitter, reports, feed }: Depe
       }),
       reply: listShape,
       handle({ user, query }) {
-        const { items, next } = pageNewestFirst(query, (id) => feed.list(user, query, id));
+        const { items, next } = pageNewestFirst(query, (id) => feed.list(query, id));
         return { items: items.map(lineJson), next };
       },
     }),

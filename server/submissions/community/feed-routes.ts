@@ -28,7 +28,7 @@ export function feedRoutes({ feed }: { feed: FeedService }): Route[] {
       try {
         context.page('submissions/community/feed', {
           ...page,
-          found: feed.list(context.user, filter, before),
+          found: feed.list(filter, before),
         });
       } catch (error) {
         context.page('submissions/community/feed', { ...page, found: undefined, refusal: asRefusal(error) });

@@ -1,9 +1,7 @@
 import type { UserStore } from '../../accounts/user-store.ts';
-import type { User } from '../../platform/user.ts';
 import type { FinderService } from '../../problems/catalog/finder-service.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { discloseOutcome } from '../disclose.ts';
 import type { FeedEntry, FeedSelection, FeedStore } from './feed-store.ts';
 
 const PAGE_SIZE = 20;
@@ -36,15 +34,13 @@ export class FeedService {
     this.#use = dependencies;
   }
 
-  list(viewer: User | undefined, filter: FeedFilter, beforeId?: number): FeedPage {
+  list(filter: FeedFilter, beforeId?: number): FeedPage {
     const { verdict, language } = filter;
     const userId = filter.user === undefined ? undefined : this.#userId(filter.user);
     const problem = filter.problem === undefined ? undefined : this.#use.finder.identify(filter.problem);
     const selection = { userId, problemId: problem?.id, verdict, language, beforeId };
     const found = this.#use.feedStore.list(selection, PAGE_SIZE + 1);
-    const items = found.slice(0, PAGE_SIZE).map((submission) => {
-      return { ...submission, outcome: discloseOutcome(submission, viewer) };
-    });
+    const items = found.slice(0, PAGE_SIZE);
     return {
       items,
       nextBeforeId: found.length > PAGE_SIZE ? items.at(-1)?.id : undefined,

@@ -1,4 +1,5 @@
 import type { SourceLanguage, Verdict } from '../../../judge/index.ts';
+import { UNFROZEN_SUBMISSIONS } from '../../access/index.ts';
 import { NAMES_JSON } from '../../problems/catalog/problem-store.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import type { Database } from '../../platform/database/database.ts';
@@ -28,12 +29,13 @@ type FeedRow = Omit<FeedEntry, 'outcome' | 'problem'> &
 /** A plus sign keeps SQLite from using a column's index, where another narrows the search far more. */
 function conditionOf({ userId, problemId, verdict, language, beforeId }: FeedSelection): string {
   const conditions = [
+    UNFROZEN_SUBMISSIONS,
     // An archived problem's submissions are shown only to those who ask for that problem.
     problemId ? 'problem_id = :problemId AND is_public' : 'is_listed',
     userId && 'user_id = :userId',
     verdict && `status = 'judged' AND ${userId && problemId ? '+' : ''}verdict = :verdict`,
     language && `${userId || problemId ? '+' : ''}language = :language`,
-    beforeId && 'submission.id < :beforeId',
+    beforeId && 'submissions.id < :beforeId',
   ];
   return conditions.filter(Boolean).join(' AND ');
 }
@@ -63,19 +65,19 @@ export class FeedStore {
   /** Newest first. */
   list(selection: FeedSelection, limit: number): FeedEntry[] {
     const sql = `
-      SELECT submission.id, user_id AS userId, username, language, submission.created_at AS createdAt, status,
+      SELECT submissions.id, user_id AS userId, username, language, submissions.created_at AS createdAt, status,
         verdict, score, time_ms AS timeMs, memory_kib AS memoryKib, slug, ${NAMES_JSON}
-      FROM open_submissions AS submission
+      FROM submissions
         CROSS JOIN problems ON problems.id = problem_id CROSS JOIN users ON users.id = user_id
-      WHERE ${conditionOf(selection)} ORDER BY submission.id DESC LIMIT :limit`;
+      WHERE ${conditionOf(selection)} ORDER BY submissions.id DESC LIMIT :limit`;
     return this.#database.all<FeedRow>(sql, { ...selection, limit }).map(toEntry);
   }
 
   /** When the user sent each solution to a public problem, to the minute. */
   sendingTimes(userId: number, since: number): number[] {
     // Few users have tried a private problem, and the rest are spared a check of each submission.
-    const sql = `SELECT json_group_array(created_at / ${MINUTE_MS}) AS minutes FROM open_submissions
-      WHERE user_id = :userId AND created_at >= :since AND (
+    const sql = `SELECT json_group_array(created_at / ${MINUTE_MS}) AS minutes FROM submissions
+      WHERE ${UNFROZEN_SUBMISSIONS} AND user_id = :userId AND created_at >= :since AND (
         NOT EXISTS (SELECT 1 FROM problems CROSS JOIN submissions ON problem_id = problems.id
           WHERE NOT is_public AND user_id = :userId)
         OR problem_id NOT IN (SELECT id FROM problems WHERE NOT is_public))`;

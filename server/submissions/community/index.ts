@@ -2,7 +2,6 @@ import type { UserStore } from '../../accounts/user-store.ts';
 import { FinderService } from '../../problems/catalog/finder-service.ts';
 import { listRoutes } from '../../problems/catalog/list-routes.ts';
 import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
-import type { OwnWork } from '../../classes/gradebook/own-work.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Route } from '../../platform/http/route.ts';
 import type { SiteSettings } from '../../platform/settings.ts';
@@ -41,6 +40,6 @@ export function createCommunityServices(parts: Parts): CommunityServices {
   };
 }
 
-export function communityRoutes(services: CommunityServices & { ownWork: OwnWork }): Route[] {
+export function communityRoutes(services: CommunityServices): Route[] {
   return [listRoutes, feedRoutes, progressRoutes].flatMap((routesOf) => routesOf(services));
 }

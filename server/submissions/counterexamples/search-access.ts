@@ -1,6 +1,6 @@
 import { type Obstacle, obstaclesTo, type SearchedProblem, type Verdict } from '../../../judge/index.ts';
+import { can, type SubmissionFacts, whyNot } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
-import type { Stance } from '../../problems/catalog/problem-access.ts';
 import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
@@ -20,7 +20,7 @@ interface Dependencies {
   testSets: TestSetStore;
 }
 
-/** Decides who may search for a failing input, and on what. */
+/** What stands in the way of a search for a failing input. */
 export class SearchAccess {
   readonly #use: Dependencies;
 
@@ -31,14 +31,14 @@ export class SearchAccess {
   /** Only its author and those who manage the problem get an offer, and only for a rejected submission. */
   offerTo(
     viewer: User,
-    { userId, outcome }: Submission,
+    { outcome }: Submission,
     problem: Problem,
-    stance: Stance,
+    facts: SubmissionFacts,
   ): SearchOffer | undefined {
-    const isConcerned = stance.manages || (viewer.id === userId && stance.isReadable);
-    if (!isConcerned || !SEARCHED_VERDICTS.includes(outcome?.verdict)) return undefined;
-    if (stance.closedBy === 'contest') return { obstacles: ['contest'] };
-    if (this.isOff(problem) && !stance.manages) return { obstacles: ['off'] };
+    const denial = whyNot(viewer, 'submission.search', facts);
+    if (denial === 'not-your-submission' || !SEARCHED_VERDICTS.includes(outcome?.verdict)) return undefined;
+    if (denial) return { obstacles: ['contest'] };
+    if (this.isOff(problem) && !can(viewer, 'problem.manage', facts.problem)) return { obstacles: ['off'] };
     const { generators } = this.#use.problems.materials(problem.id);
     return { obstacles: obstaclesTo({ ...this.#use.testSets.get(problem.testSetId), generators }) };
   }

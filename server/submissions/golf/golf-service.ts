@@ -1,10 +1,9 @@
 import { SOURCE_LANGUAGES, type SourceLanguage } from '../../../judge/index.ts';
+import { can, Facts } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { maySeeSource } from '../disclose.ts';
-import type { ReportService } from '../report-service.ts';
 import type { BoardKey, GolfEntry, GolfStore } from './golf-store.ts';
 
 const PAGE_SIZE = 25;
@@ -33,7 +32,7 @@ export interface GolfTarget {
 
 interface Dependencies {
   catalog: CatalogService;
-  reports: ReportService;
+  facts: Facts;
   golfBests: GolfStore;
 }
 
@@ -45,19 +44,21 @@ export class GolfService {
   }
 
   board(viewer: User | undefined, slug: string, language: SourceLanguage, page: number): Board {
-    const { golfBests, reports } = this.#use;
+    const { golfBests, facts } = this.#use;
     const problem = this.#open(viewer, slug);
     const board = { problemId: problem.id, language };
     const offset = (page - 1) * PAGE_SIZE;
     const entries = golfBests.entries(board, offset, PAGE_SIZE + 1);
     if (page > 1 && entries.length === 0) throw new Refusal('not-found', ['refusal.no-page']);
-    const rights = reports.rightsOf(viewer, problem);
+    const problemFacts = facts.problem(viewer, problem);
     return {
-      rows: entries.slice(0, PAGE_SIZE).map(({ userId, isShared, ...entry }, index) => ({
+      rows: entries.slice(0, PAGE_SIZE).map(({ userId, ...entry }, index) => ({
         ...entry,
         rank: offset + index + 1,
         isOwn: userId === viewer?.id,
-        maySeeSource: maySeeSource({ userId, isShared, outcome: { verdict: 'AC' } }, viewer, rights),
+        maySeeSource:
+          viewer !== undefined &&
+          can(viewer, 'submission.source', facts.submission(viewer, entry.submissionId, problemFacts)),
       })),
       hasMore: entries.length > PAGE_SIZE,
       recordBytes: golfBests.bestBytes(board),

@@ -17,7 +17,6 @@ export interface GolfEntry {
 export interface BoardEntry extends GolfEntry {
   userId: number;
   username: string;
-  isShared: boolean;
 }
 
 const ON_BOARD = 'problem_id = :problemId AND language = :language';
@@ -35,15 +34,14 @@ export class GolfStore {
   /** Shortest first, and the earlier of equals. */
   entries(board: BoardKey, offset: number, limit: number): BoardEntry[] {
     // The rows before the page are skipped in the index alone, before any join.
-    const rows = this.#database.all<Omit<BoardEntry, 'isShared'> & { isShared: number }>(
-      `SELECT ${ENTRY_COLUMNS}, user_id AS userId, username, is_shared AS isShared
+    return this.#database.all(
+      `SELECT ${ENTRY_COLUMNS}, user_id AS userId, username
        FROM (SELECT submission_id FROM golf_bests WHERE ${ON_BOARD}
              ORDER BY source_bytes, submission_id LIMIT :limit OFFSET :offset)
        JOIN submissions ON submissions.id = submission_id JOIN users ON users.id = user_id
        ORDER BY bytes, submissionId`,
       { ...board, offset, limit },
     );
-    return rows.map((row) => ({ ...row, isShared: row.isShared === 1 }));
   }
 
   /** The shortest on the board, or the user's own. */

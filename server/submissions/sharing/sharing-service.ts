@@ -1,3 +1,4 @@
+import { can, Facts, refusalFor } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -7,6 +8,7 @@ import type { SummaryPage } from '../summary.ts';
 
 interface Dependencies {
   catalog: CatalogService;
+  facts: Facts;
   reports: ReportService;
   submissions: SubmissionStore;
 }
@@ -21,16 +23,15 @@ export class SharingService {
 
   /** Nothing while they are closed to this viewer. */
   list(viewer: User | undefined, slug: string, beforeId?: number): SummaryPage | undefined {
-    const { catalog, reports } = this.#use;
+    const { catalog, facts, reports } = this.#use;
     const problem = catalog.open(viewer, slug);
-    if (!viewer || !reports.rightsOf(viewer, problem).readsShared) return undefined;
+    if (!viewer || !can(viewer, 'problem.solutions', facts.problem(viewer, problem))) return undefined;
     return reports.listShared(viewer, problem, beforeId);
   }
 
-  /** Not even an admin shares another's work. */
   setShared(user: User, submissionId: number, isShared: boolean): void {
-    const { isOwn, outcome } = this.#use.reports.report(user, submissionId);
-    if (!isOwn) throw new Refusal('forbidden', ['share.not-yours']);
+    const { mayShare, outcome } = this.#use.reports.report(user, submissionId);
+    if (!mayShare) throw refusalFor('not-your-submission');
     if (isShared && outcome?.verdict !== 'AC') throw new Refusal('conflict', ['share.not-accepted']);
     this.#use.submissions.setShared(submissionId, isShared);
   }

@@ -1,4 +1,5 @@
 import { type Judge, normalizeTestText, type CustomRunResult, type Verdict } from '../../../judge/index.ts';
+import { can, Facts } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
@@ -20,6 +21,7 @@ export interface RunReport extends CustomRunResult {
 
 interface Dependencies {
   catalog: CatalogService;
+  facts: Facts;
   testSets: TestSetStore;
   judge: Pick<Judge, 'customRun'>;
   unjudged: UnjudgedLimit;
@@ -48,9 +50,9 @@ export class RunService {
   async run(user: User, slug: string, draft: Draft, signal: AbortSignal): Promise<RunReport> {
     const { catalog, testSets, judge, unjudged, settings } = this.#use;
     const problem = catalog.open(user, slug);
-    const stance = catalog.stance(user, problem);
+    const facts = this.#use.facts.problem(user, problem);
     const { id, rules, tools: all } = catalog.version(problem);
-    const tools = stance.closedBy === 'contest' ? { validators: all.validators } : all;
+    const tools = can(user, 'problem.help', facts) ? all : { validators: all.validators };
     const { choices, ...source } = checkSolution(draft, rules.notation, settings.sourceLimitKib);
     const examples = draft.runOn === 'examples' ? testSets.examples(id) : [];
     const isOwnInput = examples.length === 0;
@@ -61,7 +63,7 @@ export class RunService {
       judge.customRun(customRun, { owner: `user:${user.id}`, signal }),
     );
     return {
-      ...discloseRun(result, stance),
+      ...discloseRun(result, can(user, 'problem.manage', facts)),
       verdict: verdictOf(result),
       isOwnInput,
       isInteractive: rules.comparison.mode === 'interactor',

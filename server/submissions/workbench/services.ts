@@ -1,9 +1,9 @@
 import type { Judge } from '../../../judge/index.ts';
+import { Facts } from '../../access/index.ts';
+import { RequestContext } from '../../platform/http/request-context.ts';
+import type { User } from '../../platform/user.ts';
 import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import type { ContestAccess } from '../../contests/contest-access.ts';
-import type { ContestPages } from '../../contests/contest-pages.ts';
-import type { ContestService } from '../../contests/contest-service.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { EditorialService } from '../../problems/editorials/editorial-service.ts';
 import { RevealStore } from '../../problems/editorials/reveal-store.ts';
@@ -45,9 +45,9 @@ interface Parts {
   catalog: CatalogService;
   queue: JudgingQueue;
   reports: ReportService;
-  contests: ContestService;
-  contestAccess: ContestAccess;
-  contestPages: ContestPages;
+  facts: Facts;
+  checkContest: (user: User, contestSlug: string, problemSlug: string) => void;
+  contestStrip: (context: RequestContext, slug: string) => object;
 }
 
 /** All that stands behind a problem's pages. */

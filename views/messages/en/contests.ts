@@ -56,6 +56,16 @@ export const contests = {
   'contest.not-started': 'The contest has not started yet.',
   'contest.join-first': 'Join the contest first.',
   'contest.no-such-problem': 'The contest has no such problem.',
+  'contest.own': 'Organisers cannot take part in their own contest.',
+  'contest.own-problem': 'You manage this problem, so your solutions to it do not count in the contest.',
+  'contest.closes-help':
+    'While the contest runs, its problems give no editorial, shared solution, hidden test, reference answer or counterexample to those who have joined it, or to the class that it is for. Everyone else keeps that help, unless the contest is an admin’s and open to all. If outside help matters, use unpublished problems.',
+  'contest.past-start':
+    'The start is in the past, so the unpublished problem {slug} would open at once. Check the date and the time zone, or start now.',
+  'contest.past-end':
+    'The end is in the past, so the unpublished problem {slug} would open at once to everyone who sees the standings. Check the date and the time zone.',
+  'submission.in-contest':
+    'Its author is taking part in a contest with this problem. Until that ends, only its organisers can read the code.',
   'contest.embargo': 'This is closed while a contest with this problem is running.',
   'contest.assigned': 'This is closed while your class has this problem as an assignment.',
   'obstacle.contest': 'There is no search for a failing input while a contest with this problem is running.',

@@ -89,7 +89,8 @@ export const workbench = {
   'editorial.none': 'This problem has no editorial.',
   'editorial.closed': 'The editorial gives the solution away',
   'editorial.closed.why':
-    'It opens by itself when you solve the problem. If you are stuck, you can ask for it now.',
+    'It opens by itself when you solve the problem. If you are stuck, you can ask for the explanation now, without its code.',
+  'editorial.code-closed': 'This code opens when you solve the problem.',
   'editorial.reveal': 'Show me the editorial',
   'editorial.untranslated':
     'This editorial has not been translated into English yet. Language shown: {language}.',

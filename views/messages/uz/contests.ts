@@ -60,6 +60,17 @@ export const contests: Translated<typeof english> = {
   'contest.not-started': 'Musobaqa hali boshlanmagan.',
   'contest.join-first': 'Avval musobaqaga qoʻshiling.',
   'contest.no-such-problem': 'Musobaqada bunday masala yoʻq.',
+  'contest.own': 'Tashkilotchi oʻz musobaqasida qatnasha olmaydi.',
+  'contest.own-problem':
+    'Bu masalani siz boshqarasiz, shuning uchun unga yuborgan yechimlaringiz musobaqada hisobga olinmaydi.',
+  'contest.closes-help':
+    'Musobaqa davomida unga qoʻshilganlar va u moʻljallangan sinf uchun masalalarning tahlili, ulashilgan yechimlari, yashirin testlari, etalon javoblari va qarshi misollari yopiladi. Boshqalar uchun ular ochiq qoladi, faqat administratorning hamma uchun ochiq musobaqasi ularni hammaga yopadi. Tashqi yordam muhim boʻlsa, eʼlon qilinmagan masalalardan foydalaning.',
+  'contest.past-start':
+    'Boshlanish vaqti oʻtib ketgan, shuning uchun eʼlon qilinmagan {slug} masalasi darhol ochilib ketardi. Sana va vaqt mintaqasini tekshiring yoki hozir boshlang.',
+  'contest.past-end':
+    'Tugash vaqti oʻtib ketgan, shuning uchun eʼlon qilinmagan {slug} masalasi natijalarni koʻradigan hammaga darhol ochilib ketardi. Sana va vaqt mintaqasini tekshiring.',
+  'submission.in-contest':
+    'Muallif shu masala bor musobaqada qatnashmoqda. U tugaguncha kodni faqat tashkilotchilar oʻqiy oladi.',
   'contest.embargo': 'Bu masala qatnashayotgan musobaqa tugaguncha bu yopiq.',
   'contest.assigned': 'Bu masala sinfingizga vazifa qilib berilgan paytda bu yopiq.',
   'obstacle.contest': 'Bu masala qatnashayotgan musobaqa davomida xato chiqadigan testni qidirib boʻlmaydi.',

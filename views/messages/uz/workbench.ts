@@ -93,7 +93,8 @@ export const workbench: Translated<typeof english> = {
   'editorial.none': 'Bu masalaning tahlili yoʻq.',
   'editorial.closed': 'Tahlil yechimni oshkor qiladi',
   'editorial.closed.why':
-    'Masalani yechganingizda u oʻzi ochiladi. Qiynalayotgan boʻlsangiz, hozir ham ochishingiz mumkin.',
+    'Masalani yechganingizda u oʻzi ochiladi. Qiynalayotgan boʻlsangiz, tushuntirishni hozir ham kodsiz ochishingiz mumkin.',
+  'editorial.code-closed': 'Bu kod masalani yechganingizda ochiladi.',
   'editorial.reveal': 'Tahlilni koʻrsatish',
   'editorial.untranslated': 'Bu tahlil hali oʻzbek tiliga tarjima qilinmagan. Koʻrsatilgan til: {language}.',
 

@@ -1,0 +1,34 @@
+import type { Phrase } from '../platform/i18n/index.ts';
+import { Refusal, type RefusalKind } from '../platform/refusal.ts';
+
+/** Each reason that the policy gives. What the actor may not know of is said not to exist. */
+const DENIALS = {
+  'admins-only': ['forbidden', ['refusal.admins-only']],
+  'teachers-only': ['forbidden', ['refusal.teachers-only']],
+  unknown: ['not-found', ['refusal.no-page']],
+  'unknown-problem': ['not-found', ['problem.unknown']],
+  'unknown-submission': ['not-found', ['submission.unknown']],
+  'unknown-contest': ['not-found', ['contest.unknown']],
+  'not-your-problem': ['forbidden', ['refusal.not-your-problem']],
+  'not-your-submission': ['forbidden', ['share.not-yours']],
+  'not-your-contest': ['forbidden', ['contest.not-yours']],
+  'not-your-account': ['forbidden', ['student.not-made-here']],
+  'not-admitted': ['forbidden', ['contest.not-admitted']],
+  'not-joined': ['forbidden', ['contest.join-first']],
+  'too-late': ['conflict', ['contest.too-late']],
+  'no-questions': ['forbidden', ['message.closed']],
+  'own-contest': ['forbidden', ['contest.own']],
+  'own-problem': ['forbidden', ['contest.own-problem']],
+  'own-class': ['conflict', ['join.own']],
+  contest: ['forbidden', ['contest.embargo']],
+  homework: ['forbidden', ['contest.assigned']],
+  unsolved: ['forbidden', ['editorial.closed']],
+} as const satisfies Record<string, readonly [RefusalKind, Phrase]>;
+
+export type Denial = keyof typeof DENIALS;
+
+/** `field` is the form's field to blame. */
+export function refusalFor(denial: Denial, field?: string): Refusal {
+  const [kind, phrase] = DENIALS[denial];
+  return new Refusal(kind, [...phrase], { field });
+}

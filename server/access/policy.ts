@@ -1,0 +1,224 @@
+// Who may do or see what. Every rule is a pure function of an actor and facts, and `docs/permissions.md` is its table.
+import { type Denial, refusalFor } from './denials.ts';
+import type {
+  AccountFacts,
+  Actor,
+  AssignmentFacts,
+  ClassFacts,
+  ContestEntryFacts,
+  ContestFacts,
+  ProblemFacts,
+  SubmissionFacts,
+} from './relations.ts';
+
+type Ruling = true | Denial;
+
+const isAdmin = (actor: Actor): boolean => actor?.role === 'admin';
+const isTeacher = (actor: Actor): boolean => actor?.role === 'teacher' || isAdmin(actor);
+/** An admin manages everything. A teacher who has lost the role manages nothing. */
+const manages = (actor: Actor, isOwner: boolean): boolean => isAdmin(actor) || (isOwner && isTeacher(actor));
+
+const adminsOnly = (actor: Actor): Ruling => isAdmin(actor) || 'admins-only';
+const teachersOnly = (actor: Actor): Ruling => isTeacher(actor) || 'teachers-only';
+
+// CONTESTS
+
+function knowsOf(actor: Actor, contest: ContestFacts): boolean {
+  const { admission, isOwner, isClassMember, isContestant } = contest;
+  return admission !== 'class' || isClassMember || isContestant || manages(actor, isOwner);
+}
+
+function isAdmitted(actor: Actor, contest: ContestFacts): boolean {
+  const { admission, isOwner, isClassMember, isContestant } = contest;
+  return admission === 'open' || isClassMember || isContestant || manages(actor, isOwner);
+}
+
+function isTakingPart({ isContestant, phase, virtualPhase }: ContestFacts): boolean {
+  return isContestant && (virtualPhase ?? phase) === 'running';
+}
+
+/** A teacher's open contest binds only those who have joined, or any teacher could close a problem for the site. */
+function closesHelp(actor: Actor, contest: ContestFacts): boolean {
+  if (manages(actor, contest.isOwner)) return false;
+  const isForAll = contest.admission === 'open' && contest.isOwnedByAdmin;
+  const isBound = isForAll || contest.isClassMember || contest.isContestant;
+  return (isBound && contest.phase === 'running') || contest.virtualPhase === 'running';
+}
+
+function lends(actor: Actor, contest: ContestEntryFacts): boolean {
+  const { isUnpublished, isOwnersProblem, isOwner, phase, virtualPhase } = contest;
+  // An organiser may hide a problem of their own after adding it. When another's is hidden, it is hidden here too.
+  if (!isUnpublished) return isOwnersProblem && isTakingPart(contest) && !virtualPhase;
+  return (
+    manages(actor, isOwner) || isTakingPart(contest) || (phase === 'ended' && isAdmitted(actor, contest))
+  );
+}
+
+// PROBLEMS
+
+function mayUse(actor: Actor, { isPublic, isDeleted, isOwner }: ProblemFacts): boolean {
+  return isPublic || (!isDeleted && manages(actor, isOwner));
+}
+
+function mayRead(actor: Actor, problem: ProblemFacts): boolean {
+  if (mayUse(actor, problem)) return true;
+  return (
+    !problem.isDeleted && (problem.contests.some((each) => lends(actor, each)) || problem.homework.isLent)
+  );
+}
+
+function help(actor: Actor, problem: ProblemFacts): Ruling {
+  if (manages(actor, problem.isOwner)) return true;
+  return !problem.contests.some((contest) => closesHelp(actor, contest)) || 'contest';
+}
+
+function solutions(actor: Actor, problem: ProblemFacts): Ruling {
+  if (manages(actor, problem.isOwner)) return true;
+  if (help(actor, problem) !== true) return 'contest';
+  if (problem.homework.isOpen) return 'homework';
+  return problem.hasSolved || 'unsolved';
+}
+
+// SUBMISSIONS
+
+/** Whether it is the actor's job to look at it. What a freeze hides is for the contest's organisers alone. */
+function supervises(actor: Actor, submission: SubmissionFacts): boolean {
+  if (!isTeacher(actor)) return false;
+  if (manages(actor, submission.ownsContest)) return true;
+  return !submission.isFrozen && (submission.problem.isOwner || submission.teachesAuthor);
+}
+
+/** While a contest runs, whoever else read a contestant's work could pass it on to a rival. */
+function isSealed(actor: Actor, submission: SubmissionFacts): boolean {
+  return !isAdmin(actor) && submission.isInOthersContest;
+}
+
+function seesWork(actor: Actor, submission: SubmissionFacts): boolean {
+  return submission.isAuthor || (supervises(actor, submission) && !isSealed(actor, submission));
+}
+
+function isSharedWith(actor: Actor, submission: SubmissionFacts): boolean {
+  const { isShared, isFrozen, problem } = submission;
+  if (!isShared || isFrozen || !mayRead(actor, problem)) return false;
+  return solutions(actor, problem) === true && !isSealed(actor, submission);
+}
+
+function seesVerdict(actor: Actor, submission: SubmissionFacts): boolean {
+  if (submission.isAuthor || (submission.problem.isPublic && !submission.isFrozen)) return true;
+  return supervises(actor, submission) || isSharedWith(actor, submission);
+}
+
+const RULES = {
+  /** Users, site options, the action log, the queue, metrics and judge errors. */
+  'site.manage': adminsOnly,
+  /** Make problems, classes and contests. */
+  'site.teach': teachersOnly,
+
+  /** Put it in a contest or an assignment. What is only lent to the actor cannot be lent on. */
+  'problem.use': (actor: Actor, problem: ProblemFacts): Ruling => mayUse(actor, problem) || 'unknown-problem',
+  'problem.read': (actor: Actor, problem: ProblemFacts): Ruling =>
+    mayRead(actor, problem) || 'unknown-problem',
+  'problem.manage': (actor: Actor, { isOwner, isPublic }: ProblemFacts): Ruling =>
+    manages(actor, isOwner) || (isPublic ? 'not-your-problem' : 'unknown-problem'),
+  /** The first failed test, the reference solver's answer to an own input, and counterexamples. */
+  'problem.help': help,
+  /** The editorial's prose and pictures. */
+  'problem.editorial': (actor: Actor, problem: ProblemFacts): Ruling => {
+    const ruling = solutions(actor, problem);
+    return ruling === 'unsolved' && problem.hasAskedForEditorial ? true : ruling;
+  },
+  /** The editorial's code, and shared solutions. Asking is not enough, since a second account could ask. */
+  'problem.solutions': solutions,
+
+  /** That it exists, and each test's verdict, time and memory. */
+  'submission.verdict': (actor: Actor, submission: SubmissionFacts): Ruling =>
+    seesVerdict(actor, submission) || 'unknown-submission',
+  'submission.source': (actor: Actor, submission: SubmissionFacts): Ruling =>
+    seesWork(actor, submission) || isSharedWith(actor, submission) || 'not-your-submission',
+  /** What its author sees: a compile error, and the output on the tests that the problem reveals. */
+  'submission.output': (actor: Actor, submission: SubmissionFacts): Ruling =>
+    seesWork(actor, submission) || 'not-your-submission',
+  /** Its output on every test, and the text of a judge error. */
+  'submission.all-tests': (actor: Actor, submission: SubmissionFacts): Ruling =>
+    (manages(actor, submission.problem.isOwner) && seesWork(actor, submission)) || 'not-your-submission',
+  /** Search for an input that it fails on. */
+  'submission.search': (actor: Actor, submission: SubmissionFacts): Ruling => {
+    const { isAuthor, problem } = submission;
+    if (manages(actor, problem.isOwner)) return seesWork(actor, submission) || 'not-your-submission';
+    return isAuthor && mayRead(actor, problem) ? help(actor, problem) : 'not-your-submission';
+  },
+  /** Not even an admin shares another's work. */
+  'submission.share': (_actor: Actor, { isAuthor }: SubmissionFacts): Ruling =>
+    isAuthor || 'not-your-submission',
+
+  'contest.see': (actor: Actor, contest: ContestFacts): Ruling =>
+    knowsOf(actor, contest) || 'unknown-contest',
+  /** Its settings, rulings, answers, everyone's submissions, and the standings behind the freeze. */
+  'contest.manage': (actor: Actor, contest: ContestFacts): Ruling =>
+    manages(actor, contest.isOwner) || (knowsOf(actor, contest) ? 'not-your-contest' : 'unknown-contest'),
+  /** See its standings, and join with no code. */
+  'contest.enter': (actor: Actor, contest: ContestFacts): Ruling =>
+    isAdmitted(actor, contest) || 'not-admitted',
+  'contest.join': (actor: Actor, { isOwner, phase }: ContestFacts): Ruling =>
+    manages(actor, isOwner) ? 'own-contest' : phase !== 'ended' || 'too-late',
+  'contest.problems': (actor: Actor, contest: ContestFacts): Ruling => {
+    const { isOwner, isContestant, phase } = contest;
+    const isOpen = phase === 'ended' ? isAdmitted(actor, contest) : phase === 'running' && isContestant;
+    return isOpen || manages(actor, isOwner) || 'not-joined';
+  },
+  /** They tell about the problems, so until the end they are for those who have joined. */
+  'contest.messages': (actor: Actor, contest: ContestFacts): Ruling => {
+    const isOpen = contest.phase === 'ended' ? isAdmitted(actor, contest) : contest.isContestant;
+    return isOpen || manages(actor, contest.isOwner) || 'not-joined';
+  },
+  /** A contestant's question, or an organiser's announcement. */
+  'contest.write': (actor: Actor, { isOwner, isContestant, phase }: ContestFacts): Ruling =>
+    manages(actor, isOwner) || (isContestant && phase !== 'ended') || 'no-questions',
+  /** Have a submission count. Those who can read the tests get no place, except in a virtual row that only they see. */
+  'contest.compete': (actor: Actor, contest: ContestFacts, problem: ProblemFacts): Ruling => {
+    if (!isTakingPart(contest)) return 'not-joined';
+    if (contest.virtualPhase) return true;
+    if (manages(actor, contest.isOwner)) return 'own-contest';
+    return !manages(actor, problem.isOwner) || 'own-problem';
+  },
+
+  'class.see': (actor: Actor, { isTeacher, isMember }: ClassFacts): Ruling =>
+    isMember || manages(actor, isTeacher) || 'unknown',
+  /** Its students, their full names, assignments and marks. */
+  'class.manage': (actor: Actor, { isTeacher }: ClassFacts): Ruling => manages(actor, isTeacher) || 'unknown',
+  'class.join': (_actor: Actor, { isTeacher }: ClassFacts): Ruling => !isTeacher || 'own-class',
+  'assignment.see': (actor: Actor, { isTeacher, isMember, hasStarted }: AssignmentFacts): Ruling =>
+    (isMember && hasStarted) || manages(actor, isTeacher) || 'unknown',
+  /** Give it a new password. An account that has since been given a role is no longer its maker's. */
+  'account.hand-out': (actor: Actor, { role, isFromRoster, isMaker }: AccountFacts): Ruling =>
+    (role === 'user' && isFromRoster && manages(actor, isMaker)) || 'not-your-account',
+} satisfies Record<string, (actor: Actor, ...facts: never[]) => Ruling>;
+
+export type Action = keyof typeof RULES;
+type FactsFor<A extends Action> =
+  Parameters<(typeof RULES)[A]> extends [Actor, ...infer Facts] ? Facts : never;
+
+/** The reason why not, or nothing when the actor may. */
+export function whyNot<A extends Action>(actor: Actor, action: A, ...facts: FactsFor<A>): Denial | undefined {
+  const ruling = (RULES[action] as (actor: Actor, ...facts: unknown[]) => Ruling)(actor, ...facts);
+  return ruling === true ? undefined : ruling;
+}
+
+export function can<A extends Action>(actor: Actor, action: A, ...facts: FactsFor<A>): boolean {
+  return whyNot(actor, action, ...facts) === undefined;
+}
+
+/** Throws the `Refusal` that gives the reason. */
+export function authorize<A extends Action>(actor: Actor, action: A, ...facts: FactsFor<A>): void {
+  const denial = whyNot(actor, action, ...facts);
+  if (denial) throw refusalFor(denial);
+}
+
+/**
+ * The contest that the actor's submission to this problem would count in now: the named one, or else the first.
+ * It counts by whatever route it comes, or the other routes would give free tries.
+ */
+export function currentContest(actor: Actor, problem: ProblemFacts, slug?: string): ContestFacts | undefined {
+  const current = problem.contests.filter((contest) => can(actor, 'contest.compete', contest, problem));
+  return current.find((contest) => contest.slug === slug) ?? current[0];
+}

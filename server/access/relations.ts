@@ -1,0 +1,78 @@
+import type { User } from '../platform/user.ts';
+import type { Phase } from './contest-clock.ts';
+
+/** A guest is `undefined`. */
+export type Actor = User | undefined;
+
+/** How one actor stands to a contest now. */
+export interface ContestFacts {
+  id: number;
+  slug: string;
+  admission: 'open' | 'code' | 'class';
+  isOwner: boolean;
+  isOwnedByAdmin: boolean;
+  /** Of the class that it is for. */
+  isClassMember: boolean;
+  isContestant: boolean;
+  phase: Phase;
+  /** By the actor's own clock, if they take part virtually. */
+  virtualPhase?: Phase;
+  isFrozen: boolean;
+}
+
+/** A contest that has started, as one of its problems concerns it. */
+export interface ContestEntryFacts extends ContestFacts {
+  /** Whether the problem has been unpublished ever since it was added. */
+  isUnpublished: boolean;
+  /** Whether the contest's owner manages the problem. */
+  isOwnersProblem: boolean;
+}
+
+/** Of the assignments that have given a problem to the actor's classes. */
+export interface HomeworkFacts {
+  /** Whether one who manages the problem assigned it. */
+  isLent: boolean;
+  /** Whether a classmate's work on it can still earn a mark. */
+  isOpen: boolean;
+}
+
+export interface ProblemFacts {
+  isPublic: boolean;
+  isDeleted: boolean;
+  isOwner: boolean;
+  /** Real contests before virtual ones, and the latest to start first. */
+  contests: ContestEntryFacts[];
+  homework: HomeworkFacts;
+  hasSolved: boolean;
+  hasAskedForEditorial: boolean;
+}
+
+export interface SubmissionFacts {
+  problem: ProblemFacts;
+  isAuthor: boolean;
+  /** Accepted, and shared by its author. */
+  isShared: boolean;
+  isFrozen: boolean;
+  /** Whether the actor owns the contest that it counts in. */
+  ownsContest: boolean;
+  /** Whether a class of the actor's has its author and was assigned its problem. */
+  teachesAuthor: boolean;
+  /** Whether it was sent during a contest of somebody else's that its author is still competing in. */
+  isInOthersContest: boolean;
+}
+
+export interface ClassFacts {
+  isTeacher: boolean;
+  isMember: boolean;
+}
+
+export interface AssignmentFacts extends ClassFacts {
+  hasStarted: boolean;
+}
+
+export interface AccountFacts {
+  role: User['role'];
+  isFromRoster: boolean;
+  /** Whether the roster was the actor's. */
+  isMaker: boolean;
+}

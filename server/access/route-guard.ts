@@ -1,0 +1,31 @@
+import type { RouteGuard } from '../platform/http/route.ts';
+import { refusalFor } from './denials.ts';
+import type { Facts } from './facts.ts';
+import { authorize, can } from './policy.ts';
+
+/** Holds a route's stated access against the policy, before its body is read. */
+export function routeGuard(facts: Facts): RouteGuard {
+  return {
+    admitsGuests: (access, { isLoginRequired }) =>
+      access === 'always' || (access === 'anyone' && !isLoginRequired),
+
+    admit(user, access, slug) {
+      if (access === 'admin') return authorize(user, 'site.manage');
+      authorize(user, 'site.teach');
+      // An admin is left to the handler, which knows what else a slug may name.
+      if (access === 'teacher' || can(user, 'site.manage')) return;
+
+      if (access === 'owner') {
+        const problem = facts.problemNamed(user, slug);
+        if (!problem) throw refusalFor('unknown-problem');
+        authorize(user, 'problem.manage', problem);
+      } else {
+        const contest = facts.contestNamed(user, slug);
+        if (!contest) throw refusalFor('unknown-contest');
+        authorize(user, 'contest.manage', contest);
+      }
+    },
+
+    sitePermissions: (user) => ({ teach: can(user, 'site.teach'), manage: can(user, 'site.manage') }),
+  };
+}

@@ -1,0 +1,82 @@
+// The policy's rules as SQL conditions, for lists. A property test holds each against the rule that it names.
+import { can } from './policy.ts';
+import type { Actor } from './relations.ts';
+
+/** The named values that every condition below needs. */
+export function scopeValues(actor: Actor): {
+  actorId: number;
+  isAdmin: number;
+  isTeacher: number;
+  now: number;
+} {
+  return {
+    actorId: actor?.id ?? 0,
+    isAdmin: Number(can(actor, 'site.manage')),
+    isTeacher: Number(can(actor, 'site.teach')),
+    now: Date.now(),
+  };
+}
+
+const managedThrough = (ownerColumn: string): string =>
+  `(:isAdmin OR (:isTeacher AND ${ownerColumn} IS :actorId))`;
+
+/** For putting the actor's own first. It grants nothing. */
+export const OWN_PROBLEMS = '(problems.owner_id IS :actorId)';
+
+/** `problem.manage` */
+export const MANAGED_PROBLEMS = managedThrough('problems.owner_id');
+
+/** `problem.use`, without the archived ones. */
+export const USABLE_PROBLEMS = `(problems.is_listed
+  OR (NOT problems.is_public AND problems.deleted_at IS NULL AND ${MANAGED_PROBLEMS}))`;
+
+/** `contest.see` */
+export const KNOWN_CONTESTS = `(contests.class_id IS NULL OR ${managedThrough('contests.owner_id')}
+  OR EXISTS (SELECT 1 FROM class_members WHERE class_id = contests.class_id AND user_id = :actorId)
+  OR EXISTS (SELECT 1 FROM contestants WHERE contest_id = contests.id AND user_id = :actorId))`;
+
+/** Those of `contest_messages` whose asker the actor may know, and whose answer may be private. */
+export const OWN_MESSAGES = `(contest_messages.asker_id IS :actorId OR EXISTS (SELECT 1 FROM contests
+  WHERE contests.id = contest_messages.contest_id AND ${managedThrough('contests.owner_id')}))`;
+
+/** `class.manage` */
+export const MANAGED_CLASSES = managedThrough('classes.teacher_id');
+
+/** The classes whose students the actor knows by name. An admin who is not their teacher gets usernames. */
+export const TAUGHT_CLASSES = '(:isTeacher AND classes.teacher_id = :actorId)';
+
+/** What a feed, a count, a board or a mark may be made from. It needs no values. */
+export const UNFROZEN_SUBMISSIONS = 'submissions.is_frozen = 0';
+
+// Three facts of `SubmissionFacts`, which `facts.ts` reads through these same conditions.
+
+export const OWNS_CONTEST = `EXISTS (SELECT 1 FROM contests
+  WHERE contests.id = submissions.contest_id AND contests.owner_id = :actorId)`;
+
+export const TEACHES_AUTHOR = `EXISTS (SELECT 1 FROM class_members AS member
+  CROSS JOIN classes ON classes.id = member.class_id
+  CROSS JOIN assignments ON assignments.class_id = classes.id
+  CROSS JOIN assignment_problems AS given ON given.assignment_id = assignments.id
+  WHERE member.user_id = submissions.user_id AND given.problem_id = submissions.problem_id
+    AND classes.teacher_id = :actorId)`;
+
+/** It does not go by `contest_id`, which a second contest with the same problem could take over. */
+export const IN_OTHERS_CONTEST = `EXISTS (SELECT 1 FROM contest_problems AS entry
+  CROSS JOIN contests ON contests.id = entry.contest_id
+  CROSS JOIN contestants ON contestants.contest_id = contests.id AND contestants.user_id = submissions.user_id
+  WHERE entry.problem_id = submissions.problem_id AND contests.owner_id <> :actorId
+    AND contests.starts_at <= submissions.created_at AND :now < contests.ends_at)`;
+
+const IS_AUTHOR = 'submissions.user_id = :actorId';
+
+const SUPERVISES = `(:isTeacher AND (${OWNS_CONTEST} OR (${UNFROZEN_SUBMISSIONS} AND (${TEACHES_AUTHOR}
+  OR EXISTS (SELECT 1 FROM problems WHERE problems.id = submissions.problem_id AND ${OWN_PROBLEMS})))))`;
+
+/** `submission.verdict`, among the submissions to a problem that the actor manages. */
+export const SUPERVISED_VERDICTS = `(:isAdmin OR ${IS_AUTHOR} OR ${SUPERVISES})`;
+
+/** `submission.output`, which includes the source. */
+export const READABLE_WORK = `(:isAdmin OR ${IS_AUTHOR} OR (${SUPERVISES} AND NOT ${IN_OTHERS_CONTEST}))`;
+
+/** `submission.source`, among the shared solutions of a problem whose `problem.solutions` the actor has. */
+export const SHARED_WORK = `(${UNFROZEN_SUBMISSIONS} AND (:isAdmin OR ${IS_AUTHOR} OR NOT ${IN_OTHERS_CONTEST}))`;

@@ -1,0 +1,5 @@
+/** What an admin can switch while the site runs. */
+export interface SiteOptions {
+  isRegistrationOpen: boolean;
+  isLoginRequired: boolean;
+}
