@@ -69,12 +69,10 @@ export function organiserRoutes(use: Dependencies): Route[] {
       disqualified,
       isSaved: context.query(savedQuery).saved !== undefined,
       isFrozen: isFrozen(contestContext.contest, contestContext.now),
-      problems: contests
-        .problemsOf(contestContext)
-        .map((problem) => ({
-          ...problem,
-          isOwn: can(context.user, 'problem.manage', facts.problem(context.user, problem)),
-        })),
+      problems: contests.problemsOf(contestContext).map((problem) => ({
+        ...problem,
+        isOwn: can(context.user, 'problem.manage', facts.problem(context.user, problem)),
+      })),
       form: { values, refusal },
       refusal,
     });

@@ -54,7 +54,7 @@ export async function startMatrixSite() {
 
   const classPath = await createClass(Teacher.page, '7-A', { Maxfiyev: Author.page });
   const homeworkPath = await assign(Teacher.page, classPath, { problems: 'homework' });
-  await assign(Teacher.page, classPath, { problems: 'plain running frozen', dueAt: inHours(-1) });
+  await assign(Teacher.page, classPath, { problems: 'plain', others: 'running frozen', dueAt: inHours(-1) });
 
   async function hold({ api }: Person, slug: string, problems: string[], changes: object = {}) {
     const times = { startsAt: fromNow(0), endsAt: fromNow(2) };

@@ -109,7 +109,11 @@ const probes = (): Record<string, Probe> => {
     'Read the prose of its editorial after asking': editorial('homework'),
     'Read the code of its editorial': gets('/problems/homework/editorial', 'editorialCode'),
     'List its shared solutions': gets('/problems/homework/solutions', 'Nobody has shared'),
-    'See the class and its assignment': alike(gets(classPath), gets(homeworkPath), gets('/classes', '7-A')),
+    'See the class and its assignment': alike(
+      gets(classPath),
+      gets(homeworkPath),
+      gets('/classes', `href="${classPath}"`),
+    ),
     "See the class's names and marks": alike(
       gets(`${classPath}/students`, 'Maxfiyev'),
       gets(`${homeworkPath}/gradebook.csv`, 'Maxfiyev'),

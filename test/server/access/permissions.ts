@@ -11,6 +11,7 @@ export const ADMITTED = {
   users: ['other', 'student', 'teacher', 'manager', 'admin'],
   'owner and managers': ['student', 'manager', 'admin'],
   owner: ['student'],
+  'all but its organisers': ['other', 'student', 'teacher'],
   teachers: ['teacher', 'manager', 'admin'],
   'the class': ['student', 'manager', 'admin'],
   managers: ['manager', 'admin'],
@@ -70,11 +71,10 @@ export const STATED: Record<Permission, string[]> = {
     'get /api/v1/problems/:slug/examples/:number/:file',
   ],
   users: [
-    'post /contests/:slug/join',
     'post /contests/:slug/virtual',
     'get /contests/:slug/submissions',
     'post /contests/:slug/messages',
-    'post /api/v1/contests/:slug/join',
+
     'post /api/v1/contests/:slug/messages',
     'post /problems/:slug/submit',
     'post /problems/:slug/run',
@@ -106,6 +106,7 @@ export const STATED: Record<Permission, string[]> = {
     'get /api/v1/submissions/:id/tests/:number/:file',
   ],
   owner: ['post /submissions/:id/share', 'post /submissions/:id/unshare', 'post /settings/tokens/:id/revoke'],
+  'all but its organisers': ['post /contests/:slug/join', 'post /api/v1/contests/:slug/join'],
   teachers: ['post /classes', 'get /new-contest', 'post /new-contest', 'post /api/v1/contests'],
   'the class': ['get /classes/:id', 'get /assignments/:id'],
   managers: [

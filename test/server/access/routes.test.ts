@@ -103,7 +103,10 @@ async function walk(person: Person, walked: string[], isLoginRequired = false): 
 }
 
 beforeAll(async () => {
-  const figure = { 'statement/figure.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>' };
+  const figure = {
+    'statement/figure.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    'statement/problem.en.md': '![](figure.svg)',
+  };
   const hidden = { ...GOLF, ...figure, 'problem.yaml': `name: ${HIDDEN_NAME}\n` };
   site = await TestSite.start({ problems: { sum: { ...GOLF, ...figure }, hidden, third: {} } });
   const browsers: Record<string, SiteClient> = {

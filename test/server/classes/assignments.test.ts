@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { ClassAccess } from '../../../server/classes/class-access.ts';
+import { Facts } from '../../../server/access/index.ts';
 import {
   assign,
   assignmentFields,
@@ -25,9 +25,10 @@ let path: string;
 const idOf = (table: string, column: string, value: string) =>
   site.sql<{ id: number }>(`SELECT id FROM ${table} WHERE ${column} = ?`, value)[0]!.id;
 const accessTo = (username: string, slug: string) =>
-  inDatabase(site.dataDirectory, (database) =>
-    new ClassAccess(database).assigned(idOf('users', 'username', username), idOf('problems', 'slug', slug)),
-  );
+  inDatabase(site.dataDirectory, (database) => {
+    const user = { id: idOf('users', 'username', username), username, role: 'user' } as const;
+    return new Facts(database).problemNamed(user, slug)!.homework;
+  });
 const marksIn = async (client: SiteClient, page: string) =>
   [...(await client.get(page)).body.matchAll(/data-mark="(.*?)"/g)].map(([, mark]) => mark);
 const edit = (assignment: string, changes: Record<string, string>) =>
@@ -218,14 +219,11 @@ describe('what an assignment changes elsewhere', () => {
 
   it('lends a private problem only when one who manages it assigns it', async () => {
     const assignment = await assign(admin, path, { problems: 'secret', startsAt: inHours(1) });
-    expect(accessTo('ali', 'secret').isReadable).toBe(false);
+    expect(accessTo('ali', 'secret').isLent).toBe(false);
     await edit(assignment, { problems: 'secret' });
-    expect([accessTo('ali', 'secret').isReadable, accessTo('vali', 'secret').isReadable]).toEqual([
-      true,
-      false,
-    ]);
+    expect([accessTo('ali', 'secret').isLent, accessTo('vali', 'secret').isLent]).toEqual([true, false]);
     expect(await ali.verdict('secret', SOLUTIONS.right)).toBe('AC');
     await admin.post('/admin/problems/told/hide');
-    expect(accessTo('ali', 'told').isReadable).toBe(false);
+    expect(accessTo('ali', 'told').isLent).toBe(false);
   });
 });

@@ -5,12 +5,12 @@ import { ContestStore } from '../../../server/contests/contest-store.ts';
 import { RULE_NAMES } from '../../../server/contests/contest.ts';
 import { ContestantStore } from '../../../server/contests/contestant-store.ts';
 import { LiveBoard } from '../../../server/contests/standings/live-board.ts';
-import { rowOf, type Sight, tableOf, toEntrant } from '../../../server/contests/standings/table.ts';
+import { rowOf, type TableView, tableOf, toEntrant } from '../../../server/contests/standings/table.ts';
 import { Database } from '../../../server/platform/database/database.ts';
 import { migrate } from '../../../server/platform/database/migrate.ts';
 
 const USERS = [1, 2, 3, 4];
-const SIGHTS: Sight[] = [
+const VIEWS: TableView[] = [
   { seesFrozen: false },
   { seesFrozen: true },
   { seesFrozen: false, untilMs: 30 * 60_000 },
@@ -101,20 +101,20 @@ test('the live standings always equal those worked out from scratch', () => {
         for (const step of steps) {
           take(id, step);
           if (!step.isSeen) continue;
-          const contest = contests.find(slug, { userId: null, seesAll: true })!;
+          const contest = contests.find(slug)!;
           const entrants = USERS.flatMap((user) => contestants.find(id, user) ?? [])
             .filter(({ isDisqualified }) => !isDisqualified)
             .map((each) => toEntrant(contest, each, contestants.submissionsOf(id, each.userId)));
-          for (const sight of SIGHTS) {
-            const table = board.table(contest, sight);
+          for (const view of VIEWS) {
+            const table = board.table(contest, view);
             expect(table).toEqual(
               tableOf(
                 contest,
-                entrants.map((each) => rowOf(contest, each, sight)),
+                entrants.map((each) => rowOf(contest, each, view)),
               ),
             );
             // With no change, the next viewer gets the very same table.
-            expect(board.table(contest, sight)).toBe(table);
+            expect(board.table(contest, view)).toBe(table);
             rankedRows += table.rows.filter(({ score }) => score > 0).length;
           }
         }

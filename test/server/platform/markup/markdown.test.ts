@@ -123,3 +123,31 @@ describe('the math rule', () => {
     );
   });
 });
+
+describe('a text whose code is closed', () => {
+  const closed = (markdown: string) => renderer.render(markdown, '/own/', '<later>').html;
+  const program = "console.log(require('fs').readFileSync(0).length); // secret";
+
+  it.each([
+    `\`\`\`js\n${program}\n\`\`\``,
+    `~~~\n${program}\n~~~`,
+    `    ${program}`,
+    `1. Step\n\n   > \`\`\`\n   > ${program}\n   > \`\`\``,
+    `All of it is \`${program}\`.`,
+    `| a |\n| - |\n| **\`${program}\`** |`,
+  ])('has a placeholder for %j, and the open text is unharmed', (markdown) => {
+    expect(closed(markdown)).not.toContain('secret');
+    expect(closed(markdown)).toContain('&lt;later&gt;');
+    expect(renderer.render(markdown, '/own/').html).toContain('secret');
+  });
+
+  it('keeps the names and expressions in its sentences', () => {
+    expect(closed('Use `for (const letter of word)`.')).toContain('<code>for (const letter of word)</code>');
+  });
+});
+
+it('knows which of its own files a text shows', () => {
+  const text =
+    '![](<a b.png>) [all](doc/all.pdf) ![](/own/c.svg) [big](/own/d.png) ![](/other/e.png) `![](f.png)`';
+  expect(renderer.render(text, '/own/').ownFiles).toEqual(['a b.png', 'all.pdf', 'c.svg', 'd.png']);
+});

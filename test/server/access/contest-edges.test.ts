@@ -1,0 +1,153 @@
+// Where contests meet classes, authoring and each other, over time. The manual's matrix has one moment only.
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { assign, createClass, refusalOf, refusedField } from '../../support/classes.ts';
+import { contestOf, minute, type Person, personOf, rowsOf, setClock } from '../../support/contests.ts';
+import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
+import { TestSite } from '../../support/site.ts';
+
+let site: TestSite;
+let [jury, tutor, pupil, rival] = [] as unknown as [Person, Person, Person, Person];
+let work: string;
+
+beforeAll(async () => {
+  setClock(-10);
+  site = await TestSite.start({ problems: { sum: GOLF, own: {}, secret: {} } });
+  [jury, tutor] = [await personOf(site, 'jury', 'teacher'), await personOf(site, 'tutor', 'teacher')];
+  [pupil, rival] = [await personOf(site, 'pupil'), await personOf(site, 'rival')];
+  const own =
+    'UPDATE problems SET owner_id = (SELECT id FROM users WHERE username = ?) WHERE slug = ? RETURNING id';
+  site.sql(own, 'jury', 'secret');
+  site.sql(own, 'tutor', 'own');
+  await jury.page.post('/admin/problems/secret/hide');
+  work = await assign(
+    tutor.page,
+    await createClass(tutor.page, '7-A', { Pupil: pupil.page, Rival: rival.page }),
+  );
+  await jury.api.post('/contests', contestOf('round', { problems: ['sum', 'own'] }));
+  for (const { api } of [pupil, rival, tutor]) await api.post('/contests/round/join');
+});
+beforeEach(() => setClock(5));
+afterAll(async () => {
+  vi.useRealTimers();
+  await site.dispose();
+});
+
+describe("a pupil's work in somebody else's contest", () => {
+  async function placesThatShow(path: string, remark: string) {
+    const paths = [path, `${work}/students/pupil`, `/problems/sum?from=${path.split('/')[2]}`];
+    const shown = [];
+    for (const each of paths) if ((await tutor.page.get(each)).body.includes(remark)) shown.push(each);
+    return shown.length + Number((await tutor.api.get(`${path}/source`)).status === 200);
+  }
+
+  test('is closed to their teacher until the end, with a sentence that says why', async () => {
+    const path = await pupil.page.submit('sum', `${SOLUTIONS.right} // firstRemark`);
+    await pupil.page.judged(path);
+    expect(await placesThatShow(path, 'firstRemark')).toBe(0);
+    for (const each of [path, `${work}/students/pupil`])
+      expect((await tutor.page.get(`${each}?lang=en`)).body).toContain(
+        'Until that ends, only its organisers',
+      );
+    setClock(120);
+    expect(await placesThatShow(path, 'firstRemark')).toBe(4);
+  });
+
+  test("stays closed when a later contest of the teacher's own takes it over", async () => {
+    await tutor.api.post('/contests', contestOf('net', { startsAt: minute(4), endsAt: minute(10) }));
+    await pupil.api.post('/contests/net/join');
+    const path = await pupil.page.submit('sum', `${SOLUTIONS.right} // secondRemark`);
+    await pupil.page.judged(path);
+    expect(await rowsOf(tutor, 'net')).toEqual(['1 pupil 1 1']);
+    expect(await placesThatShow(path, 'secondRemark')).toBe(0);
+  });
+});
+
+describe('those who can read the tests', () => {
+  test('cannot join their own contest', async () => {
+    expect((await jury.api.post('/contests/round/join')).json.code).toBe('contest.own');
+    expect(refusalOf(await jury.page.post('/contests/round/join?lang=en'))).toContain('their own contest');
+    expect((await rowsOf(rival, 'round')).join()).not.toContain('jury');
+  });
+
+  test('earn nothing for their own problem', async () => {
+    const solution = { problem: 'own', language: 'javascript', source: SOLUTIONS.right };
+    expect((await tutor.api.post('/submissions', { ...solution, contest: 'round' })).json.code).toBe(
+      'contest.own-problem',
+    );
+    expect(await tutor.page.verdict('own', SOLUTIONS.right)).toBe('AC');
+    expect((await rowsOf(rival, 'round')).find((row: string) => row.includes('tutor'))).toMatch(/tutor 0 0$/);
+  });
+
+  test('earn nothing once they are made an admin', async () => {
+    const climber = await personOf(site, 'climber');
+    await climber.api.post('/contests/round/join');
+    site.sql("UPDATE users SET role = 'admin' WHERE username = 'climber' RETURNING id");
+    expect(await climber.page.verdict('sum', SOLUTIONS.right)).toBe('AC');
+    expect((await rowsOf(rival, 'round')).find((row: string) => row.includes('climber'))).toMatch(
+      /climber 0 0$/,
+    );
+  });
+});
+
+describe('dates in the past, at minute 5', () => {
+  type Terms = [startsAt: number, endsAt: number, problem: string];
+  const terms = ([startsAt, endsAt, problem]: Terms) => ({
+    startsAt: minute(startsAt),
+    endsAt: minute(endsAt),
+    problems: [problem],
+  });
+  let count = 0;
+
+  test.each<[string, Terms | undefined, Terms, string | undefined]>([
+    ['a new contest that has ended', undefined, [-200, -100, 'secret'], 'contest.past-end'],
+    ['a new contest that ended a minute ago', undefined, [2, 4, 'secret'], 'contest.past-end'],
+    ['a new contest that began hours ago', undefined, [-200, 100, 'secret'], 'contest.past-start'],
+    ['a new contest that begins about now', undefined, [0, 100, 'secret'], undefined],
+    ['a past contest of published problems', undefined, [-200, -100, 'own'], undefined],
+    [
+      'moving a coming contest into the past',
+      [50, 100, 'secret'],
+      [-200, -100, 'secret'],
+      'contest.past-end',
+    ],
+    ['moving its start far back', [50, 100, 'secret'], [-200, 100, 'secret'], 'contest.past-start'],
+    [
+      'moving the end of a running contest far back',
+      [0, 100, 'secret'],
+      [-200, -100, 'secret'],
+      'contest.past-end',
+    ],
+    ['ending a running contest now', [0, 100, 'secret'], [0, 5, 'secret'], undefined],
+    ['adding the problem to a running contest', [-200, 100, 'own'], [-200, 100, 'secret'], undefined],
+    ['adding it to an ended one', [-200, -100, 'own'], [-200, -100, 'secret'], 'contest.past-end'],
+  ])('%s', async (_, stored, typed, code) => {
+    const slug = `dates-${++count}`;
+    if (stored) await jury.api.post('/contests', contestOf(slug, terms(stored)));
+    const reply = stored
+      ? await jury.api.send('PATCH', `/contests/${slug}`, terms(typed))
+      : await jury.api.post('/contests', contestOf(slug, terms(typed)));
+    const guestsStatus = (await site.guest().get('/problems/secret')).status;
+    await jury.api.send('DELETE', `/contests/${slug}`);
+
+    expect([reply.status < 300, reply.json.code]).toEqual([code === undefined, code]);
+    expect(guestsStatus).toBe(typed[1] === 5 ? 200 : 404);
+  });
+
+  test('the form names the field, keeps what was typed, and says whom a contest binds', async () => {
+    const typed = {
+      slug: 'slip',
+      'title.en': 'Final',
+      'problem.A': 'secret',
+      rules: 'icpc',
+      admission: 'open',
+    };
+    const times = { timeZone: 'UTC', startsAt: '2020-01-01T10:00', endsAt: '2020-01-01T12:00' };
+    const reply = await jury.page.post('/new-contest?lang=en', { ...typed, ...times });
+    expect([refusedField(reply), refusalOf(reply)]).toEqual([
+      'endsAt',
+      expect.stringContaining('unpublished problem secret'),
+    ]);
+    expect(reply.body).toContain('value="2020-01-01T12:00"');
+    expect(reply.body).toContain('Everyone else keeps that help');
+  });
+});
