@@ -1,3 +1,4 @@
+import { Facts } from '../access/index.ts';
 import type { SessionService } from '../accounts/session-service.ts';
 import type { UserStore } from '../accounts/user-store.ts';
 import type { ActionLog } from '../accounts/admin/action-log.ts';

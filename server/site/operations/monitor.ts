@@ -1,7 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Logger } from 'pino';
 import type { Judge } from '../../../judge/index.ts';
-import { isAdmin, requireAdmin, type User } from '../../platform/user.ts';
+import { authorize, can } from '../../access/index.ts';
+import { type User } from '../../platform/user.ts';
 import type { WorkerHeartbeat } from '../../jobs/remote/protocol.ts';
 import type { RemoteJudge } from '../../jobs/remote/remote-judge.ts';
 import { Refusal } from '../../platform/refusal.ts';

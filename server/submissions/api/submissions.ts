@@ -102,7 +102,7 @@ export function submissionEndpoints({ settings, submitter, reports, feed }: Depe
         language: languageShape.optional(),
       }),
       reply: listShape,
-      handle({ user, query }) {
+      handle({ query }) {
         const { items, next } = pageNewestFirst(query, (id) => feed.list(query, id));
         return { items: items.map(lineJson), next };
       },

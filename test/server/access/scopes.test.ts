@@ -7,6 +7,7 @@ import { migrate } from '../../../server/platform/database/migrate.ts';
 import { ROLES, type User } from '../../../server/platform/user.ts';
 
 const { can } = access;
+const SCOPES: Record<string, unknown> = { ...access };
 const HOUR_MS = 3_600_000;
 const id = fc.integer({ min: 1, max: 4 });
 const pair = fc.integer({ min: 1, max: 2 });
@@ -74,15 +75,13 @@ function fill(site: typeof anySite extends fc.Arbitrary<infer Site> ? Site : nev
     `contests (id, slug, owner_id, starts_at, ends_at, admission, class_id,
        titles_json, descriptions_json, rules, time_zone, invitation_code)`,
     site.contests.map(([owner, start, admission, classId], at) => [
-      ...[
-        at + 1,
-        `${at + 1}`,
-        owner,
-        inHours(start),
-        inHours(start + 5),
-        admission,
-        admission === 'class' ? classId : null,
-      ],
+      at + 1,
+      `${at + 1}`,
+      owner,
+      inHours(start),
+      inHours(start + 5),
+      admission,
+      admission === 'class' ? classId : null,
       ...Array(5).fill(''),
     ]),
   );
@@ -147,7 +146,7 @@ test('each scope lists exactly what its rule allows', () => {
       fill(site);
       for (const actor of database.all<User>('SELECT id, username, role FROM users'))
         for (const [name, [table, rule]] of Object.entries(scopesOf(actor))) {
-          const scope = access[name as keyof typeof access] as string;
+          const scope = SCOPES[name] as string;
           const rows = database.all<Record<string, number>>(
             `SELECT *, ${scope} AS isListed FROM ${table}`,
             access.scopeValues(actor),
