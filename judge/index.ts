@@ -10,6 +10,7 @@ export type {
   CustomRun,
 } from './api.ts';
 export * from './compile/source.ts';
+export { parseSource } from './compile/syntax-tree.ts';
 export { type FileRef, FileStore } from './file-store.ts';
 export { parseValidatorFlags } from './compare/default-validator.ts';
 export { STANDARD_CHECKER_NAMES } from './compare/standard-checkers.ts';

@@ -1,11 +1,11 @@
-import type { ModuleDeclaration, Statement } from 'acorn';
+import type { Statement } from '@babel/types';
 import { CAPTURE } from '../sandbox/job.ts';
 import type { Program } from './program.ts';
+import { parseSource } from './syntax-tree.ts';
 
 const ANONYMOUS_FUNCTION = /^\s*(async\s+)?function\s*\(/;
+const CONSTANT = /^(?!Template)\w+Literal$/;
 const OPENING = `;${CAPTURE}.keep((`;
-
-type TopLevel = Statement | ModuleDeclaration;
 
 /** `function(x){...}` is a syntax error as a statement, but it is how golfers write an answer. */
 export function isAnonymousFunction(code: string): boolean {
@@ -19,17 +19,16 @@ export function asExpression(code: string): Pick<Program, 'code' | 'insertion'> 
   };
 }
 
-function declaredNames(statement: TopLevel): string[] {
+function declaredNames(statement: Statement): string[] {
   const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
-  if (node?.type === 'FunctionDeclaration') return [node.id.name];
+  if (node?.type === 'FunctionDeclaration') return [node.id!.name];
   if (node?.type !== 'VariableDeclaration') return [];
   return node.declarations.flatMap(({ id }) => (id.type === 'Identifier' ? [id.name] : []));
 }
 
-async function parseTopLevel({ code, format }: Program): Promise<TopLevel[]> {
-  const { parse } = await import('acorn');
+function parseTopLevel({ code, format }: Program): Statement[] {
   try {
-    return parse(code, { ecmaVersion: 'latest', sourceType: format, locations: true }).body;
+    return parseSource({ language: 'javascript', text: code }, format).body;
   } catch {
     // V8 accepted it, so it is newer or deeper than the parser can follow. Exports and `solve` still work.
     return [];
@@ -40,21 +39,22 @@ async function parseTopLevel({ code, format }: Program): Promise<TopLevel[]> {
  * Makes a program hand over what it leaves behind: `solve`, its last expression, and its declarations.
  * Nothing else changes, and each function keeps its text.
  */
-export async function captureFunctions(program: Program): Promise<Program> {
-  const statements = await parseTopLevel(program);
+export function captureFunctions(program: Program): Program {
+  const statements = parseTopLevel(program);
   const getters = statements.flatMap(declaredNames).map((name) => `()=>${name}`);
   const trailer = `\n;${CAPTURE}.solve=typeof solve=='function'?solve:null;${CAPTURE}.declared=[${getters.join()}];`;
   const last = statements.findLast(
-    (node) => node.type === 'ExpressionStatement' && node.expression.type !== 'Literal',
+    (node) => node.type === 'ExpressionStatement' && !CONSTANT.test(node.expression.type),
   );
   if (!last || program.insertion) return { ...program, code: program.code + trailer };
 
   const { code } = program;
-  const end = code[last.end - 1] === ';' ? last.end - 1 : last.end;
+  const start = last.start!;
+  const end = last.end! - Number(code[last.end! - 1] === ';');
   const { line, column } = last.loc!.start;
   return {
     ...program,
-    code: `${code.slice(0, last.start)}${OPENING}${code.slice(last.start, end)}));${code.slice(end)}${trailer}`,
+    code: `${code.slice(0, start)}${OPENING}${code.slice(start, end)}));${code.slice(end)}${trailer}`,
     insertion: { line, column: column + 1, length: OPENING.length },
   };
 }

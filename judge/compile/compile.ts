@@ -66,5 +66,5 @@ export async function compile(
   const report = await withRun(context, plan, (run) => run.readReport());
   if (!report.format) return { reason: await explain(source, report, draft) };
   const program = { ...draft, format: report.format };
-  return { program: mayBeFunction ? await captureFunctions(program) : program };
+  return { program: mayBeFunction ? captureFunctions(program) : program };
 }

@@ -36,7 +36,7 @@ export async function measureStrength(
       describeReason(failed?.reason ?? own.reason!),
     );
 
-  const { variants, leftOut } = await makeVariants(reference as Source, MAX_VARIANTS);
+  const { variants, leftOut } = makeVariants(reference as Source, MAX_VARIANTS);
   const verdicts: Verdict[] = [];
   const waiting = variants.entries();
   let done = 0;

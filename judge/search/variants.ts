@@ -1,5 +1,6 @@
 import type { Node } from '@babel/types';
 import type { Source } from '../compile/source.ts';
+import { parseSource } from '../compile/syntax-tree.ts';
 import type { Variant } from './api.ts';
 
 interface Change {
@@ -118,20 +119,8 @@ function toVariant({ kind, start, end, text }: Change, source: Source): Variant 
 }
 
 /** Copies of a program with one small fault each, in the order of the source. Past `limit`, an even sample. */
-export async function makeVariants(
-  source: Source,
-  limit: number,
-): Promise<{ variants: Variant[]; leftOut: number }> {
-  const { parse } = await import('@babel/parser');
-  const { program } = parse(source.text, {
-    sourceType: 'unambiguous',
-    plugins: source.language === 'typescript' ? ['typescript'] : [],
-    allowReturnOutsideFunction: true,
-    allowAwaitOutsideFunction: true,
-    attachComment: false,
-    errorRecovery: true,
-  });
-  const changes = [...nodesUnder(program)]
+export function makeVariants(source: Source, limit: number): { variants: Variant[]; leftOut: number } {
+  const changes = [...nodesUnder(parseSource(source))]
     .flatMap((node) => [...changesOf(node, source.text)])
     .filter(({ start, end, text }) => source.text.slice(start, end) !== text)
     .sort((a, b) => a.start - b.start);

@@ -1,5 +1,4 @@
-import { parse } from '@babel/parser';
-import type { Source } from '../../../judge/index.ts';
+import { parseSource, type Source } from '../../../judge/index.ts';
 
 export interface Token {
   text: string;
@@ -67,17 +66,9 @@ function childrenOf(node: SyntaxNode): SyntaxNode[] {
  * A program's syntax tree, node by node. Nothing is left of its names, types, comments, layout, quotes, semicolons,
  * braces or `let` and `const`. Throws when the source cannot be parsed.
  */
-export function tokenize({ text, language }: Source): Token[] {
-  const { program } = parse(text, {
-    sourceType: 'unambiguous',
-    plugins: language === 'typescript' ? ['typescript'] : [],
-    allowReturnOutsideFunction: true,
-    allowAwaitOutsideFunction: true,
-    errorRecovery: true,
-    attachComment: false,
-  });
+export function tokenize(source: Source): Token[] {
   const tokens: Token[] = [];
-  const pending = [program as unknown as SyntaxNode];
+  const pending = [parseSource(source) as unknown as SyntaxNode];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (isOnlyAType(node)) continue;
     if (!WRAPPERS.has(node.type)) tokens.push({ text: describe(node), line: node.loc.start.line });

@@ -4,8 +4,8 @@ import { listBundledProblems, readPackage, type Source } from '../../../judge/in
 import { makeVariants } from '../../../judge/search/variants.ts';
 import { js, ts } from '../../support/judge.ts';
 
-async function changesOf(source: Source, limit = 1000) {
-  return (await makeVariants(source, limit)).variants.map(({ kind, after }) => `${kind}: ${after}`);
+function changesOf(source: Source, limit = 1000) {
+  return makeVariants(source, limit).variants.map(({ kind, after }) => `${kind}: ${after}`);
 }
 
 test.each([
@@ -18,32 +18,32 @@ test.each([
   ['let x = Math.min(a)', ['operator: let x = Math.max(a)']],
   ['if (a) f();', ['condition: if (true) f();', 'condition: if (false) f();', 'statement: if (a) ;']],
   ['let x = "1 < 2" // 3 + 4', []],
-])('%s', async (text, changes) => {
-  expect(await changesOf(js(text))).toEqual(changes);
+])('%s', (text, changes) => {
+  expect(changesOf(js(text))).toEqual(changes);
 });
 
-test('types and imports stay as they are', async () => {
+test('types and imports stay as they are', () => {
   const text =
     "import a from 'a';\ntype T = 1 | 2;\ninterface I { b: true }\nconst x: Array<0> = f<3>(y as 4);";
-  expect(await changesOf(ts(text))).toEqual([]);
+  expect(changesOf(ts(text))).toEqual([]);
 });
 
-test('a change over several lines is shown as one, with the line where it starts', async () => {
-  const { variants } = await makeVariants(js('let a;\n  f(\n    a,\n  );\n'), 9);
+test('a change over several lines is shown as one, with the line where it starts', () => {
+  const { variants } = makeVariants(js('let a;\n  f(\n    a,\n  );\n'), 9);
   expect(variants).toMatchObject([
     { line: 2, before: 'f( a, );', after: ';', source: { text: 'let a;\n  ;\n' } },
   ]);
 });
 
-test('past the limit, the sample is spread over the source', async () => {
-  const { variants, leftOut } = await makeVariants(js('f();\n'.repeat(9)), 3);
+test('past the limit, the sample is spread over the source', () => {
+  const { variants, leftOut } = makeVariants(js('f();\n'.repeat(9)), 3);
   expect([variants.map(({ line }) => line), leftOut]).toEqual([[1, 4, 7], 6]);
 });
 
 test("the bundled solvers' variants all parse, and all differ", async () => {
   for (const { directory } of listBundledProblems().filter(({ slug }) => /parking|post|solar/.test(slug))) {
     const reference = (await readPackage(directory)).tools.reference as Source;
-    const texts = (await makeVariants(reference, 1000)).variants.map(({ source }) => source.text);
+    const texts = makeVariants(reference, 1000).variants.map(({ source }) => source.text);
     expect(new Set([reference.text, ...texts]).size).toBe(texts.length + 1);
     for (const text of texts) transformSync(text, { loader: 'ts' });
   }
