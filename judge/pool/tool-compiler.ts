@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { JobOptions } from '../api.ts';
 import { describeReason } from '../describe.ts';
 import type { Pool } from './pool.ts';
@@ -15,7 +16,7 @@ const MAX_REMEMBERED = 100;
 /** Compiles a problem's own programs, each once. Throws a `ProblemError` for one that does not compile. */
 export class ToolCompiler {
   readonly #pool: Pool;
-  readonly #programs = new Map<string, Program>();
+  readonly #programs = new LRUCache<string, Program>({ max: MAX_REMEMBERED });
 
   constructor(pool: Pool) {
     this.#pool = pool;
@@ -44,7 +45,6 @@ export class ToolCompiler {
       if ('reason' in compiled)
         throw new ProblemError('does-not-compile', subject, describeReason(compiled.reason));
       program = compiled.program;
-      if (this.#programs.size >= MAX_REMEMBERED) this.#programs.clear();
       // A native program is remembered on disk, where only asking for it keeps it.
       if (!program.native) this.#programs.set(key, program);
     }

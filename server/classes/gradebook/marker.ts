@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { maxScoreOf } from '../../../judge/index.ts';
 import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
 import type { AssignmentStore } from '../assignments/assignment-store.ts';
@@ -27,7 +28,7 @@ interface Dependencies {
 export class Marker {
   readonly #use: Dependencies;
   /** By test set, which never changes. */
-  readonly #maxScores = new Map<number, number>();
+  readonly #maxScores = new LRUCache<number, number>({ max: 1000 });
 
   constructor(dependencies: Dependencies) {
     this.#use = dependencies;

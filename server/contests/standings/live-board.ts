@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Contest } from '../contest.ts';
 import type { ContestantStore } from '../contestant-store.ts';
 import { type Entrant, type Row, rowOf, type TableView, type Table, tableOf, toEntrant } from './table.ts';
@@ -18,8 +19,7 @@ export class LiveBoard {
   readonly edition: number;
   readonly #contestants: ContestantStore;
   readonly #entrants = new Map<number, Entrant>();
-  /** In order of last use. */
-  readonly #views = new Map<string, View>();
+  readonly #views = new LRUCache<string, View>({ max: MAX_SIGHTS });
   #revision = -1;
 
   constructor(contestants: ContestantStore, edition: number) {
@@ -32,9 +32,7 @@ export class LiveBoard {
     this.#catchUp(contest);
     const key = `${tableView.seesFrozen} ${tableView.untilMs}`;
     const view = this.#views.get(key) ?? { rows: new WeakMap() };
-    this.#views.delete(key);
     this.#views.set(key, view);
-    if (this.#views.size > MAX_SIGHTS) this.#views.delete(this.#views.keys().next().value!);
     view.table ??= tableOf(contest, this.#rowsOf(contest, view, tableView));
     return view.table;
   }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { authorize, isFrozen } from '../../access/index.ts';
 import type { ContestContext } from '../contest-service.ts';
 import { type Contest } from '../contest.ts';
@@ -18,8 +19,8 @@ export interface Standings {
 
 export class StandingsService {
   readonly #contestants: ContestantStore;
-  /** By the contest's id and code, since a deleted contest's id may be given again. In order of last use. */
-  readonly #boards = new Map<string, LiveBoard>();
+  /** By the contest's id and code, since a deleted contest's id may be given again. */
+  readonly #boards = new LRUCache<string, LiveBoard>({ max: MAX_BOARDS });
 
   constructor(contestants: ContestantStore) {
     this.#contestants = contestants;
@@ -58,9 +59,7 @@ export class StandingsService {
     const key = `${id} ${invitationCode}`;
     const known = this.#boards.get(key);
     const board = known?.edition === edition ? known : new LiveBoard(this.#contestants, edition);
-    this.#boards.delete(key);
     this.#boards.set(key, board);
-    if (this.#boards.size > MAX_BOARDS) this.#boards.delete(this.#boards.keys().next().value!);
     return board;
   }
 }

@@ -1,20 +1,15 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RequestHandler } from 'express';
+import pLimit from 'p-limit';
 
 /**
  * Lets one POST through in each turn of the event loop. Each waits for the disk, so hundreds at once would
  * otherwise hold up every page, and the threads that judge, until the last of them was stored.
  */
 export function serializeWrites(): RequestHandler {
-  const waiting: (() => void)[] = [];
-
-  function admitFirst(): void {
-    const next = waiting.shift()!;
-    if (waiting.length > 0) setImmediate(admitFirst);
+  const inTurn = pLimit(1);
+  return async (request, _response, next) => {
+    if (request.method === 'POST') await inTurn(() => nextTurn());
     next();
-  }
-
-  return (request, _response, next) => {
-    if (request.method !== 'POST') return next();
-    if (waiting.push(next) === 1) setImmediate(admitFirst);
   };
 }

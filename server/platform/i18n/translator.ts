@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Catalogue, Phrase } from '../../../views/messages/catalogue.ts';
 import { en } from '../../../views/messages/en.ts';
 import { ru } from '../../../views/messages/ru.ts';
@@ -31,20 +32,24 @@ export interface Translator {
 
 /** A calendar names hundreds of days on each view, and always the same ones. */
 function calendarFormat(tag: string, options: Intl.DateTimeFormatOptions): (isoDate: string) => string {
-  const known = new Map<string, string>();
   let format: Intl.DateTimeFormat | undefined;
-  return (isoDate) => {
-    format ??= new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' });
-    if (!known.has(isoDate)) known.set(isoDate, format.format(new Date(isoDate)));
-    return known.get(isoDate)!;
-  };
+  const names = new LRUCache<string, string>({
+    max: 2 * 366,
+    memoMethod: (isoDate) =>
+      (format ??= new Intl.DateTimeFormat(tag, { ...options, timeZone: 'UTC' })).format(new Date(isoDate)),
+  });
+  return (isoDate) => names.memo(isoDate);
 }
 
 export function createTranslator(locale: Locale, timeZone = 'UTC'): Translator {
   const tag = INTL_TAGS[locale];
   const numbers = new Intl.NumberFormat(tag, { maximumFractionDigits: 3 });
   const plurals = new Intl.PluralRules(tag);
-  const times = new Map<string, Intl.DateTimeFormat>();
+  const times = new LRUCache<string, Intl.DateTimeFormat>({
+    max: 50,
+    memoMethod: (zone) =>
+      new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'short', timeZone: zone }),
+  });
   let dates: Intl.DateTimeFormat | undefined;
   let collator: Intl.Collator | undefined;
 
@@ -66,14 +71,7 @@ export function createTranslator(locale: Locale, timeZone = 'UTC'): Translator {
     locale,
     say,
     t: (...phrase) => say(phrase),
-    dateTime(epochMs, zone = timeZone) {
-      if (!times.has(zone))
-        times.set(
-          zone,
-          new Intl.DateTimeFormat(tag, { dateStyle: 'medium', timeStyle: 'short', timeZone: zone }),
-        );
-      return times.get(zone)!.format(epochMs);
-    },
+    dateTime: (epochMs, zone = timeZone) => times.memo(zone).format(epochMs),
     date: (epochMs) =>
       (dates ??= new Intl.DateTimeFormat(tag, { dateStyle: 'long', timeZone })).format(epochMs),
     day: calendarFormat(tag, { day: 'numeric', month: 'long' }),

@@ -1,5 +1,6 @@
 import { basename } from 'node:path/posix';
 import { unescape } from 'node:querystring';
+import { LRUCache } from 'lru-cache';
 import createMarkdownIt, { type MarkdownIt, type Token } from 'markdown-it';
 import temml from 'temml';
 import { highlight } from './highlight.ts';
@@ -71,17 +72,13 @@ function createParser(): MarkdownIt {
 /** Markdown with math, as HTML that is safe to put in a page. */
 export class MarkdownRenderer {
   readonly #parser = createParser();
-  /** In order of last use. */
-  readonly #cache = new Map<string, RenderedMarkdown>();
+  readonly #cache = new LRUCache<string, RenderedMarkdown>({ max: CACHED_TEXTS });
 
   /** `imageFolder` is where an image that is given by its bare name is found. With `codePlaceholder`, code is left out. */
   render(markdown: string, imageFolder = '', codePlaceholder?: string): RenderedMarkdown {
     const key = `${imageFolder}\n${codePlaceholder}\n${markdown}`;
     const rendered = this.#cache.get(key) ?? this.renderAfresh(markdown, imageFolder, codePlaceholder);
-    this.#cache.delete(key);
     this.#cache.set(key, rendered);
-    const [oldest] = this.#cache.keys();
-    if (this.#cache.size > CACHED_TEXTS && oldest !== undefined) this.#cache.delete(oldest);
     return rendered;
   }
 

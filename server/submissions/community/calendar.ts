@@ -1,6 +1,6 @@
+import { zonedTime } from '../../platform/time-zones.ts';
+
 const DAY_MS = 86_400_000;
-/** Every zone's offset is a whole number of quarter hours. */
-const QUARTER_HOUR_MS = 900_000;
 const MONTHS = 12;
 
 export interface ActivityDay {
@@ -29,17 +29,16 @@ interface Day {
 
 /** The last twelve months, as the days fall in one time zone. */
 export class Calendar {
-  readonly #dates: Intl.DateTimeFormat;
+  readonly #timeZone: string;
   #days: Day[] = [];
 
   constructor(timeZone: string) {
-    // Swedish writes dates as ISO 8601 does.
-    this.#dates = new Intl.DateTimeFormat('sv', { timeZone });
+    this.#timeZone = timeZone;
   }
 
   /** Counts the moments that `timesSince` gives, by day. */
   activity(now: number, timesSince: (start: number) => number[]): Activity {
-    const days = this.#daysUpTo(this.#dates.format(now));
+    const days = this.#daysUpTo(now);
     const start = days[0]!.startsAt;
     const counted = days.map(({ date }) => ({ date, count: 0 }));
     for (const time of timesSince(start)) {
@@ -56,24 +55,15 @@ export class Calendar {
     };
   }
 
-  #daysUpTo(today: string): Day[] {
-    if (this.#days.at(-1)?.date === today) return this.#days;
-    const last = new Date(today);
-    const first = Date.UTC(last.getUTCFullYear(), last.getUTCMonth() - MONTHS + 1);
-    this.#days = Array.from({ length: (last.getTime() - first) / DAY_MS + 1 }, (_, index) => {
-      const date = new Date(first + index * DAY_MS).toISOString().slice(0, 10);
-      return { date, startsAt: this.#startOf(date) };
+  #daysUpTo(now: number): Day[] {
+    const today = zonedTime(now, this.#timeZone).toPlainDate();
+    if (this.#days.at(-1)?.date === today.toString()) return this.#days;
+    const first = today.with({ day: 1 }).subtract({ months: MONTHS - 1 });
+    this.#days = Array.from({ length: first.until(today).days + 1 }, (_, days) => {
+      const date = first.add({ days });
+      return { date: date.toString(), startsAt: date.toZonedDateTime(this.#timeZone).epochMilliseconds };
     });
     return this.#days;
-  }
-
-  /** By bisection, as some zones skip midnight when their clocks change. */
-  #startOf(date: string): number {
-    let before = Date.parse(date) - 64 * QUARTER_HOUR_MS;
-    for (let step = 64 * QUARTER_HOUR_MS; step >= QUARTER_HOUR_MS; step /= 2) {
-      if (this.#dates.format(before + step) < date) before += step;
-    }
-    return before + QUARTER_HOUR_MS;
   }
 }
 
