@@ -1,7 +1,7 @@
-import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import {
+  AXE,
   enter,
   follow,
   lacksChromium,
@@ -24,8 +24,8 @@ const USER_PATHS = [
 ];
 
 async function expectNoFault(page: Page): Promise<void> {
-  await page.evaluate(axe.source);
-  const faults = await page.evaluate(`axe.run().then(({ violations }) => ({
+  await page.evaluate(AXE);
+  const faults = await page.evaluate(`axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({
     violations: violations.map(({ id, nodes }) => id + ': ' + nodes[0].html),
     scrollsSideways: [...document.querySelectorAll('html, .flush')].some((box) => box.scrollWidth > box.clientWidth),
   }))`);

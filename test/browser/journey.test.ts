@@ -15,6 +15,7 @@ import {
   sendSolution,
   watchForTrouble,
 } from '../support/browser.ts';
+import { BUILD_TIMEOUT_MS } from '../support/bundled-tests.ts';
 import { SOLUTIONS } from '../support/site-problems.ts';
 import { TestSite } from '../support/site.ts';
 
@@ -34,7 +35,7 @@ describe.skipIf(lacksChromium)('on a classroom network', () => {
     student = await openTab(browser, site);
     trouble = watchForTrouble(student);
     await enter(student, '/register', 'Aziza');
-  });
+  }, BUILD_TIMEOUT_MS);
   afterAll(() => Promise.all([browser.close(), site.dispose()]));
   afterEach(() => {
     if (trouble.length > 0) throw new Error(trouble.splice(0).join('\n'));

@@ -13,14 +13,19 @@ import type { TestSite } from './site.ts';
 const LAN_HOST = 'hakam.test';
 
 /** Every page that is inspected has to parse it, so it is the minified build. */
-const AXE = readFileSync(packagePath('node_modules/axe-core/axe.min.js'), 'utf8');
+export const AXE = readFileSync(packagePath('node_modules/axe-core/axe.min.js'), 'utf8');
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: it is the same engine without the windows, at a third of the cost. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const FOLDERS = (process.env.PATH ?? '').split(delimiter);
+const executablePath = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync);
 
 export const lacksChromium = executablePath === undefined;
 if (lacksChromium) process.stderr.write('Skipping browser tests: there is no Chromium on PATH.\n');

@@ -1,6 +1,7 @@
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { TestProject } from 'vitest/node';
 import { killAll } from './processes.ts';
 import { type Usage, watchResources } from './resource-watch.ts';
 
@@ -8,11 +9,12 @@ import { type Usage, watchResources } from './resource-watch.ts';
 const BOUNDS: Usage = { memoryMib: 10_240, processes: 400, threads: 3000, diskMib: 4096 };
 
 /** Gives a run a temporary folder of its own, keeps it within bounds, and prints its peaks. */
-export default function setUp(): () => void {
+export default function setUp(project: TestProject): () => void {
   const folder = mkdtempSync(join(tmpdir(), 'hakam-run-'));
   // Some tests act as another user.
   chmodSync(folder, 0o1777);
   process.env.TMPDIR = folder;
+  project.provide('runFolder', folder);
   const removeFolder = () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   if (process.platform !== 'linux') return removeFolder;
 

@@ -1,11 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createJudge, type FileStore, type JobOptions, type Judge } from '../../judge/index.ts';
+import type { FileStore, JobOptions, Judge } from '../../judge/index.ts';
 import type { BundledProblem } from '../../server/problems/catalog/bundled-problems.ts';
 import { Database } from '../../server/platform/database/database.ts';
 import { type LoadReport, type Site, type SiteSettings, startSite } from '../../server/index.ts';
 import { createLog } from '../../server/platform/log.ts';
+import { borrowJudge } from './borrowed-judge.ts';
+import { buildOnce } from './bundled-tests.ts';
 import { SiteClient } from './site-client.ts';
 import { type PackageFiles, writePackage } from './site-problems.ts';
 
@@ -136,10 +138,11 @@ export class TestSite {
 
   /** A real judge that `pauseJudging` can hold up. */
   async openJudge(files: FileStore, isConfined = true): Promise<Judge> {
-    const real = await createJudge({ files, workers: 1 });
+    const real = await borrowJudge(files);
     return new Proxy(real, {
       get: (_, name: keyof Judge) => {
         if (name === 'isConfined') return isConfined;
+        if (name === 'buildTestSet') return buildOnce.bind(undefined, real, files);
         const member = real[name];
         if (typeof member !== 'function') return member;
         const call = (...args: unknown[]) => {

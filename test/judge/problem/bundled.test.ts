@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { listBundledProblems, readPackage, type TestSet, verifyProblem } from '../../../judge/index.ts';
+import { BUILD_TIMEOUT_MS, buildOnce } from '../../support/bundled-tests.ts';
 import { js, useJudge } from '../../support/judge.ts';
 
 const fixture = useJudge(2);
@@ -8,8 +9,9 @@ const built = new Map<string, TestSet>();
 
 // Building proves that every input is valid and that the reference solver reproduces each example.
 beforeAll(async () => {
-  for (const problem of problems) built.set(problem.slug, await fixture.judge.buildTestSet(problem));
-});
+  for (const problem of problems)
+    built.set(problem.slug, await buildOnce(fixture.judge, fixture.files, problem));
+}, BUILD_TIMEOUT_MS);
 
 describe.each(problems)('$slug', (problem) => {
   test('has its texts in three languages, and enough different tests', () => {

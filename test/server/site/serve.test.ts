@@ -1,16 +1,23 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { packagePath } from '../../../judge/index.ts';
+import { listBundledProblems, packagePath } from '../../../judge/index.ts';
 import { lanUrls } from '../../../server/index.ts';
+import { BUILD_TIMEOUT_MS } from '../../support/bundled-tests.ts';
 import { PASSWORD, SiteClient, verdictOf } from '../../support/site-client.ts';
 import { runCommand, SiteProcess } from '../../support/site-process.ts';
-import { inDatabase, temporaryFolder } from '../../support/site.ts';
+import { inDatabase, TestSite } from '../../support/site.ts';
 
-// These tests share one data folder and run in order, because a first start builds the bundled problems.
+// These tests share one data folder and run in order. It lacks one bundled problem, which the first start builds.
+let seed: TestSite;
 let data: string;
 let running: SiteProcess[] = [];
-beforeAll(() => void (data = temporaryFolder()));
-afterAll(() => rmSync(data, { recursive: true }));
+beforeAll(async () => {
+  const packages = listBundledProblems().filter(({ slug }) => slug !== 'who-is-missing');
+  seed = await TestSite.start({ problems: {}, packages });
+  await seed.site.close();
+  data = seed.dataDirectory;
+}, BUILD_TIMEOUT_MS);
+afterAll(() => seed.dispose());
 afterEach(async () => {
   await Promise.all(running.map((site) => site.stop('SIGKILL')));
   running = [];

@@ -1,0 +1,55 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { inject } from 'vitest';
+import {
+  type BuildOptions,
+  FileStore,
+  fingerprintPackage,
+  type Judge,
+  listBundledProblems,
+  type ProblemPackage,
+  type TestSet,
+} from '../../judge/index.ts';
+
+/** For a hook that may be the first to need every bundled problem. */
+export const BUILD_TIMEOUT_MS = 600_000;
+
+function isBundled({ slug, fingerprint }: ProblemPackage): boolean {
+  const bundled = listBundledProblems().find((each) => each.slug === slug);
+  return bundled !== undefined && fingerprintPackage(bundled.directory) === fingerprint;
+}
+
+/** Another process may be reading it. */
+function writeWhole(path: string, content: string | Buffer): void {
+  const partial = `${path}.${randomUUID()}`;
+  mkdirSync(join(path, '..'), { recursive: true });
+  writeFileSync(partial, content);
+  renameSync(partial, path);
+}
+
+function copyFiles({ tests }: TestSet, from: FileStore, to: FileStore): void {
+  for (const file of tests.flatMap(({ input, answer, dialogue }) => [input, answer, dialogue ?? input]))
+    if (!existsSync(to.path(file))) writeWhole(to.path(file), readFileSync(from.path(file)));
+}
+
+/** As `judge.buildTestSet`, but a bundled problem is built once in a run, and copied to all who ask later. */
+export async function buildOnce(
+  judge: Judge,
+  files: FileStore,
+  problem: ProblemPackage,
+  options?: BuildOptions,
+): Promise<TestSet> {
+  if (!isBundled(problem)) return judge.buildTestSet(problem, options);
+  const kept = new FileStore(join(inject('runFolder'), 'bundled'));
+  const listing = join(kept.directory, `${problem.fingerprint}.json`);
+  if (existsSync(listing)) {
+    const testSet = JSON.parse(readFileSync(listing, 'utf8'));
+    copyFiles(testSet, kept, files);
+    return testSet;
+  }
+  const testSet = await judge.buildTestSet(problem, options);
+  copyFiles(testSet, files, kept);
+  writeWhole(listing, JSON.stringify(testSet));
+  return testSet;
+}
