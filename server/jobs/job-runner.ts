@@ -8,7 +8,7 @@ import { Refusal, refusalIn } from '../platform/refusal.ts';
 import { RepeatedErrorLog } from '../platform/repeated-error-log.ts';
 import type { JobKind } from './job-kind.ts';
 import type { JobStore } from './job-store.ts';
-import { isUnfinished, type Job, JobFault, type JobRun, type Progress } from './job.ts';
+import { type Job, JobFault, type JobRun, type Progress } from './job.ts';
 
 /** A job during which the server died this often may well be the cause. */
 const MAX_ATTEMPTS = 3;
@@ -21,6 +21,8 @@ interface Run {
   job: Job;
   abort: AbortController;
   ended?: Promise<void>;
+  /** Set when it is over, and the database cannot be told so. */
+  isStuck?: boolean;
 }
 
 interface Dependencies {
@@ -69,7 +71,7 @@ export class JobRunner extends EventEmitter {
     if (!this.#timer) return;
     try {
       for (const job of this.#use.store.unfinished()) if (this.#hasPlace(job)) this.#begin(job);
-      this.#failures.end();
+      if (![...this.#runs.values()].some(({ isStuck }) => isStuck)) this.#failures.end();
     } catch (error) {
       this.#failures.add(error);
     }
@@ -130,18 +132,25 @@ export class JobRunner extends EventEmitter {
     }
     // Whatever else the job began must not outlive it.
     abort.abort();
-    for (;;) {
+    await this.#record(run, ending);
+  }
+
+  /** On a full disk it keeps trying, until the site stops. */
+  async #record(run: Run, ending?: Partial<Job>): Promise<void> {
+    const { store } = this.#use;
+    const { job } = run;
+    do {
       try {
         // A cancelled job has its ending already.
         if (ending && store.find(job.id)?.state === 'running') store.update({ ...job, ...ending });
-        const stored = store.find(job.id);
-        return await (stored && isUnfinished(stored) ? undefined : this.#removeUpload(job));
+        if (store.find(job.id)?.state !== 'queued') await this.#removeUpload(job);
+        return;
       } catch (error) {
+        run.isStuck = true;
         this.#failures.add(error);
-        if (!this.#timer) return;
         await sleep(RETRY_MS);
       }
-    }
+    } while (this.#timer);
   }
 
   #runOf({ job, abort: { signal } }: Run, { definition: { priority } }: JobKind): JobRun {

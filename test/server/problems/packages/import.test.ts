@@ -118,6 +118,10 @@ test('a preview is not applied over an edit that it has not seen', async () => {
   await admin.edit('/admin/problems/edited/settings', { timeLimitMs: '3000' });
   expect((await apply()).status).toBe(409);
   expect(stored('edited').rules_json).toContain('3000');
+
+  const again = await preview('edited.zip', LEGACY);
+  await admin.edit('/admin/problems/edited/statement', { 'text-en': 'Mended.' });
+  expect((await again.apply()).status).toBe(409);
 });
 
 test.each([
