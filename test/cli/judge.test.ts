@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../judge/index.ts';
 import { SUM, useFolder } from '../support/judge.ts';
 import { sumPackage } from '../support/packages.ts';
+import { COMMAND_LIMIT } from '../support/site-process.ts';
 
 const folder = useFolder();
 const problem = sumPackage(folder);
@@ -13,7 +14,7 @@ function hakam(args: string[], env = {}, root = packagePath('')) {
   const options = {
     encoding: 'utf8',
     env: { HAKAM_CACHE: join(folder, 'cache'), ...env },
-    timeout: 100_000,
+    ...COMMAND_LIMIT,
   } as const;
   return spawnSync(process.execPath, [join(root, 'dist/cli/main.js'), ...args], options);
 }

@@ -13,6 +13,7 @@ import {
 } from '../support/foreign-packages.ts';
 import { SUM, useFolder } from '../support/judge.ts';
 import { writeFiles } from '../support/packages.ts';
+import { COMMAND_LIMIT } from '../support/site-process.ts';
 import { zipOf } from '../support/zips.ts';
 
 const folder = useFolder();
@@ -33,6 +34,7 @@ function hakam(args: string[], variables = {}) {
     ...variables,
   };
   const { status, stdout, stderr } = spawnSync(process.execPath, [packagePath('dist/cli/main.js'), ...args], {
+    ...COMMAND_LIMIT,
     env,
     encoding: 'utf8',
   });

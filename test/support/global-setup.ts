@@ -7,6 +7,11 @@ import { type Usage, watchResources } from './resource-watch.ts';
 
 /** A few times what a run needs, so that only a runaway meets one. */
 const BOUNDS: Usage = { memoryMib: 10_240, processes: 400, threads: 3000, diskMib: 4096 };
+const REMINDER_INTERVAL_MS = 60_000;
+
+function describe({ memoryMib, processes, threads, diskMib }: Usage): string {
+  return `${memoryMib} MiB of memory, ${processes} processes, ${threads} threads, ${diskMib} MiB of disk`;
+}
 
 /** Gives a run a temporary folder of its own, keeps it within bounds, and prints its peaks. */
 export default function setUp(project: TestProject): () => void {
@@ -32,11 +37,15 @@ export default function setUp(project: TestProject): () => void {
     killAll(watch.descendants.list());
     removeFolder();
   });
+  // A run that never reaches its end still leaves figures in its log.
+  const reminder = setInterval(
+    () => console.log(`Peaks so far: ${describe(watch.peaks)}.`),
+    REMINDER_INTERVAL_MS,
+  );
+  if (process.stdout.isTTY) clearInterval(reminder);
   return () => {
+    clearInterval(reminder);
     watch.stop();
-    const { memoryMib, processes, threads, diskMib } = watch.peaks;
-    console.log(
-      `Peaks: ${memoryMib} MiB of memory, ${processes} processes, ${threads} threads, ${diskMib} MiB of disk.`,
-    );
+    console.log(`Peaks: ${describe(watch.peaks)}.`);
   };
 }

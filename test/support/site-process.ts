@@ -4,6 +4,9 @@ import { packagePath } from '../../judge/index.ts';
 
 const MAIN = packagePath('dist/cli/main.js');
 
+/** A test's own timeout cannot interrupt a call that blocks. */
+export const COMMAND_LIMIT = { timeout: 110_000, killSignal: 'SIGKILL' } as const;
+
 /** Nothing is inherited, so that no `HAKAM_` variable of the developer's reaches a test. */
 function environment(variables: Record<string, string>): NodeJS.ProcessEnv {
   return { PATH: process.env.PATH, ...variables };
@@ -11,7 +14,12 @@ function environment(variables: Record<string, string>): NodeJS.ProcessEnv {
 
 /** Runs a `hakam` command to its end. */
 export function runCommand(args: string[], input = ''): SpawnSyncReturns<string> {
-  return spawnSync(process.execPath, [MAIN, ...args], { input, encoding: 'utf8', env: environment({}) });
+  return spawnSync(process.execPath, [MAIN, ...args], {
+    ...COMMAND_LIMIT,
+    input,
+    encoding: 'utf8',
+    env: environment({}),
+  });
 }
 
 /** `hakam serve`, as built, on a free port. */
