@@ -8,10 +8,18 @@ import type {
   ContestEntryFacts,
   ContestFacts,
   HomeworkFacts,
+  JobFacts,
   ProblemFacts,
   SubmissionFacts,
 } from './relations.ts';
-import { IN_OTHERS_CONTEST, OWNS_CONTEST, scopeValues, TEACHES_AUTHOR } from './scopes.ts';
+import {
+  IN_OTHERS_CONTEST,
+  OWNS_CONTEST,
+  READABLE_WORK,
+  scopeValues,
+  SUPERVISED_VERDICTS,
+  TEACHES_AUTHOR,
+} from './scopes.ts';
 
 /** SQLite has no booleans. */
 type Flags<Name extends string> = Record<Name, number | null>;
@@ -52,6 +60,8 @@ function toContestFacts(row: ContestRow, now: number): ContestFacts {
     isFrozen: isFrozen({ freezeAt: row.freezeAt, isRevealed: Boolean(row.isRevealed) }, now),
   };
 }
+
+const SUBMISSION_SCOPES = { 'submission.verdict': SUPERVISED_VERDICTS, 'submission.output': READABLE_WORK };
 
 function once<Value>(load: () => Value): () => Value {
   let value: Value | undefined;
@@ -126,6 +136,20 @@ export class Facts {
     };
   }
 
+  /** Of these submissions, to a problem that the actor manages or has set, those on which the action is allowed. */
+  submissionsOpenTo<Item extends { id: number }>(
+    actor: User,
+    action: keyof typeof SUBMISSION_SCOPES,
+    items: Item[],
+  ): Item[] {
+    const rows = this.#database.all<{ id: number }>(
+      `SELECT id FROM submissions WHERE id IN (SELECT value FROM json_each(:ids)) AND ${SUBMISSION_SCOPES[action]}`,
+      { ...scopeValues(actor), ids: JSON.stringify(items.map(({ id }) => id)) },
+    );
+    const open = new Set(rows.map(({ id }) => id));
+    return items.filter(({ id }) => open.has(id));
+  }
+
   contestNamed(actor: Actor, slug: string, now = Date.now()): ContestFacts | undefined {
     const sql = `SELECT ${CONTEST_COLUMNS} FROM contests ${CONTEST_JOINS} WHERE slug = :slug`;
     const row = this.#database.get<ContestRow>(sql, { actorId: actor?.id ?? 0, slug });
@@ -144,6 +168,10 @@ export class Facts {
     const sql = 'SELECT teacher_id AS id FROM roster_accounts WHERE user_id = ?';
     const maker = this.#database.get<{ id: number }>(sql, id);
     return { role, isFromRoster: maker !== undefined, isMaker: maker?.id === actor.id };
+  }
+
+  job(actor: User, { ownerId }: { ownerId: number }, isPrivate: boolean): JobFacts {
+    return { isOwner: ownerId === actor.id, isPrivate };
   }
 
   #contestEntries(values: { now: number }): ContestEntryFacts[] {

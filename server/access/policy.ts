@@ -7,6 +7,7 @@ import type {
   ClassFacts,
   ContestEntryFacts,
   ContestFacts,
+  JobFacts,
   ProblemFacts,
   SubmissionFacts,
 } from './relations.ts';
@@ -189,6 +190,9 @@ const RULES = {
   'class.join': (_actor: Actor, { isTeacher }: ClassFacts): Ruling => !isTeacher || 'own-class',
   'assignment.see': (actor: Actor, { isTeacher, isMember, hasStarted }: AssignmentFacts): Ruling =>
     (isMember && hasStarted) || manages(actor, isTeacher) || 'unknown',
+  /** See it and cancel it. Applying it takes the right to start it as well. */
+  'job.see': (actor: Actor, { isOwner, isPrivate }: JobFacts): Ruling =>
+    isOwner || (isAdmin(actor) && !isPrivate) || 'unknown',
   /** Give it a new password. An account that has since been given a role is no longer its maker's. */
   'account.hand-out': (actor: Actor, { role, isFromRoster, isMaker }: AccountFacts): Ruling =>
     (role === 'user' && isFromRoster && manages(actor, isMaker)) || 'not-your-account',

@@ -70,6 +70,12 @@ export interface AssignmentFacts extends ClassFacts {
   hasStarted: boolean;
 }
 
+export interface JobFacts {
+  isOwner: boolean;
+  /** Whether what it started from, such as a pupil's password, is for its owner alone. */
+  isPrivate: boolean;
+}
+
 export interface AccountFacts {
   role: User['role'];
   isFromRoster: boolean;

@@ -10,8 +10,7 @@ import type { Jobs } from '../jobs/jobs.ts';
 import type { Route } from '../platform/http/route.ts';
 import type { Uploads } from '../platform/http/uploads.ts';
 import type { SiteSettings } from '../platform/settings.ts';
-import { ContestEntryStore } from '../contests/contest-entry-store.ts';
-import { type ContestSimilarityParts, contestSimilarityRoutes } from '../contests/similarity-routes.ts';
+import type { SimilarityParts } from '../submissions/similarity/routes.ts';
 import { SimilarityService } from '../submissions/similarity/similarity-service.ts';
 import type { SubmissionStore } from '../submissions/submission-store.ts';
 import { AssignmentLayout } from './assignments/assignment-layout.ts';
@@ -47,7 +46,6 @@ export interface ClassServices {
   gradebooks: GradebookService;
   ownWork: OwnWork;
   similarity: SimilarityService;
-  contestEntries: ContestEntryStore;
 }
 
 interface Parts {
@@ -82,19 +80,18 @@ export function createClassServices(parts: Parts): ClassServices {
     classes,
     classLayout: new ClassLayout(classes),
     students,
-    rosters: new RosterService({ ...base, passwords }),
+    rosters: new RosterService({ ...base, students, passwords }),
     passwords,
     assignments,
     assignmentLayout: new AssignmentLayout(assignments, settings),
     gradebooks: new GradebookService({ ...base, students, assignments }),
     ownWork: new OwnWork({ ...base, assignments }),
     similarity: new SimilarityService(parts),
-    contestEntries: new ContestEntryStore(database),
   };
 }
 
 export function classRoutes(
-  services: ClassServices & ContestSimilarityParts & { settings: SiteSettings; uploads: Uploads },
+  services: ClassServices & SimilarityParts & { settings: SiteSettings; uploads: Uploads },
 ): Route[] {
   return [
     classPageRoutes,
@@ -104,6 +101,5 @@ export function classRoutes(
     assignmentRoutes,
     gradebookRoutes,
     assignmentSimilarityRoutes,
-    contestSimilarityRoutes,
   ].flatMap((routesOf) => routesOf(services));
 }

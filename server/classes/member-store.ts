@@ -5,12 +5,11 @@ import type { Database } from '../platform/database/database.ts';
 export interface Student extends User {
   /** For the class's teacher alone. */
   fullName: string;
-  /** The teacher who made the account from a roster, if one did. */
-  makerId: number | null;
+  isFromRoster: number;
 }
 
 const SELECT_STUDENTS = `
-  SELECT id, username, role, full_name AS fullName, roster_accounts.teacher_id AS makerId
+  SELECT id, username, role, full_name AS fullName, roster_accounts.user_id IS NOT NULL AS isFromRoster
   FROM class_members JOIN users ON users.id = class_members.user_id LEFT JOIN roster_accounts USING (user_id)
   WHERE class_id = ?`;
 
@@ -53,11 +52,6 @@ export class MemberStore {
       scopeValues(teacher),
     );
     return new Map(rows.map(({ id, fullName }) => [id, fullName]));
-  }
-
-  makerOf(userId: number): number | null {
-    const sql = 'SELECT teacher_id AS id FROM roster_accounts WHERE user_id = ?';
-    return this.#database.get<{ id: number }>(sql, userId)?.id ?? null;
   }
 
   setMaker(userId: number, teacherId: number): void {

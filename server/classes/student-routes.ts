@@ -7,7 +7,7 @@ import { byName, type ClassLayout, classPath, formRoute, formState, typedField }
 import type { ClassService } from './class-service.ts';
 import { slipsPath } from './slips/routes.ts';
 import type { CreatePasswordsJob } from './slips/create-passwords-job.ts';
-import { holdsAccount, type StudentService } from './student-service.ts';
+import { type StudentService } from './student-service.ts';
 
 const STUDENT = '/classes/:id/students/:username';
 
@@ -34,7 +34,7 @@ export function studentRoutes({ classes, classLayout, students, passwords }: Dep
     classLayout.show(context, 'students', 'classes/students', {
       path: classPath(id, 'students'),
       list,
-      heldCount: list.filter((student) => holdsAccount(context.user, student)).length,
+      heldCount: list.filter((student) => students.mayHandOut(context.user, student)).length,
       batches: passwords.list(context.user, id),
       ...formState(context, {}, refusal),
     });
@@ -46,7 +46,7 @@ export function studentRoutes({ classes, classLayout, students, passwords }: Dep
     classLayout.show(context, 'students', 'classes/student', {
       path: classPath(id, `students/${student.username}`),
       student,
-      isHeld: holdsAccount(context.user, student),
+      isHeld: students.mayHandOut(context.user, student),
       targets: classes.list(context.user).taught.filter((each) => each.id !== id && each.archivedAt === null),
       ...formState(context, { fullName: student.fullName }, refusal),
     });

@@ -1,4 +1,5 @@
-import { isAdmin, type User } from '../platform/user.ts';
+import { can, Facts } from '../access/index.ts';
+import { type User } from '../platform/user.ts';
 import type { Database } from '../platform/database/database.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { ClassService } from './class-service.ts';
@@ -8,12 +9,8 @@ import { checkFullName } from './names.ts';
 interface Dependencies {
   database: Database;
   classes: ClassService;
+  facts: Facts;
   members: MemberStore;
-}
-
-/** Whether the account is the teacher's to hand out. One that has since been given a role no longer is. */
-export function holdsAccount(teacher: User, { role, makerId }: Pick<Student, 'role' | 'makerId'>): boolean {
-  return role === 'user' && makerId !== null && (makerId === teacher.id || isAdmin(teacher));
 }
 
 /** What a teacher does with the students of a class. */
@@ -32,6 +29,10 @@ export class StudentService {
     const student = this.#use.members.find(this.#use.classes.manage(teacher, classId).id, username);
     if (!student) throw new Refusal('not-found', ['student.unknown', { username }]);
     return student;
+  }
+
+  mayHandOut(teacher: User, account: User): boolean {
+    return can(teacher, 'account.hand-out', this.#use.facts.account(teacher, account));
   }
 
   /** Full names by user id, from the teacher's own classes. */

@@ -6,6 +6,7 @@ import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Route } from '../platform/http/route.ts';
 import { ContestEditor } from './contest-editor.ts';
+import { ContestEntryStore } from './contest-entry-store.ts';
 import { ContestPages } from './contest-pages.ts';
 import { ContestService } from './contest-service.ts';
 import { ContestStore } from './contest-store.ts';
@@ -16,6 +17,7 @@ import { MessageService } from './message-service.ts';
 import { MessageStore } from './message-store.ts';
 import { organiserRoutes } from './organiser-routes.ts';
 import { spectatorRoutes } from './routes.ts';
+import { type ContestSimilarityParts, contestSimilarityRoutes } from './similarity-routes.ts';
 import { StandingsParts } from './standings/standings-part.ts';
 import { StandingsService } from './standings/standings-service.ts';
 
@@ -26,6 +28,7 @@ export interface ContestServices {
   standings: StandingsService;
   jury: JuryService;
   messages: MessageService;
+  contestEntries: ContestEntryStore;
 }
 
 interface Parts {
@@ -56,11 +59,17 @@ export function createContestServices(parts: Parts): ContestServices {
     contestEditor: new ContestEditor(base),
     contestPages: new ContestPages({ ...base, messages, standingsParts: new StandingsParts(base) }),
     jury: new JuryService(base),
+    contestEntries: new ContestEntryStore(database),
   };
 }
 
 export function contestRoutes(
-  services: Parameters<typeof spectatorRoutes>[0] & Parameters<typeof organiserRoutes>[0] & ContestServices,
+  services: Parameters<typeof spectatorRoutes>[0] &
+    Parameters<typeof organiserRoutes>[0] &
+    ContestSimilarityParts &
+    ContestServices,
 ): Route[] {
-  return [spectatorRoutes, messageRoutes, organiserRoutes].flatMap((routesOf) => routesOf(services));
+  return [spectatorRoutes, messageRoutes, organiserRoutes, contestSimilarityRoutes].flatMap((routesOf) =>
+    routesOf(services),
+  );
 }

@@ -46,6 +46,12 @@ export class JobStore {
     return this.#select("state IN ('queued', 'running') ORDER BY priority, number");
   }
 
+  countUnfinished(kind: string, ownerId: number): number {
+    const sql =
+      "SELECT count(*) AS total FROM jobs WHERE state IN ('queued', 'running') AND kind = ? AND owner_id = ?";
+    return this.#database.one<{ total: number }>(sql, kind, ownerId).total;
+  }
+
   /** As they are now, which may not be as they were when they started it. */
   owner({ ownerId }: Job): User {
     return this.#database.one('SELECT id, username, role FROM users WHERE id = ?', ownerId);

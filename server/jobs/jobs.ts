@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import type { Logger } from 'pino';
+import { can, Facts } from '../access/index.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Upload, Uploads } from '../platform/http/uploads.ts';
 import { Refusal } from '../platform/refusal.ts';
-import { isAdmin, type User } from '../platform/user.ts';
+import { type User } from '../platform/user.ts';
 import { JobKind } from './job-kind.ts';
 import { JobRunner } from './job-runner.ts';
 import { JobStore } from './job-store.ts';
@@ -13,11 +14,13 @@ import { type Findings, isOpen, isUnfinished, type Job, type JobDefinition, type
 export class Jobs {
   readonly runner: JobRunner;
   readonly #database: Database;
+  readonly #facts: Facts;
   readonly #store: JobStore;
   readonly #kinds = new Map<string, JobKind>();
 
-  constructor(parts: { database: Database; uploads: Uploads; log: Logger }) {
+  constructor(parts: { database: Database; facts: Facts; uploads: Uploads; log: Logger }) {
     this.#database = parts.database;
+    this.#facts = parts.facts;
     this.#store = new JobStore(parts.database);
     this.runner = new JobRunner({ ...parts, store: this.#store, kinds: this.#kinds });
   }
@@ -40,8 +43,8 @@ export class Jobs {
     const { kind, priority, perOwner } = definition;
     definition.authorize(actor, input);
     const job = this.#database.transaction(() => {
-      const own = this.#store.unfinished().filter((each) => each.kind === kind && each.ownerId === actor.id);
-      if (own.length >= perOwner) throw new Refusal('too-many', ['job.too-many', { limit: perOwner }]);
+      if (this.#store.countUnfinished(kind, actor.id) >= perOwner)
+        throw new Refusal('too-many', ['job.too-many', { limit: perOwner }]);
       this.#store.removeSurplus(actor.id);
       return this.#store.add({ kind, ownerId: actor.id, subject, priority, upload: upload?.name }, input);
     });
@@ -113,8 +116,8 @@ export class Jobs {
     return jobs.filter((job) => this.#mayAccess(viewer, job)).map((job) => this.runner.withProgress(job));
   }
 
-  /** Whoever may see a job may cancel it. To apply it they must also pass its kind's `authorize`. */
-  #mayAccess(viewer: User, { ownerId, kind }: Job): boolean {
-    return ownerId === viewer.id || (isAdmin(viewer) && !this.#kinds.get(kind)?.definition.isPrivate);
+  #mayAccess(viewer: User, job: Job): boolean {
+    const isPrivate = this.#kinds.get(job.kind)?.definition.isPrivate ?? false;
+    return can(viewer, 'job.see', this.#facts.job(viewer, job, isPrivate));
   }
 }

@@ -88,7 +88,7 @@ export function createServices(resources: Resources): Services {
     facts,
     solutionJudge: remote ? withFallback(remote, judge) : judge,
     uploads,
-    jobs: new Jobs({ ...resources, uploads }),
+    jobs: new Jobs({ ...resources, facts, uploads }),
     users,
     problems: new ProblemStore(database),
     testSets: new TestSetStore(database),

@@ -6,7 +6,7 @@ import type { ClassService } from '../class-service.ts';
 import type { MemberStore } from '../member-store.ts';
 import { nameKey } from '../names.ts';
 import type { CreatePasswordsJob } from '../slips/create-passwords-job.ts';
-import { holdsAccount } from '../student-service.ts';
+import { StudentService } from '../student-service.ts';
 import type { Roster, RosterEntry } from './read-roster.ts';
 import { freeUsernames } from './usernames.ts';
 
@@ -23,6 +23,7 @@ interface Dependencies {
   users: UserStore;
   classes: ClassService;
   members: MemberStore;
+  students: StudentService;
   passwords: CreatePasswordsJob;
 }
 
@@ -36,7 +37,7 @@ export class RosterService {
 
   /** Changes nothing. */
   plan(teacher: User, classId: number, roster: Roster): RosterPlan {
-    const { classes, members, users } = this.#use;
+    const { classes, members, users, students } = this.#use;
     const schoolClass = classes.edit(teacher, classId);
     const present = new Map(members.list(classId).map((student) => [nameKey(student.fullName), student]));
     const given = new Set(roster.entries.map(({ username }) => username.toLowerCase()));
@@ -55,7 +56,7 @@ export class RosterService {
       if (!user) return { step: 'create' };
       if (members.find(classId, user.username)) return { step: 'present' };
       // A teacher sees the code of their students, so anyone else has to join of their own accord.
-      return holdsAccount(teacher, { ...user, makerId: members.makerOf(user.id) })
+      return students.mayHandOut(teacher, user)
         ? { step: 'enrol' }
         : { fault: ['roster.taken', { username: entry.username }] };
     }

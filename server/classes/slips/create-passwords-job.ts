@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { refusalFor } from '../../access/index.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import { hashPassword } from '../../accounts/password.ts';
 import type { SessionService } from '../../accounts/session-service.ts';
@@ -14,7 +15,7 @@ import { createToken } from '../../platform/tokens.ts';
 import type { User } from '../../platform/user.ts';
 import type { ClassService } from '../class-service.ts';
 import type { MemberStore } from '../member-store.ts';
-import { holdsAccount, type StudentService } from '../student-service.ts';
+import { type StudentService } from '../student-service.ts';
 
 const KEPT_MS = 3_600_000;
 
@@ -94,7 +95,7 @@ export class CreatePasswordsJob {
     classes.edit(teacher, classId);
     const chosen = username
       ? [students.find(teacher, classId, username)]
-      : students.list(teacher, classId).filter((student) => holdsAccount(teacher, student));
+      : students.list(teacher, classId).filter((student) => students.mayHandOut(teacher, student));
     if (chosen.length === 0) throw new Refusal('conflict', ['students.none-made-here']);
     return this.start(
       teacher,
@@ -121,14 +122,13 @@ export class CreatePasswordsJob {
   }
 
   #authorize(teacher: User, { classId, entries }: Input): void {
-    const { classes, students, users, members } = this.#use;
+    const { classes, students, users } = this.#use;
     classes.edit(teacher, classId);
     for (const { step, username } of entries) {
       if (step === 'create') continue;
       const user =
         step === 'reset' ? students.find(teacher, classId, username) : users.findByName(username)?.user;
-      if (!user || !holdsAccount(teacher, { ...user, makerId: members.makerOf(user.id) }))
-        throw new Refusal('forbidden', ['student.not-made-here']);
+      if (!user || !students.mayHandOut(teacher, user)) throw refusalFor('not-your-account');
     }
   }
 

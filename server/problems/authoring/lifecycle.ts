@@ -1,5 +1,6 @@
 import { DEFAULT_LIMITS } from '../../../judge/index.ts';
-import { requireTeacher, type User } from '../../platform/user.ts';
+import { authorize } from '../../access/index.ts';
+import { type User } from '../../platform/user.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
@@ -31,7 +32,7 @@ export class Lifecycle {
   }
 
   create(actor: User, { slug, name, original }: { slug: string; name: string; original: Locale }): void {
-    requireTeacher(actor);
+    authorize(actor, 'site.teach');
     if (name === '') throw new Refusal('invalid', ['texts.name-needed'], { field: 'name' });
     checkName(name, 'name');
     checkSlug(slug);

@@ -7,7 +7,8 @@ import {
   type ProblemPackage,
   readPackageApart,
 } from '../../../judge/index.ts';
-import { requireTeacher, type User } from '../../platform/user.ts';
+import { authorize } from '../../access/index.ts';
+import { type User } from '../../platform/user.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
 import type { Upload } from '../../platform/http/uploads.ts';
 import type { JobKind } from '../../jobs/job-kind.ts';
@@ -64,7 +65,7 @@ export class ImportJob {
       kind: 'import',
       input: inputShape,
       result: having<Prepared>('slug', 'built', 'verification'),
-      authorize: requireTeacher,
+      authorize: (actor) => authorize(actor, 'site.teach'),
       run: async ({ slug }, { upload, enter, owner }) =>
         importer.prepare(await unpack(await upload(), enter('unpacking')), slug || undefined, enter, owner),
       next: (prepared) => (wouldSpoil(prepared, prepared.existing) ? 'done' : 'review'),

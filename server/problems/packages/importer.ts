@@ -8,6 +8,7 @@ import {
   type Verification,
   verifyProblem,
 } from '../../../judge/index.ts';
+import { can, Facts } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
@@ -16,7 +17,6 @@ import { type BuiltPackage, PackageSaver } from '../catalog/package-saver.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem, ProblemState } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
-import { mayManage } from '../catalog/visibility.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { stampOf } from '../../platform/forms/edits.ts';
 import { LOCALES } from '../../platform/i18n/index.ts';
@@ -42,6 +42,7 @@ export interface Imported extends Pick<Prepared, 'slug' | 'verification' | 'repo
 }
 
 export interface ImporterParts {
+  facts: Facts;
   database: Database;
   problems: ProblemStore;
   testSets: TestSetStore;
@@ -67,12 +68,6 @@ function sharesName(stored: Problem, { names }: ProblemPackage): boolean {
 /** A problem that people may be solving is never replaced by one with errors. */
 export function wouldSpoil({ verification }: Prepared, stored: Pick<Problem, 'state'> | undefined): boolean {
   return verification.hasErrors && stored !== undefined && stored.state !== 'draft';
-}
-
-/** A command in a terminal has no user, and may replace any problem. */
-function refuseIfForeign(stored: Problem | undefined, user: User | undefined): void {
-  if (stored && user && !mayManage(stored, user))
-    throw new Refusal('conflict', ['new.slug-taken', { slug: stored.slug }], { field: 'slug' });
 }
 
 /** Loose tests replace a problem's tests, and nothing else of it. */
@@ -117,7 +112,7 @@ export class Importer {
     if (slug === '' && actor) throw new Refusal('invalid', ['import.slug-needed'], { field: 'slug' });
     checkSlug(slug);
     const existing = problems.find(slug);
-    refuseIfForeign(existing, actor);
+    this.#refuseIfForeign(existing, actor);
     if (existing && chosenSlug === undefined && this.#isAnother(existing, read))
       throw new Refusal('conflict', ['import.other-problem', { slug }], { field: 'slug' });
     const asItWas = existing && { state: existing.state, stamp: this.#stampOf(existing) };
@@ -138,7 +133,7 @@ export class Importer {
     const { slug, built, verification, report, existing } = prepared;
     return database.transaction(() => {
       const stored = problems.find(slug);
-      refuseIfForeign(stored, actor);
+      this.#refuseIfForeign(stored, actor);
       if (wouldSpoil(prepared, stored)) throw new Refusal('conflict', ['import.would-spoil', { slug }]);
       if ((stored && this.#stampOf(stored)) !== existing?.stamp) throw new Refusal('conflict', ['job.stale']);
       const host = built.packaged.leftOut && stored;
@@ -168,10 +163,20 @@ export class Importer {
   #slugFor(read: ProblemPackage, actor?: User): string {
     const { slug, origin } = read;
     const known = origin?.id ? this.#use.problems.fromPackage(origin.id) : [];
-    const twins = known.filter((twin) => !actor || mayManage(twin, actor));
+    const twins = known.filter((twin) => this.#mayReplace(actor, twin));
     const twin =
       twins.find((each) => each.slug === slugOf(slug)) ?? twins.find((each) => sharesName(each, read));
     return twin?.slug ?? slugOf(slug);
+  }
+
+  /** A command in a terminal has no user, and may replace any problem. */
+  #mayReplace(actor: User | undefined, stored: Problem): boolean {
+    return !actor || can(actor, 'problem.manage', this.#use.facts.problem(actor, stored));
+  }
+
+  #refuseIfForeign(stored: Problem | undefined, actor: User | undefined): void {
+    if (stored && !this.#mayReplace(actor, stored))
+      throw new Refusal('conflict', ['new.slug-taken', { slug: stored.slug }], { field: 'slug' });
   }
 
   /** Every contest has an `A.zip`. Hakam's own packages and loose tests are named after the problem that they mean. */

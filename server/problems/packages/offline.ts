@@ -2,6 +2,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Export, FileStore, Judge, ProblemPackage } from '../../../judge/index.ts';
+import { Facts } from '../../access/index.ts';
 import { ActionLog } from '../../accounts/admin/action-log.ts';
 import { ImageStore } from '../catalog/image-store.ts';
 import { ProblemStore } from '../catalog/problem-store.ts';
@@ -23,6 +24,7 @@ function openStores(dataDirectory: string): Omit<ImporterParts, 'judge'> {
   const database = openDatabase(dataDirectory);
   return {
     database,
+    facts: new Facts(database),
     files: openFiles(dataDirectory),
     problems: new ProblemStore(database),
     testSets: new TestSetStore(database),

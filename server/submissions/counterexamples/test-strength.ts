@@ -10,6 +10,7 @@ import {
   type SearchedProblem,
   type Suspect,
 } from '../../../judge/index.ts';
+import { Facts } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import { testShape } from '../../problems/authoring/tests/batch.ts';
@@ -67,6 +68,7 @@ function findingsOf({ variants }: Result, suspects: Result['suspects']): Finding
 
 interface Dependencies {
   database: Database;
+  facts: Facts;
   searchAccess: SearchAccess;
   testSets: TestSetStore;
   submissions: SubmissionStore;
@@ -82,7 +84,7 @@ function refuseAny([obstacle]: Obstacle[]): void {
   if (obstacle) throw new Refusal('conflict', [`obstacle.${obstacle}`]);
 }
 
-/** An admin's ways to find what a problem's tests miss. Each is a job that ends in tests to add. */
+/** A setter's ways to find what a problem's tests miss. Each is a job that ends in tests to add. */
 export class TestStrength {
   readonly #use: Dependencies;
   readonly #kinds: Record<Way, JobKind<Input, Result>>;
@@ -98,7 +100,7 @@ export class TestStrength {
         run: (input, run) => this.#run(kind, input, run),
         next: ({ suspects }) => (suspects.some(({ test }) => test) ? 'review' : 'done'),
         apply: (actor, job, choice) => this.#apply(actor, job, choice),
-        show: (_viewer, { result }) => findingsOf(result, result.suspects),
+        show: (viewer, { result }) => findingsOf(result, this.#suspectsFor(viewer, result)),
       });
     this.#kinds = { strength: define('strength'), sweep: define('sweep') };
   }
@@ -131,7 +133,7 @@ export class TestStrength {
     refuseAny(this.read(actor, slug)[way]);
     if (way === 'strength' && testSets.get(problem.testSetId).testCount === 0)
       throw new Refusal('conflict', ['strength.no-tests']);
-    if (way === 'sweep' && this.#accepted(problem.id).length === 0)
+    if (way === 'sweep' && this.#accepted(actor, problem.id).length === 0)
       throw new Refusal('conflict', ['sweep.none']);
     return jobs.start(this.#kinds[way], actor, problemSubject(problem), { slug, budgetMs });
   }
@@ -143,7 +145,7 @@ export class TestStrength {
     const { testSetId } = problem;
     const searched = searchAccess.searched(problem);
     if (way === 'sweep') {
-      const suspects = await this.#sweep(this.#accepted(problem.id), searched, budgetMs, run);
+      const suspects = await this.#sweep(this.#accepted(run.owner, problem.id), searched, budgetMs, run);
       return { testSetId, suspects: await this.#withTests(suspects, searched, run) };
     }
     const { survivors, ...variants } = await measureStrength(judge, searched, testSets.tests(testSetId), {
@@ -164,8 +166,19 @@ export class TestStrength {
     };
   }
 
-  #accepted(problemId: number): JudgedSubmission[] {
-    return this.#use.attempts.listJudged(problemId).filter(({ verdict }) => verdict === 'AC');
+  #accepted(actor: User, problemId: number): JudgedSubmission[] {
+    const { facts, attempts } = this.#use;
+    const accepted = attempts.listJudged(problemId).filter(({ verdict }) => verdict === 'AC');
+    return facts.submissionsOpenTo(actor, 'submission.output', accepted);
+  }
+
+  /** A freeze may have been moved over a submission since it was searched. */
+  #suspectsFor(viewer: User, { suspects }: Result): Result['suspects'] {
+    return suspects.flatMap((suspect) => {
+      if (!suspect.submissions) return suspect;
+      const submissions = this.#use.facts.submissionsOpenTo(viewer, 'submission.output', suspect.submissions);
+      return submissions.length > 0 ? { ...suspect, submissions } : [];
+    });
   }
 
   /** Copies of one source are searched once. */

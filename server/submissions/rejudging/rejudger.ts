@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Facts, refusalFor } from '../../access/index.ts';
 import type { User } from '../../platform/user.ts';
 import type { ActionLog } from '../../accounts/admin/action-log.ts';
 import type { ProblemEditor } from '../../problems/authoring/problem-editor.ts';
@@ -28,17 +29,18 @@ function hasVerdict({ after }: Rejudged): boolean {
   return after.verdict !== 'JE';
 }
 
-/** Every count comes from the rows given. */
-function previewOf(staged: Rejudged[]): Findings {
+/** Of the frozen submissions it tells only how many there are. */
+function previewOf(staged: Rejudged[], frozenCount: number): Findings {
   const results = staged.filter(hasVerdict);
   const changes = results.filter(
     ({ before, after }) => before.verdict !== after.verdict || before.score !== after.score,
   );
-  return { count: staged.length, failedCount: staged.length - results.length, changes };
+  return { count: staged.length, failedCount: staged.length - results.length, changes, frozenCount };
 }
 
 interface Dependencies {
   database: Database;
+  facts: Facts;
   testSets: TestSetStore;
   submissions: SubmissionStore;
   attempts: AttemptStore;
@@ -48,7 +50,7 @@ interface Dependencies {
   solutionJudge: SolutionJudge;
 }
 
-/** Judges submissions again on the current tests. Nothing shows to their authors until an admin applies it. */
+/** Judges submissions again on the current tests. Nothing shows to their authors until it is applied. */
 export class Rejudger {
   readonly #use: Dependencies;
   readonly #staged: StagedResults;
@@ -65,13 +67,16 @@ export class Rejudger {
       run: (input, run) => this.#run(input, run),
       next: ({ hasVerdicts }) => (hasVerdicts ? 'review' : 'done'),
       apply: (actor, { id, input }) => this.#apply(actor, input, this.#staged.list(id).filter(hasVerdict)),
-      show: (_viewer, { id }) => previewOf(this.#staged.list(id)),
+      show: (viewer, { id }) => previewOf(...this.#stagedFor(viewer, id)),
     });
   }
 
   /** Takes one submission of the problem, or all that have a verdict. */
   start(actor: User, slug: string, submissionId?: number): Job {
     const problem = this.#use.problemEditor.open(actor, slug);
+    const isOpen = (id: number): boolean =>
+      this.#use.facts.submissionsOpenTo(actor, 'submission.verdict', [{ id }]).length > 0;
+    if (submissionId !== undefined && !isOpen(submissionId)) throw refusalFor('unknown-submission');
     const input = { slug, testSetId: problem.testSetId, submissionId };
     return this.#use.jobs.start(this.#kind, actor, problemSubject(problem), input);
   }
@@ -97,7 +102,15 @@ export class Rejudger {
       }
     };
     await Promise.all(Array.from({ length: judge.workers }, takeTurns));
-    return { hasVerdicts: this.#staged.list(id).some(hasVerdict) };
+    const [shown, frozenCount] = this.#stagedFor(owner, id);
+    return { hasVerdicts: frozenCount > 0 || shown.some(hasVerdict) };
+  }
+
+  /** The results that the viewer may see, and the number of the rest. */
+  #stagedFor(viewer: User, jobId: string): [Rejudged[], number] {
+    const staged = this.#staged.list(jobId).map((each) => ({ ...each, id: each.before.id }));
+    const shown = this.#use.facts.submissionsOpenTo(viewer, 'submission.verdict', staged);
+    return [shown, staged.length - shown.length];
   }
 
   #apply(actor: User, { slug, testSetId }: Input, results: Rejudged[]): void {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Facts } from '../../access/index.ts';
 import { statusOf } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import { livePathOf } from '../../jobs/routes.ts';
@@ -30,12 +31,13 @@ export interface Pool {
 
 export interface SimilarityParts {
   similarity: SimilarityService;
+  facts: Facts;
   jobs: Jobs;
 }
 
-/** `poolOf` refuses whoever may not see the pool's code. */
+/** `poolOf` refuses whoever does not run the assignment or the contest. */
 export function similarityRoutes(
-  { similarity, jobs }: SimilarityParts,
+  { similarity, facts, jobs }: SimilarityParts,
   pattern: string,
   poolOf: (context: RequestContext<User>) => Pool,
 ): Route[] {
@@ -44,7 +46,9 @@ export function similarityRoutes(
     const { problem: slug, left, right, job: jobId } = context.query(reportQuery);
     const problem = slug === undefined ? pool.problems[0] : pool.problems.find((each) => each.slug === slug);
     if (!problem) throw new Refusal('not-found', ['problem.unknown']);
-    const all = pool.entries(problem).toSorted((a, b) => a.id - b.id);
+    const all = facts
+      .submissionsOpenTo(context.user, 'submission.output', pool.entries(problem))
+      .toSorted((a, b) => a.id - b.id);
     const entries =
       left === undefined ? all : [left, right].flatMap((id) => all.find((each) => each.id === id) ?? []);
     if (left !== undefined && entries.length < 2) throw new Refusal('not-found', ['similarity.stale']);

@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { z } from 'zod';
 import { packagePath, type Source, SOURCE_LANGUAGES } from '../../../judge/index.ts';
+import { authorize } from '../../access/index.ts';
 import type { JobKind } from '../../jobs/job-kind.ts';
 import { having, type Job, type JobRun } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
-import { requireTeacher, type User } from '../../platform/user.ts';
+import { type User } from '../../platform/user.ts';
 import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
 import type { Problem } from '../../problems/catalog/problem.ts';
 import { GENERIC_STARTERS } from '../../problems/catalog/starters.ts';
@@ -59,7 +60,7 @@ export class SimilarityService {
       // So that reports never hold more than one core.
       atOnce: 1,
       isPrivate: true,
-      authorize: requireTeacher,
+      authorize: (actor) => authorize(actor, 'site.teach'),
       run: (input, run) => this.#run(input, run),
     });
   }

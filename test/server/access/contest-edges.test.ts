@@ -48,7 +48,12 @@ describe("a pupil's work in somebody else's contest", () => {
       expect((await tutor.page.get(`${each}?lang=en`)).body).toContain(
         'Until that ends, only its organisers',
       );
+    const compared = async () =>
+      (await tutor.page.get(`${work}/similarity?left=${path.split('/')[2]}&right=${path.split('/')[2]}`))
+        .status;
+    expect(await compared()).toBe(404);
     setClock(120);
+    expect(await compared()).not.toBe(404);
     expect(await placesThatShow(path, 'firstRemark')).toBe(4);
   });
 

@@ -1,5 +1,9 @@
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { ApiClient } from '../../support/api-client.ts';
+import { countsOf } from '../../support/authoring.ts';
+import { assign, createClass, refusalOf } from '../../support/classes.ts';
 import { contestOf, minute, personOf, rowsOf, setClock } from '../../support/contests.ts';
+import { SEARCHABLE } from '../../support/searching.ts';
 import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
 
@@ -9,13 +13,22 @@ const CE = 'let let';
 /** Two sites that differ only in what `ali` and `bek` sent during the freeze. */
 async function play(hidden: string[]) {
   setClock(-10);
-  const site = await TestSite.start({ problems: { sum: GOLF, next: {} } });
+  const site = await TestSite.start({ problems: { sum: GOLF, next: SEARCHABLE } });
   const jury = await personOf(site, 'jury', 'teacher');
   const [ali, bek, rival] = [
     await personOf(site, 'ali'),
     await personOf(site, 'bek'),
     await personOf(site, 'rival'),
   ];
+  const [tutor, setter] = [
+    await personOf(site, 'tutor', 'teacher'),
+    await personOf(site, 'setter', 'teacher'),
+  ];
+  site.sql("UPDATE problems SET owner_id = (SELECT id FROM users WHERE username = 'setter') RETURNING id");
+  // The setter teaches them too, and so has every right short of an organiser's.
+  for (const { page } of [tutor, setter])
+    await assign(page, await createClass(page, '7-A', { Ali: ali.page, Bek: bek.page }), { others: 'next' });
+  site.sql('UPDATE classes SET join_code = id RETURNING id');
   await jury.api.post('/contests', contestOf('sum', { freezeAt: minute(60), problems: ['sum', 'next'] }));
   for (const { api } of [ali, bek, rival]) await api.post('/contests/sum/join');
   setClock(59);
@@ -36,7 +49,8 @@ async function play(hidden: string[]) {
     await page.judged(path);
     await page.post(`${path}/share`);
   }
-  return { site, jury, ali, rival };
+  const guest = { page: site.guest(), api: new ApiClient(site.guest()) };
+  return { site, jury, ali, guest, rival, tutor, setter };
 }
 
 type World = Awaited<ReturnType<typeof play>>;
@@ -50,52 +64,92 @@ afterAll(async () => {
   for (const { site } of worlds) await site.dispose();
 });
 
+const OUTSIDERS = ['guest', 'rival', 'tutor', 'setter'] as const;
+type Outsider = (typeof OUTSIDERS)[number];
+
 /** Every address that answers a GET, with each submission and contestant in turn. */
-async function allThatIsSeen({ site, rival }: World) {
+function addressesOf({ site }: World) {
   const values: Record<string, string[]> = {
     slug: ['sum', 'next'],
     id: ['3', '4', '5', '6', '7'],
     username: ['ali', 'bek'],
     file: ['input'],
+    role: ['reference'],
   };
   const expand = (path: string): string[] => {
     const name = /:(\w+)/.exec(path)?.[1];
-    return name
-      ? (values[name] ?? ['1']).flatMap((value) => expand(path.replace(`:${name}`, value)))
-      : [path];
+    if (!name) return [path];
+    const taken = name === 'id' && !path.includes('/submissions/') ? ['1', '2'] : (values[name] ?? ['1']);
+    return taken.flatMap((value) => expand(path.replace(`:${name}`, value)));
   };
-  const paths = [
-    ...site.site.routes
-      .filter(
-        ({ method, path }) =>
-          method === 'get' && !/^\/(api\/v1\/)?admin|^\/(settings|api$)|openapi/.test(path),
-      )
-      .flatMap(({ path }) => expand(path)),
+  return [
+    ...site.site.routes.filter(({ method }) => method === 'get').flatMap(({ path }) => expand(path)),
     '/contests/sum/live?standings=&projected=&place=&problems=&letters=&clock=&notice=&messages=',
     '/contests/sum/standings?view=jury',
     '/api/v1/contests/sum/standings?view=jury',
     ...['AC', 'WA', 'CE'].map((verdict) => `/feed?verdict=${verdict}`),
+    ...['1', '2'].map((id) => `/assignments/${id}/similarity?problem=next`),
     '/problems?sort=most-solved',
     '/problems/sum?from=4',
   ];
+}
+
+/** Leaves out what is random, and the timings of runs. */
+const steady = (text: string) =>
+  text.replace(
+    /nonce="[^"]*"|name="key" value="[^"]*"|127\.0\.0\.1:\d+|(?<=jobs\/|job=|"id":")[\w-]{20,}/g,
+    '',
+  );
+
+async function allThatIsSeen(world: World, who: Outsider = 'rival') {
+  const { page, api } = world[who];
   const seen: Record<string, string> = {};
-  for (const path of paths) {
-    const { status, body } = await rival.page.get(path, { Authorization: `Bearer ${rival.api.token}` });
-    seen[path] = `${status} ${body.replace(/nonce="[^"]*"|name="key" value="[^"]*"|127\.0\.0\.1:\d+/g, '')}`;
+  for (const path of addressesOf(world)) {
+    const { status, body } = await page.get(path, api.token ? { Authorization: `Bearer ${api.token}` } : {});
+    seen[path] = `${status} ${steady(body)}`;
   }
   return seen;
 }
 
-test.each([90, 500])(
-  'at minute %i, nothing that a rival can fetch depends on the hidden verdicts',
-  async (minutes) => {
-    setClock(minutes);
-    const [one, other] = [await allThatIsSeen(worlds[0]), await allThatIsSeen(worlds[1])];
+describe.each([90, 500])('at minute %i, the hidden verdicts change nothing', (minutes) => {
+  beforeEach(() => setClock(minutes));
+
+  test.each(OUTSIDERS)('that the %s can fetch', async (who) => {
+    const [one, other] = [await allThatIsSeen(worlds[0], who), await allThatIsSeen(worlds[1], who)];
     expect(one['/contests/sum/standings']).toContain('? 3');
     expect(one['/contests/sum/live']).toContain('"pollMs":18');
+    expect(one['/admin/problems/sum/versions']?.startsWith('200')).toBe(who === 'setter');
+    expect(one['/assignments/1/students/ali']?.startsWith('200')).toBe(who === 'tutor');
+    expect(Object.keys(one).filter((path) => one[path] !== other[path])).toEqual([]);
+  });
+
+  test("in the setter's rejudge or search against accepted solutions", async () => {
+    async function seenInJobs({ site, setter: { page, api } }: World) {
+      // Every verdict would change, so every one that is shown is named.
+      const stored = site.sql<{ id: number; score: number }>('SELECT id, score FROM submissions');
+      site.sql('UPDATE submissions SET score = 7 RETURNING id');
+      const rejudge = await page.post('/admin/problems/sum/rejudge');
+      const preview = await page.job(rejudge);
+      const asJson = await api.get(rejudge.location);
+      for (const { id, score } of stored)
+        site.sql('UPDATE submissions SET score = ? WHERE id = ? RETURNING id', score, id);
+      await page.post(`${rejudge.location}/discard`);
+
+      const single = await api.post('/admin/problems/sum/rejudge', { submission: 4 });
+      const sweep = await page.post('/admin/problems/next/strength?lang=en', { way: 'sweep', seconds: '1' });
+      return {
+        preview: steady(preview.body),
+        json: steady(JSON.stringify(asJson.json)),
+        single: single.status,
+        sweep: refusalOf(sweep),
+      };
+    }
+    const [one, other] = [await seenInJobs(worlds[0]), await seenInJobs(worlds[1])];
     expect(one).toEqual(other);
-  },
-);
+    expect(countsOf({ body: one.preview })).toEqual({ changed: 2, frozen: 3 });
+    expect([one.single, one.sweep]).toEqual([404, expect.stringContaining('accepted')]);
+  });
+});
 
 test('the author and the organiser see through the freeze', async () => {
   setClock(90);

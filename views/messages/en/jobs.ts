@@ -107,6 +107,11 @@ export const jobs = {
   'rejudge.one': 'Rejudge',
   'rejudge.judged': 'Judged again',
   'rejudge.changed': 'With another result',
+  'rejudge.frozen': {
+    one: '{count} more submission is frozen in somebody else’s contest. Its result is not shown here, but is applied with the rest.',
+    other:
+      '{count} more submissions are frozen in somebody else’s contest. Their results are not shown here, but are applied with the rest.',
+  },
   'rejudge.failed':
     'Some got a judge error ({failed}), and keep the verdicts that they had. Verify the problem to see why.',
   'rejudge.earlier': 'Before it was rejudged',
