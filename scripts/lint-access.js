@@ -17,7 +17,7 @@ const CHECKS = [
   [/\b(?:WHERE|AND|OR|ON)\s+\(*(?:\w+\.)?(?:owner|teacher)_id\s*(?:=|<>|IN\b|IS\b)/, 'an owner check in SQL'],
 ];
 
-/** For a comparison that grants nothing, such as one that marks the viewer's own row. It must give its reason. */
+/** For a comparison that grants nothing, such as one that marks the viewer's own row. It stands just above, with its reason. */
 const EXEMPTION = /\/\/ Grants nothing: \S/;
 
 const root = process.argv[2] ?? '.';
@@ -29,7 +29,7 @@ for (const file of files.filter((name) => /\.(ts|ejs)$/.test(name) && !name.star
   const lines = readFileSync(join(root, file), 'utf8').split('\n');
   for (const [index, line] of lines.entries()) {
     const [, found] = CHECKS.find(([pattern]) => pattern.test(line)) ?? [];
-    if (!found || EXEMPTION.test(lines[index - 1] ?? '')) continue;
+    if (!found || EXEMPTION.test(lines.slice(Math.max(0, index - 2), index).join())) continue;
     console.error(`${file}:${index + 1}: ${found}. Ask the policy in server/access/ instead.`);
     process.exitCode = 1;
   }

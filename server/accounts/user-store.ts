@@ -67,6 +67,7 @@ export class UserStore {
   }
 
   hasAdmin(): boolean {
+    // Grants nothing: it is about the site, and not about who asks.
     return this.#database.get("SELECT 1 FROM users WHERE role = 'admin'") !== undefined;
   }
 

@@ -96,6 +96,7 @@ export class JobRunner extends EventEmitter {
     return (
       !this.#runs.has(id) &&
       peers.length < (this.#use.kinds.get(kind)?.definition.atOnce ?? 1) &&
+      // Grants nothing: it shares the runner out among owners.
       peers.filter((job) => job.ownerId === ownerId).length < RUNNING_PER_OWNER
     );
   }

@@ -47,6 +47,7 @@ export class JobStore {
   }
 
   countUnfinished(kind: string, ownerId: number): number {
+    // Grants nothing: it counts for a limit.
     const sql =
       "SELECT count(*) AS total FROM jobs WHERE state IN ('queued', 'running') AND kind = ? AND owner_id = ?";
     return this.#database.one<{ total: number }>(sql, kind, ownerId).total;
@@ -96,6 +97,7 @@ export class JobStore {
 
   removeSurplus(ownerId: number): void {
     this.#database.run(
+      // Grants nothing: each owner keeps their latest.
       `DELETE FROM jobs WHERE number IN (SELECT number FROM jobs
          WHERE owner_id = ? AND state IN ('done', 'failed', 'cancelled') ORDER BY number DESC LIMIT -1 OFFSET ?)`,
       ownerId,

@@ -37,6 +37,7 @@ export function summarize(
     createdAt,
     status,
     outcome: submission.outcome,
+    // Grants nothing: it chooses a page's words.
     isOwn: submission.userId === viewer.id,
     isOutdated: status === 'judged' && submission.testSetId !== problem.testSetId,
     problem: { slug, names, isGolf, isReadable },

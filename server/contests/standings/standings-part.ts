@@ -8,7 +8,7 @@ import { contestPath, letterOf } from '../contest.ts';
 import type { ContestantStore } from '../contestant-store.ts';
 import { plotLeaders } from './leaders.ts';
 import type { Standings, StandingsService } from './standings-service.ts';
-import type { Table } from './table.ts';
+import type { Row, Table } from './table.ts';
 
 const PAGE_SIZE = 50;
 const PROJECTED_ROWS = 12;
@@ -75,9 +75,9 @@ export class StandingsParts {
   /** Where the viewer stands, which may be on another page. */
   place(context: RequestContext, contestContext: ContestContext): Part {
     const { rows, ranks } = this.#use.standings.read(contestContext).table;
-    const index = contestContext.contestant
-      ? rows.findIndex(({ entrant }) => entrant.userId === contestContext.viewer?.id)
-      : -1;
+    // Grants nothing: it finds the viewer's row.
+    const isOwn = ({ entrant }: Row): boolean => entrant.userId === contestContext.viewer?.id;
+    const index = contestContext.contestant ? rows.findIndex(isOwn) : -1;
     if (index < 0) return toPart('');
     const path = `${contestPath(contestContext.contest)}/standings?page=${Math.floor(index / PAGE_SIZE) + 1}`;
     return toPart(context.part('contests/place', { rank: ranks[index], total: rows.length, path }));

@@ -55,6 +55,7 @@ export class GolfService {
       rows: entries.slice(0, PAGE_SIZE).map(({ userId, ...entry }, index) => ({
         ...entry,
         rank: offset + index + 1,
+        // Grants nothing: it marks the viewer's row.
         isOwn: userId === viewer?.id,
         maySeeSource:
           viewer !== undefined &&
