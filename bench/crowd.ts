@@ -1,6 +1,7 @@
 import { KNOWN_TAGS } from '../server/problems/catalog/tags.ts';
 import type { Database } from '../server/platform/database/database.ts';
 import { openDatabase } from '../server/platform/database/open.ts';
+import { type Counted, recount, RETURNING_COUNTED } from '../server/submissions/recount.ts';
 import { seededRandom } from './measure.ts';
 
 export const CROWD = { problems: 1000, users: 5000, submissions: 500_000 };
@@ -54,10 +55,11 @@ function addSubmissions(database: Database, random: () => number): void {
   const skewed = (ids: number[]): number | undefined => ids[Math.floor(random() ** 2 * ids.length)];
   const start = Date.now() - YEAR_MS;
   for (let count = first.lastId; count < CROWD.submissions; count++) {
-    database.run(
+    const added = database.all<Counted>(
       `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, status, attempt,
          test_set_id, verdict, score, time_ms, memory_kib, is_shared)
-       SELECT ?, id, ?, ?, ?, 'judged', 1, test_set_id, ?, 0, 12, 3400, ? FROM problems WHERE id = ?`,
+       SELECT ?, id, ?, ?, ?, 'judged', 1, test_set_id, ?, 0, 12, 3400, ? FROM problems WHERE id = ?
+       ${RETURNING_COUNTED}`,
       skewed(users),
       random() < 0.8 ? 'javascript' : 'typescript',
       100 + Math.floor(random() * 900),
@@ -66,6 +68,7 @@ function addSubmissions(database: Database, random: () => number): void {
       Number(count % 10 === 0),
       skewed(problems),
     );
+    recount(database, added);
   }
   database.run(
     "INSERT INTO submission_sources (submission_id, text) SELECT id, 'console.log(' || id || ');' FROM submissions WHERE id > ?",
@@ -73,7 +76,7 @@ function addSubmissions(database: Database, random: () => number): void {
   );
 }
 
-/** Fills a site that has its bundled problems and a submission. Rows go through the triggers, as real ones do. */
+/** Fills a site that has its bundled problems and a submission. Rows are counted as real ones are. */
 export function addCrowd(dataDirectory: string): void {
   const database = openDatabase(dataDirectory);
   const random = seededRandom();

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { listBundledProblems, packagePath } from '../judge/index.ts';
 import { seededRandom } from '../judge/sandbox/runtime/random.ts';
+import { ContestantStore } from '../server/contests/contestant-store.ts';
 import { openDatabase } from '../server/platform/database/open.ts';
 import { toLocalTime } from '../server/platform/time-zones.ts';
+import { type Counted, recount, RETURNING_COUNTED } from '../server/submissions/recount.ts';
 import { type Benchmark, interleave, median, ratio, type Row } from './measure.ts';
 import { PASSWORD, TimedSite } from './timed-site.ts';
 
@@ -31,7 +33,7 @@ async function createContest(site: TimedSite, startsAt: number): Promise<void> {
   await site.ask('student', `${CONTEST}/join`, {});
 }
 
-/** Rows go through the triggers, as real ones do. Nobody solves the first problem, so that solving it is news. */
+/** Rows are counted as real ones are. Nobody solves the first problem, so that solving it is news. */
 function addContestants(folder: string, startsAt: number): void {
   const [database, random] = [openDatabase(folder), seededRandom(1)];
   const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)]!;
@@ -40,14 +42,15 @@ function addContestants(folder: string, startsAt: number): void {
       const sql =
         "INSERT INTO users (username, password_hash, role, created_at) VALUES (?, '', 'user', 0) RETURNING id";
       const { id } = database.one<{ id: number }>(sql, `contestant${index}`);
-      database.run('INSERT INTO contestants (contest_id, user_id) VALUES (1, ?)', id);
+      new ContestantStore(database).add(1, id, null);
       return id;
     });
     for (let count = 0; count < SUBMISSIONS; count++) {
       const slug = pick(SLUGS);
-      database.run(
+      const added = database.all<Counted>(
         `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, status, verdict, score, contest_id)
-         SELECT ?, id, 'javascript', 500, ?, 'judged', ?, 0, 1 FROM problems WHERE slug = ?`,
+         SELECT ?, id, 'javascript', 500, ?, 'judged', ?, 0, 1 FROM problems WHERE slug = ?
+         ${RETURNING_COUNTED}`,
         [
           pick(userIds),
           startsAt + Math.floor((4 * HOUR_MS * count) / SUBMISSIONS),
@@ -55,6 +58,7 @@ function addContestants(folder: string, startsAt: number): void {
           slug,
         ],
       );
+      recount(database, added);
     }
   });
   database.close();

@@ -1,6 +1,7 @@
 import type { Verdict } from '../../judge/index.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Slice } from '../platform/paging.ts';
+import { type Counted, markContestantChanged, recount, RETURNING_COUNTED } from '../submissions/recount.ts';
 import type { Contestant } from './contest.ts';
 
 export interface NamedContestant extends Contestant {
@@ -64,16 +65,18 @@ export class ContestantStore {
   }
 
   add(contestId: number, userId: number, virtualStart: number | null): void {
-    this.#database.run(
-      `INSERT INTO contestants (contest_id, user_id, virtual_start) VALUES (?, ?, ?)
+    this.#change(
+      contestId,
+      userId,
+      `INSERT INTO contestants (virtual_start, contest_id, user_id) VALUES (?, ?, ?)
        ON CONFLICT DO UPDATE SET virtual_start = excluded.virtual_start`,
-      [contestId, userId, virtualStart],
+      virtualStart,
     );
   }
 
   setDisqualified(contestId: number, userId: number, isDisqualified: boolean): void {
     const sql = 'UPDATE contestants SET is_disqualified = ? WHERE contest_id = ? AND user_id = ?';
-    this.#database.run(sql, Number(isDisqualified), contestId, userId);
+    this.#change(contestId, userId, sql, Number(isDisqualified));
   }
 
   /** In the order of receipt. */
@@ -116,25 +119,36 @@ export class ContestantStore {
     );
   }
 
-  /** Makes secret exactly what was received from `freezeAt` on. With no time, nothing is. */
+  /** Freezes exactly what was received from `freezeAt` on, or with no time nothing. Call it in a transaction. */
   freezeFrom(contestId: number, freezeAt: number | null): void {
-    this.#database.run(
+    const changed = this.#database.all<Counted>(
       `UPDATE submissions SET is_frozen = NOT is_frozen WHERE contest_id = :contestId AND is_frozen <> (
          :freezeAt IS NOT NULL AND created_at >= :freezeAt AND user_id NOT IN (
-           SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NOT NULL))`,
+           SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NOT NULL))
+       ${RETURNING_COUNTED}`,
       { contestId, freezeAt },
     );
+    recount(this.#database, changed);
   }
 
-  /** Returns the id of one of the submissions that it revealed. */
+  /** Returns the id of one of the submissions that it revealed. Call it in a transaction. */
   reveal(contestId: number, userId: number, problemId: number): number | undefined {
     const sql = `UPDATE submissions SET is_frozen = 0
-      WHERE contest_id = ? AND user_id = ? AND problem_id = ? AND is_frozen RETURNING id`;
-    return this.#database.get<{ id: number }>(sql, contestId, userId, problemId)?.id;
+      WHERE contest_id = ? AND user_id = ? AND problem_id = ? AND is_frozen ${RETURNING_COUNTED}, id`;
+    const changed = this.#database.all<Counted & { id: number }>(sql, contestId, userId, problemId);
+    recount(this.#database, changed);
+    return changed[0]?.id;
   }
 
   cellOf(submissionId: number): { userId: number; problemId: number } | undefined {
     const sql = 'SELECT user_id AS userId, problem_id AS problemId FROM submissions WHERE id = ?';
     return this.#database.get(sql, submissionId);
+  }
+
+  #change(contestId: number, userId: number, sql: string, value: number | null): void {
+    this.#database.transaction(() => {
+      this.#database.run(sql, value, contestId, userId);
+      markContestantChanged(this.#database, contestId, userId);
+    });
   }
 }

@@ -3,6 +3,7 @@ import { scopeValues, SHARED_WORK } from '../access/index.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { User } from '../platform/user.ts';
 import { decodeDetails } from './judging/result-codec.ts';
+import { markContestantChanged } from './recount.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { EarlierResult, Outcome, ResultDetails, Submission } from './submission.ts';
 
@@ -17,6 +18,16 @@ const SELECT_SUBMISSIONS = `
     submissions.created_at AS createdAt, status, test_set_id AS testSetId,
     contest_id AS contestId, is_frozen AS isFrozen, verdict, score, time_ms AS timeMs, memory_kib AS memoryKib
   FROM submissions JOIN users ON users.id = user_id`;
+
+/**
+ * Users take turns: the queue is served in rounds, and a round holds one submission of each user.
+ * The round being served takes no newcomers, or a steady stream of them would keep it from ending.
+ */
+const NEXT_ROUND = `1 + coalesce(
+  (SELECT max(round) FROM submissions INDEXED BY unjudged_submissions
+   WHERE user_id = ? AND status <> 'judged' AND status = 'queued'),
+  (SELECT round FROM submissions WHERE status = 'queued' ORDER BY round LIMIT 1),
+  0)`;
 
 function toSubmission({ verdict, score, timeMs, memoryKib, ...columns }: SubmissionRow): Submission {
   const row = { ...columns, isShared: columns.isShared === 1, isFrozen: columns.isFrozen === 1 };
@@ -60,11 +71,12 @@ export class SubmissionStore {
       const { id } = this.#database.one<{ id: number }>(
         `INSERT INTO submissions
            (user_id, problem_id, language, source_bytes, source_characters, created_at, request_hash,
-            contest_id, is_frozen)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+            contest_id, is_frozen, round)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ${NEXT_ROUND}) RETURNING id`,
         [userId, problemId, source.language, bytes, characters, receivedAt, requestHash],
-        [placement?.contestId, Number(placement?.isFrozen ?? false)],
+        [placement?.contestId, Number(placement?.isFrozen ?? false), userId],
       );
+      if (placement) markContestantChanged(this.#database, placement.contestId, userId);
       this.#database.run(
         'INSERT INTO submission_sources (submission_id, text, choices_json) VALUES (?, ?, ?)',
         id,

@@ -1,7 +1,8 @@
 import type { Verdict } from '../../judge/index.ts';
+import { type Counted, recount, RETURNING_COUNTED } from '../../server/submissions/recount.ts';
 import type { Reply } from './site-client.ts';
 import type { PackageFiles } from './site-problems.ts';
-import type { TestSite } from './site.ts';
+import { inDatabase, type TestSite } from './site.ts';
 
 interface Described {
   names: [uz: string, en: string, ru: string];
@@ -36,6 +37,15 @@ export const FIVE_PROBLEMS = {
   sum: described({ names: ['Yigʻindi', 'Sum', 'Сумма'], keywords: ['basics'], difficulty: 1, pathStep: 1 }),
 };
 
+/** Runs a statement on submissions, and counts its rows again as the site would. Returns their ids. */
+export function changeSubmissions(site: TestSite, sql: string, ...values: unknown[]): number[] {
+  return inDatabase(site.dataDirectory, (database) => {
+    const changed = database.all<Counted & { id: number }>(`${sql} ${RETURNING_COUNTED}, id`, ...values);
+    recount(database, changed);
+    return changed.map(({ id }) => id);
+  });
+}
+
 /** Stores a judged submission, and its user if that is new. Returns its id. */
 export function record(
   site: TestSite,
@@ -49,13 +59,14 @@ export function record(
      ON CONFLICT DO NOTHING RETURNING 1`,
     username,
   );
-  return site.sql<{ id: number }>(
+  return changeSubmissions(
+    site,
     `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, status, test_set_id,
        verdict, score, time_ms, memory_kib)
      SELECT users.id, problems.id, 'javascript', 1, ?, 'judged', test_set_id, ?, 0, 1, 1 FROM users, problems
-     WHERE username = ? AND slug = ? RETURNING id`,
+     WHERE username = ? AND slug = ?`,
     [sentAt, verdict, username, slug],
-  )[0]!.id;
+  )[0]!;
 }
 
 export function setState(site: TestSite, slug: string, state: string): void {

@@ -188,6 +188,7 @@ export class ProblemStore {
 
   setState(problemId: number, state: ProblemState): void {
     this.#database.run('UPDATE problems SET state = ? WHERE id = ?', state, problemId);
+    this.#endLendingIfPublic(problemId);
   }
 
   /** With null, upgrades leave the problem alone from now on. */
@@ -199,6 +200,16 @@ export class ProblemStore {
     this.#database.run(
       'UPDATE problems SET deleted_at = ? WHERE id = ?',
       isDeleted ? Date.now() : null,
+      problemId,
+    );
+    this.#endLendingIfPublic(problemId);
+  }
+
+  /** Once it is public, past contests stop being the way to it, so that hiding it again works. */
+  #endLendingIfPublic(problemId: number): void {
+    this.#database.run(
+      `UPDATE contest_problems SET is_unpublished = 0
+       WHERE problem_id = (SELECT id FROM problems WHERE id = ? AND is_public)`,
       problemId,
     );
   }

@@ -12,7 +12,7 @@ export interface Solver {
 
 const SELECT_SOLVERS = `SELECT id, username, created_at AS joinedAt, solved_count AS solvedCount`;
 
-/** Who has solved what. Triggers keep these tables, and only public problems count. */
+/** Who has solved what. `recount` keeps `progress`, triggers keep its sums, and only public problems count. */
 export class ProgressStore {
   readonly #database: Database;
 

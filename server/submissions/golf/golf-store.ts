@@ -23,7 +23,7 @@ const ON_BOARD = 'problem_id = :problemId AND language = :language';
 const ENTRY_COLUMNS = `submissions.id AS submissionId, submissions.source_bytes AS bytes,
   source_characters AS characters, submissions.created_at AS createdAt`;
 
-/** Reads `golf_bests`, which triggers keep in step with the verdicts. */
+/** Reads `golf_bests`, which `recount` keeps in step with the verdicts. */
 export class GolfStore {
   readonly #database: Database;
 

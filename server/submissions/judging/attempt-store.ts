@@ -1,4 +1,5 @@
 import type { Database } from '../../platform/database/database.ts';
+import { type Counted, recount, RETURNING_COUNTED } from '../recount.ts';
 import { type PackedResult, packResult } from './result-codec.ts';
 import type { Attempt, Outcome, ResultDetails } from '../submission.ts';
 
@@ -97,14 +98,15 @@ export class AttemptStore {
   #store(condition: string, attempt: Omit<Attempt, 'userId'>, result: PackedResult): boolean {
     const values = { ...attempt, ...result, now: Date.now() };
     return this.#database.transaction(() => {
-      const changed = this.#database.run(
+      const changed = this.#database.all<Counted>(
         `UPDATE submissions SET status = 'judged', lease_expires_at = NULL, attempt = :number, test_set_id = :testSetId,
            verdict = :verdict, score = :score, time_ms = :timeMs, memory_kib = :memoryKib,
            subtask_scores_json = :subtaskScoresJson
-         WHERE ${condition}`,
+         WHERE ${condition} ${RETURNING_COUNTED}`,
         values,
       );
-      if (changed === 0) return false;
+      if (changed.length === 0) return false;
+      recount(this.#database, changed);
       this.#database.run(
         `INSERT INTO results (submission_id, attempt, test_set_id, verdict, score, judged_at, details)
          VALUES (:submissionId, :number, :testSetId, :verdict, :score, :now, :details)`,

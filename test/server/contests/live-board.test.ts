@@ -8,6 +8,9 @@ import { LiveBoard } from '../../../server/contests/standings/live-board.ts';
 import { rowOf, type TableView, tableOf, toEntrant } from '../../../server/contests/standings/table.ts';
 import { Database } from '../../../server/platform/database/database.ts';
 import { migrate } from '../../../server/platform/database/migrate.ts';
+import { AttemptStore } from '../../../server/submissions/judging/attempt-store.ts';
+
+import { SubmissionStore } from '../../../server/submissions/submission-store.ts';
 
 const USERS = [1, 2, 3, 4];
 const VIEWS: TableView[] = [
@@ -31,6 +34,10 @@ for (const id of USERS) {
   );
 }
 const [contests, contestants] = [new ContestStore(database), new ContestantStore(database)];
+
+const [submissions, attempts] = [new SubmissionStore(database), new AttemptStore(database)];
+// No test set stands behind these results.
+database.runScript('PRAGMA foreign_keys = OFF');
 
 const anyStep = fc.record({
   kind: fc.constantFrom(
@@ -62,19 +69,31 @@ function take(
   if (kind === 'reveal') contestants.reveal(id, user, problem);
   if (kind === 'unfreeze') contestants.freezeFrom(id, number % 2 ? null : 40 * 60_000);
   if (kind === 'submit') {
-    database.run(
-      `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, contest_id, is_frozen)
-       VALUES (?, ?, 'javascript', ?, ?, ?, ?)`,
-      [user, problem, 99 - number, number * 60_000, id, Number(number >= 40)],
-    );
+    const receipt = {
+      requestHash: null,
+      receivedAt: number * 60_000,
+      placement: { contestId: id, isFrozen: number >= 40 },
+    };
+    submissions.add(user, problem, { language: 'javascript', text: ';'.repeat(99 - number) }, receipt);
   }
   // Any submission, so that results come out of order and replace each other.
   if (kind === 'judge') {
-    database.run(
-      `UPDATE submissions SET status = 'judged', verdict = ?, score = ?, subtask_scores_json = ?
-       WHERE id = (SELECT id FROM submissions WHERE contest_id = ? ORDER BY id * ? % 71 LIMIT 1)`,
-      [verdict, verdict === 'AC' ? 100 : 10, verdict === 'WA' ? `{"${problem}":10}` : null, id, number],
+    const attempt = database.get<Parameters<AttemptStore['finish']>[0]>(
+      `UPDATE submissions SET status = 'judging', attempt = attempt + 1
+       WHERE id = (SELECT id FROM submissions WHERE contest_id = ? ORDER BY id * ? % 71 LIMIT 1)
+       RETURNING id AS submissionId, attempt AS number, user_id AS userId, 1 AS testSetId`,
+      [id, number],
     );
+    const groups = verdict === 'WA' ? [{ name: String(problem), score: 10, maxScore: 100 }] : undefined;
+    const result = {
+      verdict,
+      score: verdict === 'AC' ? 100 : 10,
+      timeMs: 1,
+      memoryKib: 1,
+      tests: [],
+      groups,
+    };
+    if (attempt) attempts.finish(attempt, result as Parameters<AttemptStore['finish']>[1]);
   }
 }
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { changeSubmissions } from '../../support/community.ts';
 import { type SiteClient, textareaValue, verdictOf } from '../../support/site-client.ts';
 import { GOLF } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
@@ -43,7 +44,7 @@ describe('a board', () => {
     const progress = /<ol reversed>.*<\/ol>/s.exec((await aziza.get('/problems/golf/golf')).body)![0];
     expect(progress.match(/\d+ bytes/g)).toEqual(['10 bytes', '15 bytes']);
 
-    site.sql("UPDATE submissions SET verdict = 'WA' WHERE id = 2 RETURNING 1");
+    changeSubmissions(site, "UPDATE submissions SET verdict = 'WA' WHERE id = 2");
     expect(await board('/problems/golf/golf')).toEqual(['1 aziza 10 10', '2 bobur 10 10']);
   });
 
@@ -53,10 +54,11 @@ describe('a board', () => {
        INSERT INTO users (username, password_hash, role, created_at)
        SELECT 'golfer' || n, '', role, 0 FROM numbers, users WHERE username = 'aziza' RETURNING 1`,
     );
-    site.sql(
+    changeSubmissions(
+      site,
       `INSERT INTO submissions (user_id, problem_id, language, source_bytes, source_characters, created_at, status, verdict)
        SELECT users.id, problems.id, 'javascript', 36 - substr(username, 7), 9, 0, 'judged', 'AC'
-       FROM users, problems WHERE username LIKE 'golfer%' AND slug = 'crowded' RETURNING 1`,
+       FROM users, problems WHERE username LIKE 'golfer%' AND slug = 'crowded'`,
     );
     expect(await board('/problems/crowded/golf')).toHaveLength(25);
     expect(await board('/problems/crowded/golf?page=2')).toEqual(['26 golfer1 35 9']);

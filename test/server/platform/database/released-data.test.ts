@@ -84,7 +84,7 @@ it('serves its accounts, problems and results, and judges what was waiting', asy
   for (const [client, path, text] of [
     [ali, '/problems?q=сумма', '/problems/sum'],
     [ali, '/problems/parts', 'qoralama: oʻzgarmas'],
-    [ali, '/problems/sum/images/figure.svg', '<svg'],
+    [teacher, '/problems/sum/images/figure.svg', '<svg'],
     [ali, '/problems/sum/golf', '/users/ali'],
     [teacher, '/admin', 'Черновик'],
     [teacher, '/admin/problems/sum/versions/2', 'secret/added-2'],

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { packagePath } from '../../../../judge/index.ts';
 import { Database } from '../../../../server/platform/database/database.ts';
 import { migrate } from '../../../../server/platform/database/migrate.ts';
+import { type Counted, recount, RETURNING_COUNTED } from '../../../../server/submissions/recount.ts';
 
 const ID = fc.integer({ min: 1, max: 2 });
 const VERDICT = fc.constantFrom('AC', 'AC', 'WA', 'JE', null);
@@ -49,7 +50,8 @@ it('keeps every count true through any run of verdicts, rejudgings and changes o
     VALUES ('p', '', '', '', 0), ('q', '', '', '', 0)`);
   const staysTrue = fc.property(fc.array(CHANGES, { minLength: 10, maxLength: 40 }), (changes) => {
     for (const [sql, values] of changes) {
-      database.run(sql, values);
+      if (sql.includes('problems')) database.run(sql, values);
+      else recount(database, database.all<Counted>(`${sql} ${RETURNING_COUNTED}`, values));
       for (const [table, afresh] of Object.entries(COUNTED_AFRESH)) {
         expect(database.all(`SELECT * FROM ${table} ORDER BY 1, 2`)).toEqual(database.all(afresh));
       }

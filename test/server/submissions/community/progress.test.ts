@@ -1,5 +1,13 @@
 import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { FIVE_PROBLEMS, matchesIn, record, rowsIn, setState, slugsIn } from '../../../support/community.ts';
+import {
+  changeSubmissions,
+  FIVE_PROBLEMS,
+  matchesIn,
+  record,
+  rowsIn,
+  setState,
+  slugsIn,
+} from '../../../support/community.ts';
 import type { SiteClient } from '../../../support/site-client.ts';
 import { TestSite } from '../../../support/site.ts';
 
@@ -12,7 +20,7 @@ beforeAll(async () => {
 afterAll(() => site.dispose());
 afterEach(() => {
   vi.useRealTimers();
-  site.sql('DELETE FROM submissions RETURNING 1');
+  changeSubmissions(site, 'DELETE FROM submissions');
 });
 
 const ranking = async (query = '') =>
@@ -37,7 +45,7 @@ describe('the ranking', () => {
     record(site, 'unlucky', 'sum', 'WA');
     expect(await ranking()).toEqual(['1 ali 2', '1 bobur 2', '3 student 1']);
     expect((await student.get('/ranking')).body).toContain('You are in place 3, with 1 problem solved.');
-    site.sql("UPDATE submissions SET verdict = 'WA' WHERE id = ? RETURNING 1", first);
+    changeSubmissions(site, "UPDATE submissions SET verdict = 'WA' WHERE id = ?", first);
     expect(await ranking()).toEqual(['1 bobur 2', '2 student 1', '2 ali 1']);
   });
 
