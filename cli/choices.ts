@@ -1,7 +1,7 @@
 import type { Option } from 'commander';
 import { checkChoices, type Choices, type Notation } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
-import { complaint } from './complaints.ts';
+import { usageError } from './locale.ts';
 import { setting } from './options.ts';
 
 export function symbolOption(): Option {
@@ -23,11 +23,11 @@ function symbolNamed(name: string, notation: Notation | undefined): string {
 }
 
 /** Reads `--symbol` and `--rows`. */
-export function readChoices(
+export async function readChoices(
   notation: Notation | undefined,
   { symbol: pairs = [], rows }: { symbol?: string[]; rows?: Choices['rows'] },
   locale: Locale,
-): Choices | undefined {
+): Promise<Choices | undefined> {
   const symbols = pairs.map((pair) => {
     const [, name = '', own = ''] = /^(.[^=]*)=?(.*)$/su.exec(pair) ?? [];
     return [symbolNamed(name, notation), own];
@@ -35,5 +35,9 @@ export function readChoices(
   const checked = checkChoices(notation, { symbols: Object.fromEntries(symbols), rows });
   if (!('fault' in checked)) return checked.choices;
   const offered = notation?.symbols.map(({ symbol }) => `"${symbol}"`).join(', ') || '—';
-  throw complaint(locale, checked.fault.kind, { ...checked.fault, offered });
+  const { fault } = checked;
+  if (fault.kind === 'rows-not-offered') throw await usageError(locale, 'choices.rows-not-offered');
+  if (fault.kind === 'clash') throw await usageError(locale, 'choices.clash', fault);
+  if (fault.kind === 'not-one-character') throw await usageError(locale, 'cli.not-one-character', fault);
+  throw await usageError(locale, 'cli.unknown-symbol', { symbol: fault.symbol, offered });
 }

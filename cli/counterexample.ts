@@ -10,7 +10,7 @@ import {
 } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
 import { readChoices, rowsOption, symbolOption } from './choices.ts';
-import { systemLocale } from './complaints.ts';
+import { systemLocale } from './locale.ts';
 import { readSource } from './judge-inputs.ts';
 import { UsageError } from './options.ts';
 import { problemArgument, withProblem } from './problem-argument.ts';
@@ -43,10 +43,10 @@ function toJson({ counterexample, isOnlySlow, tried, timings }: SearchResult, is
 }
 
 async function search(directory: string, file: string, options: Options, locale: Locale): Promise<void> {
-  const source = readSource(file, DEFAULT_SOURCE_LIMIT_BYTES / 1024, locale);
+  const source = await readSource(file, DEFAULT_SOURCE_LIMIT_BYTES / 1024, locale);
   const read = await readPackage(directory);
   await refuseObstacles(obstaclesTo(read), locale);
-  const choices = readChoices(read.rules.notation, options, locale);
+  const choices = await readChoices(read.rules.notation, options, locale);
   const [result, verdict] = await withBuiltTests(
     read,
     options,

@@ -1,27 +1,28 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText, languageOfFileName, type Source } from '../judge/index.ts';
+import { decodeText, isText, languageOfFileName, type Source } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
-import { complaint } from './complaints.ts';
+import { usageError } from './locale.ts';
 
 /** UTF-16 with CRLF takes up to four bytes for one. */
 const MAX_BYTES_A_SOURCE_BYTE = 4;
 
-export function readSource(file: string, limitKib: number, userLocale: Locale): Source {
+export async function readSource(file: string, limitKib: number, userLocale: Locale): Promise<Source> {
   const language = languageOfFileName(file);
-  if (!language) throw complaint(userLocale, 'unknownLanguage', { file });
-  let text: string | undefined;
+  if (!language) throw await usageError(userLocale, 'cli.unknown-language', { file });
+  let bytes: Buffer | undefined;
   try {
-    if (statSync(file).size <= limitKib * 1024 * MAX_BYTES_A_SOURCE_BYTE)
-      text = decodeText(readFileSync(file));
+    if (statSync(file).size <= limitKib * 1024 * MAX_BYTES_A_SOURCE_BYTE) bytes = readFileSync(file);
   } catch (error) {
-    throw complaint(userLocale, 'unreadableSource', {
+    throw await usageError(userLocale, 'cli.unreadable-source', {
       file,
       cause: (error as NodeJS.ErrnoException).code ?? '',
     });
   }
+  if (bytes && !isText(bytes)) throw await usageError(userLocale, 'cli.not-text', { file });
+  const text = bytes && decodeText(bytes);
   if (text === undefined || Buffer.byteLength(text) > limitKib * 1024) {
-    throw complaint(userLocale, 'sourceTooLarge', { file, limit: String(limitKib) });
+    throw await usageError(userLocale, 'cli.source-too-large', { file, limit: String(limitKib) });
   }
-  if (text.trim() === '') throw complaint(userLocale, 'emptySource', { file });
+  if (text.trim() === '') throw await usageError(userLocale, 'cli.empty-source', { file });
   return { language, text };
 }

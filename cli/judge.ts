@@ -12,7 +12,7 @@ import {
 } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
 import { readChoices, rowsOption, symbolOption } from './choices.ts';
-import { systemLocale } from './complaints.ts';
+import { systemLocale } from './locale.ts';
 import { readSource } from './judge-inputs.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, integerBetween, jsonOption, setting, workersOption } from './options.ts';
@@ -53,7 +53,7 @@ function applyLimits({ testSet, raisedFromMemoryMib }: BuiltProblem, options: Op
 }
 
 async function judgeFile(directory: string, file: string, options: Options, locale: Locale): Promise<void> {
-  const source = readSource(file, options.sourceLimitKib, locale);
+  const source = await readSource(file, options.sourceLimitKib, locale);
   const cache = new TestCache(options.cache);
   const cached = cache.read(fingerprintPackage(directory));
   const { files } = cache;
@@ -65,14 +65,14 @@ async function judgeFile(directory: string, file: string, options: Options, loca
   try {
     const built = cached ?? (await cache.build(judge, await readPackage(directory), progress));
     progress.clear();
-    reportLeftOut(built.leftOut, locale);
+    await reportLeftOut(built.leftOut, locale);
     const testSet = applyLimits(built, options);
     if (!options.timeLimit) await reportNotes(built.limitNotes, locale);
     const [omission] = testSet.omissions ?? [];
     if (omission) throw new ProblemError('unsupported', omission.subject, omission.detail);
     // A checker that cannot run is unusable input, and no verdict on the solution.
     if ('checker' in testSet.comparison) await judge.checkTests([], { validators: [] }, testSet);
-    const choices = readChoices(testSet.notation, options, locale);
+    const choices = await readChoices(testSet.notation, options, locale);
     const result = await judge.judge(source, testSet, {
       choices,
       all: options.all,

@@ -9,7 +9,7 @@ import {
   withUnpacked,
 } from '../judge/index.ts';
 import { type Locale, LOCALES } from '../server/platform/i18n/locales.ts';
-import { complaint, remark } from './complaints.ts';
+import { loadTranslator, usageError } from './locale.ts';
 import { setting, UsageError } from './options.ts';
 import { printable } from './terminal.ts';
 
@@ -37,7 +37,7 @@ export async function withProblem<T>(
   const bundled = listBundledProblems();
   const path = bundled.find(({ slug }) => slug === name)?.directory ?? name;
   if (!statSync(path, { throwIfNoEntry: false })) {
-    throw complaint(locale, 'unknownProblem', {
+    throw await usageError(locale, 'cli.unknown-problem', {
       name,
       bundled: bundled.map(({ slug }) => slug).join(', '),
     });
@@ -51,20 +51,19 @@ export async function withProblem<T>(
   }
 }
 
-export function reportLeftOut(leftOut: LeftOutFiles | undefined, locale: Locale): void {
+export async function reportLeftOut(leftOut: LeftOutFiles | undefined, locale: Locale): Promise<void> {
   for (const kind of ['skipped', 'unpaired'] as const) {
     const paths = leftOut?.[kind] ?? [];
     const more = paths.length > MAX_LISTED_FILES ? [`… (${paths.length})`] : [];
     const files = [...paths.slice(0, MAX_LISTED_FILES), ...more].join(', ');
-    if (files) console.error(printable(remark(locale, kind, { files })));
+    if (files) console.error(printable((await loadTranslator(locale)).t(`cli.${kind}`, { files })));
   }
 }
 
 export async function reportNotes(notes: ImportReport['notes'], locale: Locale): Promise<void> {
   if (notes.length === 0) return;
-  const { createTranslator } = await import('../server/platform/i18n/index.ts');
   const { describeNotes } = await import('../server/problems/packages/notes.ts');
-  for (const line of describeNotes(notes, createTranslator(locale))) console.error(printable(line));
+  for (const line of describeNotes(notes, await loadTranslator(locale))) console.error(printable(line));
 }
 
 export function reportRaisedMemory(wantedMib = MIN_MEMORY_LIMIT_MIB): void {

@@ -5,7 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
 import { type Export, exportProblem, ProblemError, readPackage } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
-import { complaint, systemLocale } from './complaints.ts';
+import { usageError, systemLocale } from './locale.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, dataOption, jsonOption, UsageError, workersOption } from './options.ts';
 import { languageOption, problemArgument, reportLeftOut, withProblem } from './problem-argument.ts';
@@ -23,7 +23,7 @@ interface Options {
 
 async function exportFolder(directory: string, options: Options, locale: Locale): Promise<Export> {
   const read = await readPackage(directory);
-  reportLeftOut(read.leftOut, locale);
+  await reportLeftOut(read.leftOut, locale);
   const cache = new TestCache(options.cache);
   const judge = await openJudge({ ...options, files: cache.files });
   const progress = new ProgressLine();
@@ -57,7 +57,7 @@ async function write(exported: Export, file: string, { json }: Options, locale: 
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
     const { code } = error as NodeJS.ErrnoException;
-    throw code ? complaint(locale, 'unwritableFile', { file, cause: code }) : error;
+    throw code ? await usageError(locale, 'cli.unwritable-file', { file, cause: code }) : error;
   }
   if (json) return console.log(JSON.stringify({ file, notes: exported.notes }));
   const { createTranslator, describeExportNotes } = await import('../server/index.ts');

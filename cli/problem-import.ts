@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { readPackage } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
-import { systemLocale } from './complaints.ts';
+import { systemLocale } from './locale.ts';
 import { openJudge } from './open-judge.ts';
 import {
   allowUnconfinedOption,
@@ -31,7 +31,7 @@ interface Options {
 
 async function importFolder(directory: string, options: Options, locale: Locale): Promise<void> {
   const problem = await readPackage(directory);
-  reportLeftOut(problem.leftOut, locale);
+  await reportLeftOut(problem.leftOut, locale);
   reportRaisedMemory(problem.raisedFromMemoryMib);
   const { createTranslator, describeReport, importProblem, Refusal, StartError } =
     await import('../server/index.ts');

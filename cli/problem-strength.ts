@@ -10,7 +10,7 @@ import {
   type Survivor,
 } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
-import { systemLocale } from './complaints.ts';
+import { systemLocale } from './locale.ts';
 import { setting, UsageError } from './options.ts';
 import { problemArgument, withProblem } from './problem-argument.ts';
 import { refuseObstacles, type SearchFlags, searchOptions, withBuiltTests } from './search-inputs.ts';

@@ -8,7 +8,7 @@ import {
   verifyProblem,
 } from '../judge/index.ts';
 import { type Locale, LOCALES } from '../server/platform/i18n/locales.ts';
-import { systemLocale } from './complaints.ts';
+import { systemLocale } from './locale.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, jsonOption, setting, workersOption } from './options.ts';
 import {
@@ -33,7 +33,7 @@ interface Options {
 
 async function verifyFolder(directory: string, options: Options, locale: Locale): Promise<void> {
   let problem = await readPackage(directory);
-  reportLeftOut(problem.leftOut, locale);
+  await reportLeftOut(problem.leftOut, locale);
   reportRaisedMemory(problem.raisedFromMemoryMib);
   const cache = new TestCache(options.cache);
   const { workers, allowUnconfined } = options;

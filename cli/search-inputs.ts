@@ -7,6 +7,7 @@ import {
   type TestSet,
 } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
+import { loadTranslator } from './locale.ts';
 import { openJudge } from './open-judge.ts';
 import {
   allowUnconfinedOption,
@@ -51,7 +52,7 @@ export function searchOptions(): Option[] {
 
 export async function refuseObstacles(obstacles: (Obstacle | 'no-input')[], locale: Locale): Promise<void> {
   if (obstacles.length === 0) return;
-  const { t } = (await import('../server/platform/i18n/index.ts')).createTranslator(locale);
+  const { t } = await loadTranslator(locale);
   throw new UsageError(obstacles.map((obstacle) => t(`obstacle.${obstacle}`)).join('\n'));
 }
 

@@ -10,7 +10,7 @@ import {
 import { createTranslator, type Locale, type Translator } from '../server/platform/i18n/index.ts';
 import { ApiClient } from './api-client.ts';
 import { readChoices } from './choices.ts';
-import { systemLocale } from './complaints.ts';
+import { systemLocale } from './locale.ts';
 import { readSource } from './judge-inputs.ts';
 import { UsageError } from './options.ts';
 import { submissionText } from './submission-text.ts';
@@ -50,7 +50,7 @@ export async function sendSolution(problem: string, file: string, flags: SubmitF
   const { server: origin, token = '', json } = flags;
   const translator = createTranslator(flags.lang ?? systemLocale());
   const { t } = translator;
-  const { language, text: source } = readSource(file, MAX_SOURCE_KIB, translator.locale);
+  const { language, text: source } = await readSource(file, MAX_SOURCE_KIB, translator.locale);
   if (token.trim() === '') throw new UsageError(t('client.no-token', { address: `${origin}/settings` }));
   if (!/^[!-~]+$/.test(token.trim())) throw new UsageError(t('api.wrong-token'));
   const client = new ApiClient({
@@ -63,7 +63,7 @@ export async function sendSolution(problem: string, file: string, flags: SubmitF
   const details =
     (flags.symbol ?? flags.rows) &&
     (await client.call(`/problems/${encodeURIComponent(problem)}`, problemShape));
-  const choices = details ? readChoices(details.notation, flags, translator.locale) : undefined;
+  const choices = details ? await readChoices(details.notation, flags, translator.locale) : undefined;
   const receipt = await client.call('/submissions', receiptShape, {
     method: 'POST',
     headers: { 'Content-Type': 'application/json', 'Idempotency-Key': randomUUID() },

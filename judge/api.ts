@@ -57,6 +57,7 @@ export type TestCheck =
 export interface StoredFile {
   file: FileRef;
   conversions: Conversion[];
+  isText: boolean;
 }
 
 export type Generated = { input: FileRef } | { reason: Reason };

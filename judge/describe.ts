@@ -1,66 +1,84 @@
-import type { Advice, MismatchNote, Reason } from './result.ts';
+import type { SourceLocation } from './compile/source.ts';
+import { JUDGE_MESSAGES } from './messages.ts';
+import type { ProblemFault } from './problem/problem-error.ts';
+import type { Advice, Mismatch, Reason } from './result.ts';
 
-const NOTES: Record<MismatchNote, string> = {
-  'only-spacing': 'Only spaces or line breaks differ.',
-  'only-case': 'Only letter case differs.',
-  'no-output': 'Nothing was printed.',
-  'output-too-short': 'The output ends too early.',
-  'output-too-long': 'The output goes on after the answer.',
-};
+/** Puts one of the judge's messages into some language. */
+export type Translate = (
+  key: keyof typeof JUDGE_MESSAGES,
+  values?: Record<string, string | number>,
+) => string;
 
-export function describeAdvice({ kind, subject }: Advice): string {
-  switch (kind) {
-    case 'process':
-      return `A solution cannot start a process (${subject}). Do the work in this one: its stack is already large.`;
-    case 'thread':
-      return `A solution cannot start a thread (${subject}). Do the work in the main one: its stack is already large.`;
-    case 'network':
-      return `A solution cannot use the network (${subject}). Read standard input and print the answer.`;
-    case 'package':
-      return `npm packages such as "${subject}" are not available. Use Node's built-in modules, or put the code in your file.`;
-    case 'module':
-      return `"${subject}" is not available. A solution is one file that uses Node's built-in modules.`;
-    case 'file':
-      return `A solution cannot use the file "${subject}". Read standard input or input.txt, and write standard output or output.txt.`;
-    case 'recursion':
-      return 'The recursion is too deep. Check that it always ends, or turn it into a loop.';
-  }
+const inEnglish: Translate = (key, values = {}) =>
+  JUDGE_MESSAGES[key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+
+export interface ReasonDescription {
+  summary: string;
+  /** A program's own words, which cannot be translated. */
+  quote?: string;
+  /** What to do about it. `subject` is the module, package or path concerned, and may be empty. */
+  hint?: { text: string; subject: string };
+  mismatch?: Mismatch;
+  location?: SourceLocation;
 }
 
-export function describeReason(reason: Reason): string {
+export function explainReason(reason: Reason, t: Translate): ReasonDescription {
   switch (reason.kind) {
     case 'compile-error':
     case 'exception': {
-      const place = reason.location ? `Line ${reason.location.line}: ` : '';
-      const advice = reason.advice ? describeAdvice(reason.advice) : '';
-      return `${place}${reason.text}${reason.text.includes(advice) ? '' : `\n${advice}`}`;
+      const { kind, location, advice } = reason;
+      return {
+        summary: location ? t(`reason.${kind}.at`, { ...location }) : t(`reason.${kind}`),
+        quote: reason.text,
+        location,
+        hint: advice && { text: t(`advice.${advice.kind}`), subject: advice.subject },
+      };
     }
-    case 'compiler-limit':
-      return 'Compiling took too much time or memory.';
     case 'mismatch': {
       const { actual, note } = reason.mismatch;
-      return `The output differs at line ${actual.line}, column ${actual.column}.${note ? ` ${NOTES[note]}` : ''}`;
+      return {
+        summary: t('reason.mismatch', { line: actual.line, column: actual.column }),
+        hint: note && { text: t(`mismatch.${note}`), subject: '' },
+        mismatch: reason.mismatch,
+      };
     }
     case 'checker-rejected':
-      return (
-        reason.text ||
-        (reason.credit ? 'The output is only partly right.' : 'The checker rejected the output.')
-      );
-    case 'exit-code':
-      return `The program ended with exit code ${reason.exitCode}.`;
-    case 'signal':
-      return `The program was ended by ${reason.signal}.`;
-    case 'cpu-limit':
-      return 'The program used more CPU time than the limit.';
-    case 'wall-limit':
-      return reason.wasInDialogue
-        ? 'The dialogue stalled. Read one line at a time, not the whole input, and end each line that you print.'
-        : 'The program waited past the limit without ending.';
-    case 'memory-limit':
-      return 'The program used more memory than the limit.';
-    case 'output-limit':
-      return 'The program printed more than the limit.';
+      return {
+        summary: reason.credit
+          ? t('reason.partial-credit', { percent: Math.floor(reason.credit * 100) })
+          : t('reason.checker-rejected'),
+        quote: reason.text,
+      };
     case 'judge-error':
-      return `The judge failed: ${reason.text}`;
+      return { summary: t('reason.judge-error'), quote: reason.text };
+    case 'exit-code':
+      return { summary: t('reason.exit-code', { code: reason.exitCode }) };
+    case 'signal':
+      return { summary: t('reason.signal', { signal: reason.signal }) };
+    case 'wall-limit':
+      return { summary: t(reason.wasInDialogue ? 'reason.deadlock' : 'reason.wall-limit') };
+    case 'compiler-limit':
+    case 'cpu-limit':
+    case 'memory-limit':
+    case 'output-limit':
+      return { summary: t(`reason.${reason.kind}`) };
   }
+}
+
+const withSubject = (text: string, subject: string): string => (subject ? `${text} (${subject})` : text);
+
+export function describeAdvice({ kind, subject }: Advice): string {
+  return withSubject(inEnglish(`advice.${kind}`), subject);
+}
+
+/** In English, for a terminal or a log. */
+export function describeReason(reason: Reason): string {
+  const { summary, quote = '', hint } = explainReason(reason, inEnglish);
+  // An error that the sandbox threw has the advice in its own text.
+  const advice = hint && !quote.includes(hint.text) && withSubject(hint.text, hint.subject);
+  return [summary, quote, advice].filter(Boolean).join('\n');
+}
+
+export function describeFault({ kind, subject, detail }: ProblemFault, t = inEnglish): string {
+  return [subject, t(`fault.${kind}`), detail].filter((part) => part !== '').join(': ');
 }

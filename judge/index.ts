@@ -27,9 +27,16 @@ export { packagePath } from './package-path.ts';
 export * from './problem/model.ts';
 export * from './problem/problem-error.ts';
 export * from './result.ts';
-export { decodeText, normalizeTestText, normalizeText } from './text.ts';
+export { decodeText, isText, normalizeTestText, normalizeText } from './text.ts';
 export { createJudge, type JudgeSettings, SandboxUnavailableError } from './create-judge.ts';
-export { describeReason } from './describe.ts';
+export {
+  describeFault,
+  describeReason,
+  explainReason,
+  type ReasonDescription,
+  type Translate,
+} from './describe.ts';
+export { JUDGE_MESSAGES } from './messages.ts';
 export {
   extractZip,
   fingerprintPackage,

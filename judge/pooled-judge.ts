@@ -27,6 +27,7 @@ import type { JudgeResult, Reason, TestResult, CustomRunResult, InputRun } from 
 import { Scoresheet, stagesOf } from './scoring.ts';
 import { Searcher } from './search/searcher.ts';
 import type { Entry } from './steps/run-test.ts';
+import { storeFiles } from './problem/store-files.ts';
 import { normalizeText } from './text.ts';
 import { summarize } from './verdict.ts';
 
@@ -127,7 +128,7 @@ export class PooledJudge implements Judge {
   }
 
   storeFiles(paths: string[], options: BuildOptions = {}): Promise<StoredFile[]> {
-    return this.#pool.runSeries('storeFile', null, paths, withProgress(options, paths));
+    return storeFiles(this.#pool, paths, withProgress(options, paths));
   }
 
   async checkSyntax(source: ToolSource, options: JobOptions = {}): Promise<Reason | undefined> {

@@ -1,12 +1,14 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
+import { StringDecoder } from 'node:string_decoder';
 import { type ByteSource, CHUNK_BYTES, chunksOf, NEWLINE } from './compare/bytes.ts';
-import { characterStart, detectUtf16, normalizeLineEnds, type TextEncoding } from './text.ts';
+import { detectEncoding, type Encoding, openDecoder } from './encoding.ts';
+import { characterStart, normalizeLineEnds } from './text.ts';
 
 const CARRIAGE_RETURN = 0x0d;
 const BOM = /^\uFEFF+/;
 
 /** A way in which a file differed from what is stored of it. */
-export type Conversion = Exclude<TextEncoding, 'utf-8'> | 'bom' | 'line-ends' | 'final-newline';
+export type Conversion = Exclude<Encoding, 'utf-8'> | 'bom' | 'line-ends' | 'final-newline';
 
 function isUtf8Throughout(source: ByteSource): boolean {
   for (let offset = 0; offset < source.size;) {
@@ -18,20 +20,30 @@ function isUtf8Throughout(source: ByteSource): boolean {
   return true;
 }
 
+/** The first piece that tells encodings apart. A long test may have none, or have it far from its start. */
+function findSample(source: ByteSource): Buffer | undefined {
+  for (const chunk of chunksOf(source)) if (!isAscii(chunk) || chunk.includes(0)) return chunk;
+  return undefined;
+}
+
 /** A file as editors save it, read in pieces. It gives what `decodeText` and `normalizeTestText` would. */
 export class TestFile {
   /** Complete once `chunks` has been read to its end. */
   readonly conversions = new Set<Conversion>();
+  /** The bytes of a file that is not are left as they are, but for its line ends. */
+  readonly isText: boolean;
   readonly #source: ByteSource;
-  readonly #encoding: TextEncoding;
+  readonly #encoding: Encoding;
   readonly #needsDecoding: boolean;
 
   constructor(source: ByteSource) {
-    const start = source.read(0, CHUNK_BYTES);
+    const sample = findSample(source);
+    const encoding = sample ? detectEncoding(sample, 'windows-1251', isUtf8Throughout(source)) : 'utf-8';
+    this.isText = encoding !== undefined;
     this.#source = source;
-    this.#encoding = detectUtf16(start, source.size) ?? (isUtf8Throughout(source) ? 'utf-8' : 'windows-1251');
+    this.#encoding = encoding ?? 'utf-8';
     if (this.#encoding !== 'utf-8') this.conversions.add(this.#encoding);
-    this.#needsDecoding = this.#encoding !== 'utf-8' || BOM.test(start.toString('utf8', 0, 3));
+    this.#needsDecoding = this.#encoding !== 'utf-8' || BOM.test(source.read(0, 3).toString());
   }
 
   *chunks(): Generator<Buffer> {
@@ -48,7 +60,7 @@ export class TestFile {
   *#withPlainLineEnds(): Generator<Buffer> {
     // What a line end means depends on up to two returns before it, which may be in the previous chunk.
     let held = '';
-    for (const chunk of this.#needsDecoding ? this.#decoded() : chunksOf(this.#source)) {
+    for (const chunk of this.#needsDecoding ? this.#withoutBom() : chunksOf(this.#source)) {
       if (held === '' && !chunk.includes(CARRIAGE_RETURN)) {
         yield chunk;
         continue;
@@ -61,11 +73,9 @@ export class TestFile {
     yield Buffer.from(normalizeLineEnds(held));
   }
 
-  *#decoded(): Generator<Buffer> {
-    const decoder = new TextDecoder(this.#encoding, { ignoreBOM: true });
+  *#withoutBom(): Generator<Buffer> {
     let isAtStart = true;
-    for (const chunk of chunksOf(this.#source)) {
-      let text = decoder.decode(chunk, { stream: true });
+    for (let text of this.#decoded()) {
       if (isAtStart && BOM.test(text)) {
         this.conversions.add('bom');
         text = text.replace(BOM, '');
@@ -73,6 +83,14 @@ export class TestFile {
       isAtStart &&= text === '';
       yield Buffer.from(text);
     }
-    yield Buffer.from(decoder.decode());
+  }
+
+  *#decoded(): Generator<string> {
+    const decoder = openDecoder(this.#encoding);
+    // The decoder of big-endian UTF-16 may end a piece in the middle of a surrogate pair.
+    const whole = new StringDecoder('utf16le');
+    for (const chunk of chunksOf(this.#source))
+      yield whole.write(Buffer.from(decoder.write(chunk), 'utf16le'));
+    yield whole.end(Buffer.from(decoder.end() ?? '', 'utf16le'));
   }
 }

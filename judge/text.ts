@@ -1,23 +1,4 @@
-import { isUtf8 } from 'node:buffer';
-
-export type TextEncoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1251';
-
-const ENCODING_SAMPLE_BYTES = 4096;
-
-/** `start` is the beginning of a file of `size` bytes. */
-export function detectUtf16(start: Uint8Array, size: number): TextEncoding | undefined {
-  if (start[0] === 0xff && start[1] === 0xfe) return 'utf-16le';
-  if (start[0] === 0xfe && start[1] === 0xff) return 'utf-16be';
-  // Without a BOM, UTF-16 shows in its high bytes: 0 for Latin and 4 for Cyrillic, which no text holds.
-  const sample = start.subarray(0, ENCODING_SAMPLE_BYTES);
-  if (size % 2 === 0 && sample.includes(0)) {
-    const highBytesAt = (parity: number): number =>
-      sample.filter((byte, index) => index % 2 === parity && byte <= 4).length;
-    if (highBytesAt(1) > sample.length / 4) return 'utf-16le';
-    if (highBytesAt(0) > sample.length / 4) return 'utf-16be';
-  }
-  return undefined;
-}
+import { decodeBytes, detectEncoding } from './encoding.ts';
 
 export function normalizeLineEnds(text: string): string {
   return text.replace(/\r\r\n|\r\n?/g, '\n');
@@ -34,10 +15,13 @@ export function normalizeTestText(text: string): string {
   return normal === '' || normal.endsWith('\n') ? normal : `${normal}\n`;
 }
 
-/** Reads a file as editors save it: UTF-8 or UTF-16, with or without a BOM, or else Windows-1251. */
+export function isText(bytes: Buffer): boolean {
+  return detectEncoding(bytes, 'windows-1251') !== undefined;
+}
+
+/** Reads a file as editors save it: UTF-8, UTF-16 or Windows-1251. One that is no text has NULs in the result. */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = detectUtf16(bytes, bytes.length) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1251');
-  return normalizeText(new TextDecoder(encoding).decode(bytes));
+  return normalizeText(decodeBytes(bytes, 'windows-1251'));
 }
 
 /** The nearest offset at or before `offset` that does not split a UTF-8 character. */

@@ -62,7 +62,7 @@ export function readProgramAround(folder: PackageFolder, directory: string, main
   const language = nativeLanguageOf(main);
   if (!language) return folder.source(main);
   const isSource = (path: string): boolean =>
-    !/\/(build|run)$/.test(path) && folder.bytes(path) <= MAX_FILE_BYTES && !folder.text(path).includes('\0');
+    !/\/(build|run)$/.test(path) && folder.bytes(path) <= MAX_FILE_BYTES && folder.isText(path);
   const paths = [main, ...folder.under(directory).filter(isSource)].slice(0, MAX_FILES);
   return nativeSource(
     folder,

@@ -7,6 +7,7 @@ import type { ToolCompiler } from '../pool/tool-compiler.ts';
 import { stagesOf } from '../scoring.ts';
 import type { JudgingRules, ProblemPackage, ProblemTools, TestCase, TestSet } from './model.ts';
 import { ProblemError, type ProblemFault } from './problem-error.ts';
+import { storeFiles } from './store-files.ts';
 
 type NamedDraft = TestDraft & Omit<TestCase, 'answer'>;
 
@@ -24,7 +25,7 @@ async function storePackagedTests(
   const paths = problem.packagedTests.flatMap(({ inputPath, answerPath, dialoguePath }) =>
     [inputPath, answerPath ?? [], dialoguePath ?? []].flat(),
   );
-  const stored = await pool.runSeries('storeFile', null, paths, options);
+  const stored = await storeFiles(pool, paths, options);
   for (const conversion of stored.flatMap(({ conversions }) => conversions))
     options.onConversion?.(conversion);
   const files = stored.map(({ file }) => file);

@@ -13,7 +13,7 @@ import {
 import { join, sep } from 'node:path';
 import { chunksOf, fileSource } from '../compare/bytes.ts';
 import { languageOfFileName, type Source } from '../compile/source.ts';
-import { decodeText } from '../text.ts';
+import { decodeText, isText } from '../text.ts';
 import { MAX_TEST_FILE_MIB, UPLOAD_LIMITS } from './model.ts';
 import { ProblemError } from './problem-error.ts';
 
@@ -86,11 +86,14 @@ export class PackageFolder {
     return absolutePath.slice(this.#root.length + 1).replaceAll(sep, '/');
   }
 
+  isText(path: string): boolean {
+    return isText(this.#read(path));
+  }
+
   text(path: string): string {
-    const absolute = this.take(path);
-    if (this.bytes(path) > MAX_TEXT_MIB * 2 ** 20)
-      throw new ProblemError('file-too-large', path, `${MAX_TEXT_MIB} MiB`);
-    return this.#attempt(path, () => decodeText(readFileSync(absolute)));
+    const bytes = this.#read(path);
+    if (!isText(bytes)) throw new ProblemError('not-text', path);
+    return decodeText(bytes);
   }
 
   source(path: string): Source {
@@ -110,6 +113,13 @@ export class PackageFolder {
       closeSync(fd);
     }
     return hash.digest('hex');
+  }
+
+  #read(path: string): Buffer {
+    const absolute = this.take(path);
+    if (this.bytes(path) > MAX_TEXT_MIB * 2 ** 20)
+      throw new ProblemError('file-too-large', path, `${MAX_TEXT_MIB} MiB`);
+    return this.#attempt(path, () => readFileSync(absolute));
   }
 
   #attempt<T>(subject: string, read: () => T): T {

@@ -4,15 +4,17 @@ import { dirname, join, posix, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
-import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
+import { decodeBytes } from '../encoding.ts';
 import { MAX_TEST_FILE_MIB, UPLOAD_LIMITS, type UploadLimits } from './model.ts';
 import { ProblemError } from './problem-error.ts';
-import { decodeEntryName } from './zip-names.ts';
 
 const MIB = 2 ** 20;
 const MAX_PATH_BYTES = 1024;
 const STORED = 0;
 const DEFLATED = 8;
+const UTF8_FLAG = 0x800;
+const UNICODE_PATH_FIELD = 0x7075;
 
 export interface ZipOptions {
   /** What to call the zip in an error. */
@@ -32,8 +34,15 @@ function leadsOutside(path: string): boolean {
   return /^(\/|[a-z]:)/i.test(path) || /^\.\.(\/|$)/.test(posix.normalize(path));
 }
 
+/** A zip may say that a name is UTF-8, but not what it is otherwise. Russian and Uzbek Windows write CP866. */
+function nameOf({ generalPurposeBitFlag: flags, fileNameRaw: raw, extraFields }: Entry): string {
+  const isDeclared = (flags & UTF8_FLAG) !== 0 || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
+  if (isDeclared) return getFileNameLowLevel(flags, raw, extraFields, false);
+  return decodeBytes(raw, 'cp866').replaceAll('\\', '/');
+}
+
 function checkMember(entry: Entry): Member | undefined {
-  const name = decodeEntryName(entry).normalize();
+  const name = nameOf(entry).normalize();
   if (leadsOutside(name) || name.split('/').includes('..')) throw new ProblemError('outside-path', name);
   if (name.endsWith('/')) return undefined;
   if (entry.isEncrypted()) throw new ProblemError('zip-encrypted', name);

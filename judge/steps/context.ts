@@ -53,7 +53,7 @@ export async function storeTestFile({ files }: StepContext, opener: Opener): Pro
   try {
     const content = new TestFile(fileSource(fd));
     const file = await files.putChunks(() => content.chunks());
-    return { file, conversions: [...content.conversions] };
+    return { file, conversions: [...content.conversions], isText: content.isText };
   } finally {
     closeSync(fd);
   }

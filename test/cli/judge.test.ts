@@ -108,7 +108,7 @@ test("a solver's own symbols translate the input, and a clash is refused", () =>
   expect(hakam([...args, '--symbol', 'gap=+']).stdout).toMatch(/^AC[^]*" " as "\+"/);
   expect(hakam([...args, '--symbol', ' ==', '--symbol', '1=='])).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('Both " " and "1"'),
+    stderr: expect.stringContaining('“ ” and “1” would both'),
   });
   expect(hakam([...args, '--rows', 'arrays']).status).toBe(2);
 });

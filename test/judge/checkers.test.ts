@@ -20,7 +20,10 @@ describe('a checker', () => {
   test('accepts another right answer, and explains a wrong one', async () => {
     expect((await fixture.run(js('print(3, 7)'), '10', '5 5', withChecker(PAIR_CHECKER))).verdict).toBe('AC');
     const result = await fixture.run(js('print(3, 8)'), '10', '5 5', withChecker(PAIR_CHECKER));
-    expect(result).toMatchObject({ verdict: 'WA', message: 'Test 1: The sum is 11' });
+    expect(result).toMatchObject({
+      verdict: 'WA',
+      message: 'Test 1: The checker did not accept the output.\nThe sum is 11',
+    });
     expect(JSON.stringify(result)).not.toContain('jury');
   });
 

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { CHUNK_BYTES, textSource } from '../../judge/compare/bytes.ts';
-import { decodeText, normalizeTestText, sourceSize } from '../../judge/index.ts';
+import { decodeText, isText, normalizeTestText, sourceSize } from '../../judge/index.ts';
 import { TestFile } from '../../judge/test-file.ts';
 
 const normalizeTestBytes = (bytes: Buffer) => Buffer.concat([...new TestFile(textSource(bytes)).chunks()]);
 
-const windows1251 = (text: string) =>
-  Buffer.from(
-    Array.from(text, (letter) => (letter < 'А' ? letter.charCodeAt(0) : letter.charCodeAt(0) - 0x350)),
-  );
+const windows1251 = (text: string) => iconv.encode(text, 'windows-1251');
 
 const WAYS_TO_SAVE = {
   'UTF-8': (text: string) => Buffer.from(text),
@@ -50,10 +48,51 @@ test.each(Object.entries(WAYS_TO_SAVE))('a file in %s reads the same in pieces a
   );
 });
 
+const SHORT_FILES = [
+  '8',
+  '-1\n',
+  '1000000000000000007\n',
+  `${'7'.repeat(200)}\n`,
+  'Да\n',
+  'я\n',
+  'Ян Ли\n',
+  '№;F.I.Sh.\n1;O‘rinov G‘ayrat\n2;No’monov Ali\n',
+  'Алиев Вали\nЎринов Шухрат\n',
+  'BM — это марка\n',
+  '// бы\nconsole.log(1)\n',
+];
+
+test.each(Object.entries(WAYS_TO_SAVE))(
+  'short files saved as %s are read as they were typed',
+  (name, save) => {
+    const texts = [
+      ...SHORT_FILES,
+      ...(name === 'Windows-1251' ? [] : ['Qodirov Gʻayrat\n', 'Қодиров Ғайрат\n']),
+    ];
+    expect(texts.map((text) => decodeText(save(text)))).toEqual(texts);
+    expect(texts.map((text) => normalizeTestBytes(save(text)).toString())).toEqual(
+      texts.map(normalizeTestText),
+    );
+  },
+);
+
+test.each(['UTF-8', 'Windows-1251'] as const)('a letter far into a test in %s is read right', (name) => {
+  const text = `${'1 2\n'.repeat(CHUNK_BYTES)}Да\n`;
+  expect(normalizeTestBytes(WAYS_TO_SAVE[name](text)).toString().slice(-7)).toBe('1 2\nДа\n');
+});
+
+test.each([
+  ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), false],
+  ['UTF-32', iconv.encode('1 2\n', 'utf-32'), false],
+  ['a golfed source with control characters', Buffer.from('"\x01\x02\x1b"[n]'), true],
+])('tells whether %s is text', (_, bytes, expected) => {
+  expect([isText(bytes), new TestFile(textSource(bytes)).isText]).toEqual([expected, expected]);
+});
+
 test.each([
   [Buffer.from('1 я\n'), []],
   [Buffer.from('\uFEFF1\r\n2'), ['bom', 'line-ends', 'final-newline']],
-  [Buffer.from('\uFEFF1\n', 'utf16le'), ['utf-16le', 'bom']],
+  [Buffer.from('\uFEFF1\n', 'utf16le'), ['utf-16', 'bom']],
   [windows1251('Да\n'), ['windows-1251']],
 ])('says what it converted in %j', (bytes, conversions) => {
   const file = new TestFile(textSource(bytes));

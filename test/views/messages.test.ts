@@ -2,12 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { packagePath, VERDICTS } from '../../judge/index.ts';
 import { createTranslator, describeFault, LOCALES } from '../../server/platform/i18n/index.ts';
+import { CATALOGUES } from '../../server/platform/i18n/translator.ts';
 import type { Catalogue, PluralMessage } from '../../views/messages/catalogue.ts';
-import { en } from '../../views/messages/en.ts';
-import { ru } from '../../views/messages/ru.ts';
-import { uz } from '../../views/messages/uz.ts';
 
-const CATALOGUES: Record<string, Catalogue> = { uz, en, ru };
+const { uz, en } = CATALOGUES;
 
 const formsOf = (message: string | PluralMessage) =>
   typeof message === 'string' ? [message] : Object.values(message);
@@ -21,7 +19,7 @@ function placeholders(catalogue: Catalogue) {
 }
 
 describe.each(LOCALES)('the %s catalogue', (language) => {
-  const catalogue = CATALOGUES[language]!;
+  const catalogue = CATALOGUES[language];
 
   it('has the same keys and placeholders as the others', () => {
     const other = language === 'en' ? uz : en;

@@ -1,14 +1,17 @@
+import type { JUDGE_MESSAGES } from '../../judge/index.ts';
 import type { en } from './en.ts';
+
+type English = typeof en & typeof JUDGE_MESSAGES;
 
 /** The form is chosen by the value of `count`, under the language's own plural rules. */
 export type PluralMessage = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-export type MessageKey = keyof typeof en;
+export type MessageKey = keyof English;
 
 export type Translated<Messages> = Record<keyof Messages, string | PluralMessage>;
 
 /** English defines the keys. Messages are plain text, with `{name}` for a value. */
-export type Catalogue = Translated<typeof en>;
+export type Catalogue = Translated<English>;
 
 type PlaceholdersOf<Message> = Message extends { other: infer Text }
   ? PlaceholdersOf<Text>
@@ -20,5 +23,5 @@ type ValuesOf<Names extends string> = [Names] extends [never] ? [] : [values: Re
 
 /** A key with the values that its message needs: something to say, in no language yet. */
 export type Phrase = {
-  [Key in MessageKey]: [key: Key, ...ValuesOf<PlaceholdersOf<(typeof en)[Key]>>];
+  [Key in MessageKey]: [key: Key, ...ValuesOf<PlaceholdersOf<English[Key]>>];
 }[MessageKey];

@@ -3,7 +3,7 @@ import { admin } from './en/admin.ts';
 import { authoring } from './en/authoring.ts';
 import { jobs } from './en/jobs.ts';
 import { community } from './en/community.ts';
-import { faults } from './en/faults.ts';
+import { cli } from './en/cli.ts';
 import { search } from './en/search.ts';
 import { operations } from './en/operations.ts';
 import { api } from './en/api.ts';
@@ -17,7 +17,7 @@ export const en = {
   ...site,
   ...workbench,
   ...community,
-  ...faults,
+  ...cli,
   ...jobs,
   ...authoring,
   ...admin,

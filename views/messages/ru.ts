@@ -4,7 +4,8 @@ import { admin } from './ru/admin.ts';
 import { authoring } from './ru/authoring.ts';
 import { jobs } from './ru/jobs.ts';
 import { community } from './ru/community.ts';
-import { faults } from './ru/faults.ts';
+import { cli } from './ru/cli.ts';
+import { judge } from './ru/judge.ts';
 import { search } from './ru/search.ts';
 import { operations } from './ru/operations.ts';
 import { api } from './ru/api.ts';
@@ -19,7 +20,8 @@ export const ru: Catalogue = {
   ...site,
   ...workbench,
   ...community,
-  ...faults,
+  ...cli,
+  ...judge,
   ...jobs,
   ...authoring,
   ...admin,

@@ -4,7 +4,8 @@ import { admin } from './uz/admin.ts';
 import { authoring } from './uz/authoring.ts';
 import { jobs } from './uz/jobs.ts';
 import { community } from './uz/community.ts';
-import { faults } from './uz/faults.ts';
+import { cli } from './uz/cli.ts';
+import { judge } from './uz/judge.ts';
 import { search } from './uz/search.ts';
 import { operations } from './uz/operations.ts';
 import { api } from './uz/api.ts';
@@ -19,7 +20,8 @@ export const uz: Catalogue = {
   ...site,
   ...workbench,
   ...community,
-  ...faults,
+  ...cli,
+  ...judge,
   ...jobs,
   ...authoring,
   ...admin,

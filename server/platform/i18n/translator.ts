@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import { JUDGE_MESSAGES } from '../../../judge/index.ts';
 import type { Catalogue, Phrase } from '../../../views/messages/catalogue.ts';
 import { en } from '../../../views/messages/en.ts';
 import { ru } from '../../../views/messages/ru.ts';
 import { uz } from '../../../views/messages/uz.ts';
 import type { Locale } from './locales.ts';
 
-const CATALOGUES: Record<Locale, Catalogue> = { uz, en, ru };
+export const CATALOGUES: Record<Locale, Catalogue> = { uz, en: { ...en, ...JUDGE_MESSAGES }, ru };
 /** British English has the day first and a 24-hour clock, as the other two languages do. */
 const INTL_TAGS: Record<Locale, string> = { uz: 'uz-Latn', en: 'en-GB', ru: 'ru' };
 const OWN_NAMES: Record<Locale, string> = { uz: 'Oʻzbekcha', en: 'English', ru: 'Русский' };

@@ -118,7 +118,9 @@ test('its checker, validator and solutions run as testlib calls them', async () 
   expect((await fixture.judge.judge(js(`print(-eval(readline().replace(' ', '+')))`), testSet)).verdict).toBe(
     'AC',
   );
-  expect((await fixture.judge.judge(js(SMALL_SUM), testSet)).message).toBe('Test secret/03: found 2');
+  expect((await fixture.judge.judge(js(SMALL_SUM), testSet)).message).toBe(
+    'Test secret/03: The checker did not accept the output.\nfound 2',
+  );
 });
 
 test('an interactor has its checker behind it, and the two columns of its example become a dialogue', async () => {

@@ -45,6 +45,16 @@ test('reads names in cp866, with backslashes', async () => {
   ]);
 });
 
+test('reads names in UTF-8 that the zip does not declare, and short ones in cp866', async () => {
+  const names = [
+    Buffer.from('oʻzbek.in'),
+    Buffer.from('e6a8e4e02e696e', 'hex'),
+    Buffer.from('ef2e696e', 'hex'),
+  ];
+  const { tests } = listLooseTests(await unpack(zipOf(names.map((name) => ({ name })))));
+  expect(tests.map(({ name }) => name).toSorted()).toEqual(['oʻzbek', 'цифр', 'я']);
+});
+
 test('follows a link that stays inside', async () => {
   const directory = await unpack(
     zipOf([

@@ -9,14 +9,11 @@ export const scoring = {
   'subtask.min': 'The worst test decides',
   'subtask.requires': 'Must pass first',
   'subtask.skipped': 'Not run',
-  'reason.partial-credit': 'The checker gave this output {percent}% of the points of the test.',
 
   'dialogue.title': 'Dialogue',
   'dialogue.judge': 'The judge says',
   'dialogue.solution': 'The solution says',
   'dialogue.input': 'The secret data of the judge',
   'dialogue.input.hint': 'This text goes to the judge, and your solution talks to the judge.',
-  'reason.deadlock':
-    'The program and the judge were waiting for each other. Read one line at a time, and end each line that you print.',
   'run.not-run': 'The program was not run',
 } as const;

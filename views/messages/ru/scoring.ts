@@ -12,14 +12,11 @@ export const scoring: Translated<typeof english> = {
   'subtask.min': 'По худшему тесту',
   'subtask.requires': 'Сначала должны пройти',
   'subtask.skipped': 'Не запускалась',
-  'reason.partial-credit': 'Чекер дал за этот вывод {percent}% баллов теста.',
 
   'dialogue.title': 'Диалог',
   'dialogue.judge': 'Пишет жюри',
   'dialogue.solution': 'Пишет решение',
   'dialogue.input': 'Скрытые данные жюри',
   'dialogue.input.hint': 'Этот текст получает программа жюри, а ваше решение общается с ней.',
-  'reason.deadlock':
-    'Программа и жюри ждали друг друга. Читайте по одной строке и завершайте каждую выводимую строку.',
   'run.not-run': 'Программа не запускалась',
 };

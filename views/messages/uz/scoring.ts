@@ -12,14 +12,11 @@ export const scoring: Translated<typeof english> = {
   'subtask.min': 'Eng yomon test hal qiladi',
   'subtask.requires': 'Avval oʻtishi shart',
   'subtask.skipped': 'Tekshirilmadi',
-  'reason.partial-credit': 'Tekshiruvchi dastur bu javobga test balining {percent}% qismini berdi.',
 
   'dialogue.title': 'Muloqot',
   'dialogue.judge': 'Hakam yozadi',
   'dialogue.solution': 'Yechim yozadi',
   'dialogue.input': 'Hakamning maxfiy maʼlumotlari',
   'dialogue.input.hint': 'Bu matn hakamga beriladi, yechimingiz esa hakam bilan muloqot qiladi.',
-  'reason.deadlock':
-    'Dastur va hakam bir-birini kutib qoldi. Satrlarni bittalab oʻqing va chiqargan har bir satringizni yakunlang.',
   'run.not-run': 'Dastur ishga tushirilmadi',
 };

@@ -109,39 +109,6 @@ export const site: Translated<typeof english> = {
   'meaning.CE': 'Dastur kodi kompilyatsiya qilinmadi, shuning uchun testlar ishga tushirilmadi.',
   'meaning.JE': 'Biz tomonda nosozlik yuz berdi. Bu sizning xatongiz emas, administratorlar uni koʻra oladi.',
 
-  'reason.compile-error': 'Kod kompilyatsiya qilinmadi.',
-  'reason.compile-error.at': 'Kod kompilyatsiya qilinmadi: {line}-qator, {column}-ustunga qarang.',
-  'reason.compiler-limit': 'Kod kompilyatsiya qilish uchun juda katta yoki juda chuqur ichma-ich yozilgan.',
-  'reason.mismatch': 'Birinchi farq: {line}-qator, {column}-ustun.',
-  'reason.checker-rejected': 'Tekshiruvchi dastur javobni qabul qilmadi.',
-  'reason.exception': 'Dasturda xato yuz berdi.',
-  'reason.exception.at': 'Dasturning {line}-qator, {column}-ustunida xato yuz berdi.',
-  'reason.exit-code': 'Dastur {code} kodi bilan tugadi.',
-  'reason.signal': 'Dastur {signal} signali bilan toʻxtatildi.',
-  'reason.cpu-limit': 'Dastur ajratilgan protsessor vaqtini sarflab boʻldi.',
-  'reason.wall-limit': 'Dastur kutib qoldi va tugamadi. Toʻxtatilmagan taymer yoʻqligini tekshiring.',
-  'reason.memory-limit': 'Dastur xotira chegarasidan oshib ketdi.',
-  'reason.output-limit': 'Dastur ruxsat etilganidan koʻp matn chiqardi.',
-  'reason.judge-error': 'Tekshiruv tizimi ishni tugata olmadi.',
-  'mismatch.only-spacing': 'Faqat boʻsh joylar yoki qatorlarga boʻlinish farq qiladi.',
-  'mismatch.only-case': 'Faqat katta-kichik harflar farq qiladi.',
-  'mismatch.no-output': 'Hech narsa chiqarilmadi.',
-  'mismatch.output-too-short': 'Javob kutilganidan qisqa.',
-  'mismatch.output-too-long': 'Javob tugashi kerak boʻlgan joydan keyin ortiqcha matn bor.',
-  'advice.process':
-    'Boshqa jarayonlarni ishga tushirish yoki ularga signal yuborish mumkin emas. Barcha ishni oʻz dasturingizda bajaring.',
-  'advice.thread':
-    'Qoʻshimcha oqimlar (worker threads) ishlatish mumkin emas. Barcha ishni asosiy oqimda bajaring.',
-  'advice.network': 'Tarmoqdan foydalanib boʻlmaydi. Barcha kerakli maʼlumotlarni standart kirishdan oʻqing.',
-  'advice.package':
-    'npm paketlarini yuklab boʻlmaydi. Node ichidagi modullardan foydalaning yoki kerakli kodni yechimingizga qoʻshing.',
-  'advice.module':
-    'Bu modul bu yerda mavjud emas. Yechimni bitta faylda yozing va fs, readline kabi ichki modullardan foydalaning.',
-  'advice.file':
-    'Bu faylni ochib boʻlmaydi. Standart kirishdan yoki input.txt faylidan oʻqing, standart chiqishga yoki output.txt fayliga yozing.',
-  'advice.recursion':
-    'Rekursiya juda chuqurlashib ketdi. Toʻxtash sharti har doim bajarilishini tekshiring yoki sikldan foydalaning.',
-
   'login.title': 'Kirish',
   'login.button': 'Kirish',
   'login.other': 'Hisobingiz yoʻqmi?',
@@ -220,22 +187,6 @@ export const site: Translated<typeof english> = {
   'check.validator-failed': 'Validator bu maʼlumotlarda xato bilan toʻxtadi. Hech narsa saqlanmadi.',
   'check.reference-failed': 'Etalon yechim bu maʼlumotlarda xato bilan toʻxtadi. Hech narsa saqlanmadi.',
   'check.checker-failed': 'Tekshiruvchi dastur bu testda xato bilan toʻxtadi. Hech narsa saqlanmadi.',
-
-  'fault.missing-file': 'fayl topilmadi',
-  'fault.unreadable-file': 'faylni oʻqib boʻlmadi',
-  'fault.invalid-setting': 'sozlama notoʻgʻri',
-  'fault.unsupported': 'bu qoʻllab-quvvatlanmaydi',
-  'fault.no-tests': 'masalada testlar yoʻq',
-  'fault.too-many-tests': 'testlar soni chegaradan koʻp',
-  'fault.file-too-large': 'fayl hajmi chegaradan katta',
-  'fault.missing-answer': 'testning javobi, masalaning esa etalon yechimi yoʻq',
-  'fault.does-not-compile': 'dastur kompilyatsiya qilinmadi',
-  'fault.generator-failed': 'generator xato bilan toʻxtadi',
-  'fault.validator-failed': 'validator xato bilan toʻxtadi',
-  'fault.invalid-input': 'validator kiruvchi maʼlumotlarni rad etdi',
-  'fault.reference-failed': 'etalon yechim xato bilan toʻxtadi',
-  'fault.checker-failed': 'tekshiruvchi dastur xato bilan toʻxtadi',
-  'fault.answer-disagrees': 'javob etalon yechim javobidan farq qiladi',
 
   'error.400': 'Soʻrov tushunarsiz',
   'error.403': 'Ruxsat yoʻq',

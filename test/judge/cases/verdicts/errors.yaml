@@ -2,7 +2,7 @@ a syntax error:
   source: "const a = 1;\nconst b = ;\n"
   verdict: CE
   reason: { location: { line: 2, column: 11 } }
-  message: "^Line 2: SyntaxError: Unexpected token ';'$"
+  message: "line 2, column 11.\nSyntaxError: Unexpected token ';'$"
 
 a syntax error in a module:
   source: "import fs from 'fs';\n\nconst b = ;\n"
@@ -33,7 +33,7 @@ a thrown error:
   source: "function f() {\n  null.length;\n}\nf();\n"
   verdict: RTE
   reason: { location: { line: 2, column: 8 } }
-  message: "Line 2: TypeError"
+  message: "line 2, column 8.\nTypeError"
 
 an error thrown inside Node:
   source: "\n\nBuffer.alloc('many');\n"
@@ -59,7 +59,7 @@ a child process:
   source: "const { execSync } = require('child_process');\nexecSync('true');\n"
   verdict: RTE
   reason: { advice: { kind: process }, location: { line: 2 } }
-  message: cannot start a process
+  message: other processes is not allowed
 
 a worker thread:
   source: "import { Worker } from 'node:worker_threads';\nnew Worker('', { eval: true });\n"
@@ -85,7 +85,7 @@ a missing input file:
   source: require('fs').readFileSync('test1.txt');
   verdict: RTE
   reason: { advice: { kind: file, subject: test1.txt } }
-  message: Read standard input or input.txt
+  message: Read the standard input or input.txt
 
 a server:
   source: require('http').createServer();

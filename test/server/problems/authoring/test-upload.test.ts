@@ -48,7 +48,7 @@ describe('an upload', () => {
     });
     for (const text of [
       'line 1: expected',
-      'UTF-16 LE',
+      'UTF-16',
       'Line ends',
       't/7.out',
       '&lt;notes&gt;.md',

@@ -1,0 +1,91 @@
+import type { JUDGE_MESSAGES } from '../../../judge/index.ts';
+import type { Translated } from '../catalogue.ts';
+
+export const judge: Translated<typeof JUDGE_MESSAGES> = {
+  'reason.compile-error': 'Kod kompilyatsiya qilinmadi.',
+  'reason.compile-error.at': 'Kod kompilyatsiya qilinmadi: {line}-qator, {column}-ustunga qarang.',
+  'reason.compiler-limit': 'Kod kompilyatsiya qilish uchun juda katta yoki juda chuqur ichma-ich yozilgan.',
+  'reason.mismatch': 'Birinchi farq: {line}-qator, {column}-ustun.',
+  'reason.checker-rejected': 'Tekshiruvchi dastur javobni qabul qilmadi.',
+  'reason.exception': 'Dasturda xato yuz berdi.',
+  'reason.exception.at': 'Dasturning {line}-qator, {column}-ustunida xato yuz berdi.',
+  'reason.exit-code': 'Dastur {code} kodi bilan tugadi.',
+  'reason.signal': 'Dastur {signal} signali bilan toʻxtatildi.',
+  'reason.cpu-limit': 'Dastur ajratilgan protsessor vaqtini sarflab boʻldi.',
+  'reason.wall-limit': 'Dastur kutib qoldi va tugamadi. Toʻxtatilmagan taymer yoʻqligini tekshiring.',
+  'reason.memory-limit': 'Dastur xotira chegarasidan oshib ketdi.',
+  'reason.output-limit': 'Dastur ruxsat etilganidan koʻp matn chiqardi.',
+  'reason.judge-error': 'Tekshiruv tizimi ishni tugata olmadi.',
+  'reason.partial-credit': 'Tekshiruvchi dastur bu javobga test balining {percent}% qismini berdi.',
+  'reason.deadlock':
+    'Dastur va hakam bir-birini kutib qoldi. Satrlarni bittalab oʻqing va chiqargan har bir satringizni yakunlang.',
+
+  'mismatch.only-spacing': 'Faqat boʻsh joylar yoki qatorlarga boʻlinish farq qiladi.',
+  'mismatch.only-case': 'Faqat katta-kichik harflar farq qiladi.',
+  'mismatch.no-output': 'Hech narsa chiqarilmadi.',
+  'mismatch.output-too-short': 'Javob kutilganidan qisqa.',
+  'mismatch.output-too-long': 'Javob tugashi kerak boʻlgan joydan keyin ortiqcha matn bor.',
+
+  'advice.process':
+    'Boshqa jarayonlarni ishga tushirish yoki ularga signal yuborish mumkin emas. Barcha ishni oʻz dasturingizda bajaring.',
+  'advice.thread':
+    'Qoʻshimcha oqimlar (worker threads) ishlatish mumkin emas. Barcha ishni asosiy oqimda bajaring.',
+  'advice.network': 'Tarmoqdan foydalanib boʻlmaydi. Barcha kerakli maʼlumotlarni standart kirishdan oʻqing.',
+  'advice.package':
+    'npm paketlarini yuklab boʻlmaydi. Node ichidagi modullardan foydalaning yoki kerakli kodni yechimingizga qoʻshing.',
+  'advice.module':
+    'Bu modul bu yerda mavjud emas. Yechimni bitta faylda yozing va fs, readline kabi ichki modullardan foydalaning.',
+  'advice.file':
+    'Bu faylni ochib boʻlmaydi. Standart kirishdan yoki input.txt faylidan oʻqing, standart chiqishga yoki output.txt fayliga yozing.',
+  'advice.recursion':
+    'Rekursiya juda chuqurlashib ketdi. Toʻxtash sharti har doim bajarilishini tekshiring yoki sikldan foydalaning.',
+
+  'fault.missing-file': 'fayl topilmadi',
+  'fault.unreadable-file': 'faylni oʻqib boʻlmadi',
+  'fault.invalid-setting': 'sozlama notoʻgʻri',
+  'fault.unsupported': 'bu qoʻllab-quvvatlanmaydi',
+  'fault.no-tests': 'masalada testlar yoʻq',
+  'fault.too-many-tests': 'testlar soni chegaradan koʻp',
+  'fault.file-too-large': 'fayl hajmi chegaradan katta',
+  'fault.missing-answer': 'testning javobi, masalaning esa etalon yechimi yoʻq',
+  'fault.does-not-compile': 'dastur kompilyatsiya qilinmadi',
+  'fault.generator-failed': 'generator xato bilan toʻxtadi',
+  'fault.validator-failed': 'validator xato bilan toʻxtadi',
+  'fault.invalid-input': 'validator kiruvchi maʼlumotlarni rad etdi',
+  'fault.reference-failed': 'etalon yechim xato bilan toʻxtadi',
+  'fault.checker-failed': 'tekshiruvchi dastur xato bilan toʻxtadi',
+  'fault.answer-disagrees': 'javob etalon yechim javobidan farq qiladi',
+  'fault.no-problem': 'na problem.yaml, na birorta test (masalan, 1.in va 1.out) topildi',
+  'fault.zip-corrupt': 'arxiv buzilgan yoki zip emas',
+  'fault.zip-encrypted': 'arxiv parol bilan yopilgan; uni parolsiz qayta yarating',
+  'fault.zip-method': 'siqish usuli qoʻllab-quvvatlanmaydi; Deflate usuli bilan qayta yarating',
+  'fault.unpacks-too-large': 'ochilgandagi hajmi chegaradan katta',
+  'fault.too-many-files': 'fayllar soni chegaradan koʻp',
+  'fault.outside-path': 'yoʻl yoki havola tashqariga yoki mavjud boʻlmagan joyga olib boradi',
+  'fault.bad-path': 'nom juda uzun yoki unda boshqaruv belgilari bor',
+  'fault.duplicate-path': 'nom ikki marta uchraydi',
+  'fault.ungrouped-test': 'test hech bir qism masalaga kirmaydi va ball bermaydi',
+  'fault.empty-group': 'qism masalada testlar yoʻq',
+  'fault.misplaced-group':
+    'qism masala ikki marta berilgan yoki oʻzidan oldin kelmaydigan qism masalaga bogʻliq',
+  'fault.no-name': 'masalaning nomi yoʻq',
+  'fault.no-statement': 'masalaning sharti yoʻq',
+  'fault.untranslated-name': 'bu tilda nom yoʻq',
+  'fault.untranslated-statement': 'bu tilda shart yoʻq',
+  'fault.untranslated-editorial': 'bu tilda tahlil yoʻq',
+  'fault.no-examples': 'birorta test misol deb belgilanmagan',
+  'fault.no-validator': 'validator yoʻq, kiruvchi maʼlumotlarni hech narsa tekshirmaydi',
+  'fault.no-reference': 'etalon yechim yoʻq, javoblarni hech narsa tekshirmaydi',
+  'fault.duplicate-input': 'kiruvchi maʼlumotlar boshqa testdagi bilan bir xil',
+  'fault.unexpected-verdict': 'yechim kutilgan natijani olmadi',
+  'fault.slow-accepted': 'toʻgʻri yechim vaqt chegarasining yarmidan koʻpini sarflaydi',
+  'fault.narrow-timeout': 'sekin boʻlishi kerak boʻlgan yechim vaqt chegarasidan sal oshadi, xolos',
+  'fault.needs-install':
+    'bu dasturni ishga tushirish uchun quyidagilarni oʻrnating yoki uni JavaScript yoxud TypeScriptda qayta yozing',
+  'fault.untried-solution': 'yechim sinalmadi, chunki buning uchun quyidagilarni oʻrnatish kerak',
+  'fault.incomplete-package':
+    'paketda generatsiya qilingan testlar yoki javoblar yoʻq; Polygonda toʻliq (full) paket yarating va uning Linux nusxasini yuklab oling',
+  'fault.several-problems': 'bu yerda bir nechta masala bor; ularni bittadan oling',
+  'fault.no-dialogue': 'misolda koʻrsatiladigan muloqot yoʻq; uni etalon yechim hosil qiladi',
+  'fault.not-text': 'fayl matnli emas; uni UTF-8 kodlashida saqlang',
+};
