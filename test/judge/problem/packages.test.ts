@@ -129,7 +129,7 @@ test.each([
   ],
   [{ 'data/secret/1.in': '20\n' }, 'invalid-input', 'secret/1', 'line 1'],
   [{ 'data/sample/1.ans': '4\n' }, 'answer-disagrees', 'sample/1', 'line 1, column 1'],
-  [{ 'submissions/accepted/sum.js': 'let let' }, 'does-not-compile', 'reference', 'Line 1'],
+  [{ 'submissions/accepted/sum.js': 'let let' }, 'does-not-compile', 'reference', 'line 1'],
   [{ 'submissions/accepted/sum.js': 'throw Error("oops")' }, 'reference-failed', 'sample/1', 'oops'],
   [{ 'input_validators/two-numbers.js': '' }, 'validator-failed', 'sample/1', 'exit code 0'],
   [{ 'output_validator/check.js': 'null.x' }, 'checker-failed', 'sample/1', 'TypeError'],
