@@ -57,6 +57,22 @@ export class Uploads {
     return { name, files, scratch, remove: () => this.remove(name) };
   }
 
+  /** As `receive`, for a job: the upload is removed if `start` throws, and is otherwise the job's to remove. */
+  async handOver<Started>(
+    context: RequestContext,
+    limitMib: number,
+    fileLimit: number,
+    start: (upload: Upload) => Started,
+  ): Promise<Started> {
+    const upload = await this.receive(context, limitMib, fileLimit);
+    try {
+      return start(upload);
+    } catch (error) {
+      await upload.remove();
+      throw error;
+    }
+  }
+
   /** Reads the form's `files` field. The caller removes the upload, unless this rejects. */
   async receive({ request, response }: RequestContext, limitMib: number, fileLimit: number): Promise<Upload> {
     const statedBytes = Number(request.get('Content-Length'));

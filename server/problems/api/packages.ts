@@ -36,16 +36,11 @@ export function packageEndpoints(services: AuthoringServices): Endpoint[] {
       path: IMPORTS,
       access: 'teacher',
       upload: uploadFields,
-      async handle({ user, context }) {
-        const upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, 1);
-        try {
+      handle: ({ user, context }) =>
+        uploads.handOver(context, UPLOAD_LIMITS.packedMib, 1, (upload) => {
           const { slug = '' } = validate(context, uploadFields, context.request.body);
           return startedJobJson(importJob.start(user, upload, slug), context, IMPORTS);
-        } catch (error) {
-          await upload.remove();
-          throw error;
-        }
-      },
+        }),
     }),
     ...followingEndpoints(jobs, {
       name: 'Import',

@@ -17,7 +17,6 @@ const uploadFields = z.strictObject({
 });
 
 export function testBatchEndpoints({
-  problemLayout,
   files,
   history,
   testUpload,
@@ -30,17 +29,11 @@ export function testBatchEndpoints({
       id: 'uploadTests',
       path: `${TESTS}/upload`,
       upload: uploadFields,
-      async handle({ user, context }) {
-        const { slug } = problemLayout.problem(context);
-        const upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, UPLOAD_LIMITS.entries);
-        try {
+      handle: ({ user, params, context }) =>
+        uploads.handOver(context, UPLOAD_LIMITS.packedMib, UPLOAD_LIMITS.entries, (upload) => {
           const fields = asFields(validate(context, uploadFields, context.request.body));
-          return startedJobJson(testUpload.fromUpload(user, slug, upload, fields), context);
-        } catch (error) {
-          await upload.remove();
-          throw error;
-        }
-      },
+          return startedJobJson(testUpload.fromUpload(user, params.slug, upload, fields), context);
+        }),
     }),
     endpoint({
       ...STARTING,

@@ -3,7 +3,7 @@ import { UPLOAD_LIMITS } from '../../../judge/index.ts';
 import type { User } from '../../platform/user.ts';
 import { withQuery } from '../../platform/http/local-path.ts';
 import { get, post, type Route } from '../../platform/http/route.ts';
-import type { Upload, Uploads } from '../../platform/http/uploads.ts';
+import type { Uploads } from '../../platform/http/uploads.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
 import { isOpen } from '../../jobs/job.ts';
 import { jobPageRoutes } from '../../jobs/routes.ts';
@@ -46,13 +46,12 @@ export function importRoutes({ jobs, uploads, importJob }: Dependencies): Route[
   }
 
   async function receive(context: RequestContext<User>): Promise<void> {
-    let upload: Upload | undefined;
     try {
-      upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, 1);
-      const job = importJob.start(context.user, upload, context.form(uploadForm).slug);
+      const job = await uploads.handOver(context, UPLOAD_LIMITS.packedMib, 1, (upload) =>
+        importJob.start(context.user, upload, context.form(uploadForm).slug),
+      );
       context.redirect(`${IMPORT}/${job.id}`);
     } catch (error) {
-      await upload?.remove();
       showForm(context, context.request.body ?? {}, asRefusal(error));
     }
   }

@@ -3,7 +3,7 @@ import type { User } from '../../../platform/user.ts';
 import type { ProblemStore } from '../../catalog/problem-store.ts';
 import type { TestSetStore } from '../../catalog/test-set-store.ts';
 import { get, post, type Route } from '../../../platform/http/route.ts';
-import type { Upload, Uploads } from '../../../platform/http/uploads.ts';
+import type { Uploads } from '../../../platform/http/uploads.ts';
 import type { RequestContext } from '../../../platform/http/request-context.ts';
 import { asRefusal, type Refusal } from '../../../platform/refusal.ts';
 import { editRoutes, fieldsForm } from '../edit-routes.ts';
@@ -45,16 +45,12 @@ export function uploadRoutes({
 
   async function receive(context: RequestContext<User>): Promise<void> {
     const { slug } = problemLayout.problem(context);
-    let upload: Upload | undefined;
     try {
-      upload = await uploads.receive(context, UPLOAD_LIMITS.packedMib, UPLOAD_LIMITS.entries);
-      const fields = context.form(fieldsForm);
-      problemLayout.follow(context, testUpload.fromUpload(context.user, slug, upload, fields), {
-        path: uploadPath(context),
-        fields,
-      });
+      const job = await uploads.handOver(context, UPLOAD_LIMITS.packedMib, UPLOAD_LIMITS.entries, (upload) =>
+        testUpload.fromUpload(context.user, slug, upload, context.form(fieldsForm)),
+      );
+      problemLayout.follow(context, job, { path: uploadPath(context), fields: context.form(fieldsForm) });
     } catch (error) {
-      await upload?.remove();
       showUpload(context, context.request.body ?? {}, asRefusal(error));
     }
   }
