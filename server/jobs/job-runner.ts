@@ -114,7 +114,7 @@ export class JobRunner extends EventEmitter {
   }
 
   async #perform(run: Run): Promise<void> {
-    const { store, kinds } = this.#use;
+    const { kinds } = this.#use;
     const { job, abort } = run;
     let ending: Partial<Job> | undefined;
     try {
