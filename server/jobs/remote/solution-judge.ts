@@ -9,12 +9,12 @@ export function withFallback(remote: SolutionJudge, local: SolutionJudge): Solut
   const choose = (): SolutionJudge => (remote.workers > 0 ? remote : local);
 
   async function insist<Result>(work: (judge: SolutionJudge) => Promise<Result>): Promise<Result> {
-    for (let handBacks = 0; ;) {
+    for (let rejections = 0; ;) {
       try {
-        return await work(handBacks < MAX_HAND_BACKS ? choose() : local);
+        return await work(rejections < MAX_HAND_BACKS ? choose() : local);
       } catch (error) {
         if (!(error instanceof WorkLost)) throw error;
-        if (error.refusal !== undefined) handBacks++;
+        if (error.refusal !== undefined) rejections++;
       }
     }
   }

@@ -1,10 +1,10 @@
-/** A job that workers have handed back this often may be one that none of them can do. */
+/** A job that workers have rejected this often may be one that none of them can do. */
 export const MAX_HAND_BACKS = 2;
 
 /** The work has no result, through no fault of the solution, and is to be done again. */
 export class WorkLost extends Error {
   override readonly name = 'WorkLost';
-  /** A worker's reason for handing it back. There is none when it just vanished. */
+  /** A worker's reason for rejecting it. There is none when it just vanished. */
   readonly refusal: string | undefined;
 
   constructor(refusal?: string) {

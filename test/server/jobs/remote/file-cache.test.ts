@@ -93,7 +93,7 @@ it.each(['x'.repeat(10), '1', '1'.repeat(11)])('stores nothing when the site sen
   expect([await use(pick(1)), bytesOnDisk()]).toEqual([[expect.stringContaining('damaged')], 0]);
 });
 
-it('hands the job back when the site is away, or the cache cannot be written', async () => {
+it('rejects the job when the site is away, or the cache cannot be written', async () => {
   const away = openCache(1000, undefined, () => {
     throw new WorkerUnavailableError('unreachable', 'away');
   });
