@@ -28,7 +28,7 @@ export class JobQueue {
     this.#redis = redis;
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     this.#queue = new Queue(QUEUE_NAME, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
-    const model = blockingClient(url);
+    const model = blockingClient(url, this.#closing.signal);
     this.#events = new QueueEvents(QUEUE_NAME, {
       ...BULLMQ_OPTIONS,
       connection: model,

@@ -6,8 +6,10 @@ const TIMEOUT_MS = 5000;
 /** The first that has `XTRIM MINID`. */
 const OLDEST_VERSION = '6.2';
 
+const retryDelayMs = (attempt: number): number => Math.min(attempt * 50, 500);
+
 const COMMON: RedisOptions = {
-  retryStrategy: (attempt) => Math.min(attempt * 50, 500),
+  retryStrategy: retryDelayMs,
   connectTimeout: TIMEOUT_MS,
   disconnectTimeout: 100,
   keepAlive: TIMEOUT_MS,
@@ -24,9 +26,11 @@ export function describeRedis(url: string): string {
   return `${protocol}//${host}${pathname}`;
 }
 
-/** For BullMQ's blocking reads: its commands wait for Redis to come back. */
-export function blockingClient(url: string): Redis {
-  return new Redis(url, { ...COMMON, maxRetriesPerRequest: null }).on('error', () => {});
+/** For BullMQ's blocking reads: its commands wait for Redis to come back, until `closing` aborts. */
+export function blockingClient(url: string, closing: AbortSignal): Redis {
+  // BullMQ makes copies of it, which share this, so that none can outlive its owner by reconnecting.
+  const retryStrategy = (attempt: number): number | null => (closing.aborted ? null : retryDelayMs(attempt));
+  return new Redis(url, { ...COMMON, retryStrategy, maxRetriesPerRequest: null }).on('error', () => {});
 }
 
 /** A client whose commands fail at once while Redis is away. Only a Redis that answers and refuses stops a start. */

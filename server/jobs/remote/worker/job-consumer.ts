@@ -62,7 +62,7 @@ export class JobConsumer extends EventEmitter<{
   constructor(dependencies: Dependencies) {
     super();
     const { url, judge, timing, log } = (this.#use = dependencies);
-    this.#connection = blockingClient(url);
+    this.#connection = blockingClient(url, this.#closing.signal);
     this.#worker = new Worker(QUEUE_NAME, (job: Job<Task>) => this.#process(job), {
       ...BULLMQ_OPTIONS,
       connection: this.#connection,
