@@ -3,7 +3,22 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** Rules, formats and the commonest pages. They need no browser, Redis or compiler. */
-const QUICK = ['test/judge/compare/**/*.test.ts', 'test/views/**/*.test.ts'];
+const QUICK = [
+  'judge/{functions,scoring,text,time-shares}',
+  'judge/compare/*',
+  'judge/formats/latex',
+  'judge/problem/{notation,pair-tests,zip}',
+  'judge/search/edits',
+  'server/access/{matrix,scopes}',
+  'server/accounts/{settings,users}',
+  'server/classes/{assignments,marks,read-roster}',
+  'server/contests/{live-board,rules}',
+  'server/jobs/jobs',
+  'server/platform/{time-zones,database/migrate,http/csv,http/locale,markup/*}',
+  'server/problems/{editorials,catalog/catalog,catalog/search-words}',
+  'server/submissions/{feedback,golf,sharing,submit,subtasks,community/*}',
+  'views/*',
+].map((pattern) => `test/${pattern}.test.ts`);
 
 /** Each gets a process of its own and the real password hash. */
 const ISOLATED = [
@@ -26,9 +41,8 @@ const SHARED = {
 
 export default defineConfig({
   test: {
-    // Suites spend much of their time waiting for a process or a poll, so even two cores can take two.
-    // The bounds in the global setup allow for four.
-    maxWorkers: Math.min(4, Math.max(2, availableParallelism() - 1)),
+    // One more than the cores, as a file often waits for a process or a poll. The run's bounds allow for four.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     globalSetup: 'test/support/global-setup.ts',
     projects: [
       { test: { ...SHARED, name: 'quick', include: QUICK } },

@@ -13,7 +13,7 @@ const problem = sumPackage(folder);
 function hakam(args: string[], env = {}, root = packagePath('')) {
   const options = {
     encoding: 'utf8',
-    env: { HAKAM_CACHE: join(folder, 'cache'), ...env },
+    env: { HAKAM_CACHE: join(folder, 'cache'), HAKAM_WORKERS: '1', ...env },
     ...COMMAND_LIMIT,
   } as const;
   return spawnSync(process.execPath, [join(root, 'dist/cli/main.js'), ...args], options);
@@ -26,7 +26,9 @@ function saved(content: string | Buffer, name = 'solution.js'): string {
 }
 
 test('an accepted solution exits with 0, and --json prints the result alone', () => {
-  const { status, stdout } = hakam(['judge', problem, saved(SUM.text), '--json']);
+  const { status, stdout } = hakam(['judge', problem, saved(SUM.text), '--json'], {
+    HAKAM_WORKERS: undefined,
+  });
   const usage = { verdict: 'AC', timeMs: expect.any(Number), memoryKib: expect.any(Number) };
   expect([status, JSON.parse(stdout)]).toEqual([
     0,

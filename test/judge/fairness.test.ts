@@ -8,7 +8,7 @@ import { BURN, js, runIn, useJudge } from '../support/judge.ts';
 
 const fixture = useJudge(2);
 
-/** Every worker is busy with the same program. */
+/** By default every worker is busy with the same program, which can change its time but not its memory. */
 async function verdictsOf(text: string, limits: object, count = 4) {
   const testSet = await fixture.testSet(
     Array.from({ length: count }, () => ['', '']),
@@ -81,8 +81,8 @@ describe.each([128, 256])('a memory limit of %i MiB', (memoryLimitMib) => {
   const limits = { memoryLimitMib, timeLimitMs: 30_000 };
 
   test.each(Object.entries(HOLDERS))('with %s and much garbage', async (_, holding) => {
-    expect(await verdictsOf(holding(4), limits, 2)).toEqual(['AC']);
-    expect(await verdictsOf(holding(memoryLimitMib / 2), limits, 2)).toEqual(['AC']);
-    expect(await verdictsOf(holding(memoryLimitMib * 2), limits, 2)).toEqual(['MLE']);
+    expect(await verdictsOf(holding(4), limits, 1)).toEqual(['AC']);
+    expect(await verdictsOf(holding(memoryLimitMib / 2), limits, 1)).toEqual(['AC']);
+    expect(await verdictsOf(holding(memoryLimitMib * 2), limits, 1)).toEqual(['MLE']);
   });
 });

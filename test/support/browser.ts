@@ -48,7 +48,13 @@ export async function openTab(
   site: TestSite,
   options: BrowserContextOptions = {},
 ): Promise<Page> {
-  const context = await browser.newContext({ baseURL: lanUrl(site), locale: 'en-US', ...options });
+  const context = await browser.newContext({
+    baseURL: lanUrl(site),
+    locale: 'en-US',
+    // With no GPU, each tab that animates a pending verdict keeps a core busy.
+    reducedMotion: 'reduce',
+    ...options,
+  });
   context.setDefaultTimeout(60_000);
   return context.newPage();
 }

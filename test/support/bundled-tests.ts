@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { inject } from 'vitest';
 import {
   type BuildOptions,
@@ -23,9 +24,21 @@ function isBundled({ slug, fingerprint }: ProblemPackage): boolean {
 /** Another process may be reading it. */
 function writeWhole(path: string, content: string | Buffer): void {
   const partial = `${path}.${randomUUID()}`;
-  mkdirSync(join(path, '..'), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true });
   writeFileSync(partial, content);
   renameSync(partial, path);
+}
+
+/** Of the processes that ask, one gets a yes, until it removes the file. */
+function tryToClaim(path: string): boolean {
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(path, '', { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (error.code !== 'EEXIST') throw error;
+    return false;
+  }
 }
 
 function copyFiles({ tests }: TestSet, from: FileStore, to: FileStore): void {
@@ -43,13 +56,21 @@ export async function buildOnce(
   if (!isBundled(problem)) return judge.buildTestSet(problem, options);
   const kept = new FileStore(join(inject('runFolder'), 'bundled'));
   const listing = join(kept.directory, `${problem.fingerprint}.json`);
-  if (existsSync(listing)) {
-    const testSet = JSON.parse(readFileSync(listing, 'utf8'));
-    copyFiles(testSet, kept, files);
-    return testSet;
+  const claim = `${listing}.claim`;
+  while (!existsSync(listing)) {
+    if (!tryToClaim(claim)) {
+      await sleep(100, undefined, { signal: options?.signal });
+      continue;
+    }
+    try {
+      const testSet = await judge.buildTestSet(problem, options);
+      copyFiles(testSet, files, kept);
+      writeWhole(listing, JSON.stringify(testSet));
+    } finally {
+      rmSync(claim);
+    }
   }
-  const testSet = await judge.buildTestSet(problem, options);
-  copyFiles(testSet, files, kept);
-  writeWhole(listing, JSON.stringify(testSet));
+  const testSet = JSON.parse(readFileSync(listing, 'utf8'));
+  copyFiles(testSet, kept, files);
   return testSet;
 }
