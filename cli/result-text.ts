@@ -123,7 +123,7 @@ export function resultText(result: JudgeResult, judged: Judged): string {
   if (failed) lines.push(...failureBlocks(failed, judged));
   if (laterFailures.length > 0) lines.push('', paint('bold', 'Other failed tests'));
   for (const test of laterFailures) {
-    const [summary = ''] = describeReason(test.reason!).split('\n');
+    const summary = describeReason(test.reason!).split('\n', 2).join(' ');
     lines.push(`  ${paint('red', test.verdict.padEnd(3))} ${printable(test.name)}: ${printable(summary)}`);
   }
   lines.push(...groupLines(result, judged.testSet));

@@ -48,7 +48,7 @@ test.each([
     /needs a generator.*\n.*needs a validator/,
   ],
   [() => 'leaking-pipe', SOLUTIONS.wrong, /interactive/],
-  [() => packageWith(SEARCHABLE), 'let let', /solution\.js: .*let/],
+  [() => packageWith(SEARCHABLE), 'let let', /solution\.js: .*let/s],
 ])('counterexample names what is unusable: %#', (problem, source, cause) => {
   expect(search(problem(), source, '--json')).toMatchObject({
     status: 2,
