@@ -1,5 +1,4 @@
-import type { Phrase } from '../platform/i18n/index.ts';
-import { Refusal, type RefusalKind } from '../platform/refusal.ts';
+import { type Phrase, Refusal, type RefusalKind } from '../platform/index.ts';
 
 /** Each reason that the policy gives. What the actor may not know of is said not to exist. */
 const DENIALS = {

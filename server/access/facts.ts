@@ -1,5 +1,4 @@
-import type { Database } from '../platform/database/database.ts';
-import type { User } from '../platform/user.ts';
+import type { Database, User } from '../platform/index.ts';
 import { isFrozen, phaseOf, type Span, spanOf } from './contest-clock.ts';
 import type {
   AccountFacts,
@@ -73,16 +72,12 @@ function once<Value>(load: () => Value): () => Value {
  * A fact that costs a query is read when a rule first asks for it. Facts are for one moment: do not keep them.
  */
 export class Facts {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   problem(actor: Actor, { id, ownerId, isPublic, isDeleted }: ProblemRow, now = Date.now()): ProblemFacts {
     const values = { actorId: actor?.id ?? 0, problemId: id, now };
     const exists = (query: string): (() => boolean) =>
-      once(() => actor !== undefined && this.#database.get(query, values) !== undefined);
+      once(() => actor !== undefined && this.database.get(query, values) !== undefined);
     const contests = once(() => this.#contestEntries(values));
     const homework = once(() => this.#homework(values));
     const hasSolved = exists(`SELECT 1 FROM submissions INDEXED BY accepted_by_length
@@ -112,13 +107,13 @@ export class Facts {
   problemNamed(actor: Actor, slug: string): ProblemFacts | undefined {
     const sql = `SELECT id, owner_id AS ownerId, is_public AS isPublic, deleted_at IS NOT NULL AS isDeleted
       FROM problems WHERE slug = ?`;
-    const row = this.#database.get<ProblemRow>(sql, slug);
+    const row = this.database.get<ProblemRow>(sql, slug);
     return row && this.problem(actor, row);
   }
 
   /** `problem` is of the same actor. */
   submission(actor: Actor, id: number, problem: ProblemFacts): SubmissionFacts {
-    const row = this.#database.one<Flags<Exclude<keyof SubmissionFacts, 'problem'>>>(
+    const row = this.database.one<Flags<Exclude<keyof SubmissionFacts, 'problem'>>>(
       `SELECT user_id = :actorId AS isAuthor, is_shared AND status = 'judged' AND verdict = 'AC' AS isShared,
          is_frozen AS isFrozen, :isTeacher AND ${OWNS_CONTEST} AS ownsContest,
          :isTeacher AND ${TEACHES_AUTHOR} AS teachesAuthor, ${IN_OTHERS_CONTEST} AS isInOthersContest
@@ -142,7 +137,7 @@ export class Facts {
     action: keyof typeof SUBMISSION_SCOPES,
     items: Item[],
   ): Item[] {
-    const rows = this.#database.all<{ id: number }>(
+    const rows = this.database.all<{ id: number }>(
       `SELECT id FROM submissions WHERE id IN (SELECT value FROM json_each(:ids)) AND ${SUBMISSION_SCOPES[action]}`,
       { ...scopeValues(actor), ids: JSON.stringify(items.map(({ id }) => id)) },
     );
@@ -152,7 +147,7 @@ export class Facts {
 
   contestNamed(actor: Actor, slug: string, now = Date.now()): ContestFacts | undefined {
     const sql = `SELECT ${CONTEST_COLUMNS} FROM contests ${CONTEST_JOINS} WHERE slug = :slug`;
-    const row = this.#database.get<ContestRow>(sql, { actorId: actor?.id ?? 0, slug });
+    const row = this.database.get<ContestRow>(sql, { actorId: actor?.id ?? 0, slug });
     return row && toContestFacts(row, now);
   }
 
@@ -160,13 +155,13 @@ export class Facts {
     const sql = 'SELECT 1 FROM class_members WHERE class_id = ? AND user_id = ?';
     return {
       isTeacher: teacherId === actor.id,
-      isMember: this.#database.get(sql, id, actor.id) !== undefined,
+      isMember: this.database.get(sql, id, actor.id) !== undefined,
     };
   }
 
   account(actor: User, { id, role }: User): AccountFacts {
     const sql = 'SELECT teacher_id AS id FROM roster_accounts WHERE user_id = ?';
-    const maker = this.#database.get<{ id: number }>(sql, id);
+    const maker = this.database.get<{ id: number }>(sql, id);
     return { role, isFromRoster: maker !== undefined, isMaker: maker?.id === actor.id };
   }
 
@@ -175,7 +170,7 @@ export class Facts {
   }
 
   #contestEntries(values: { now: number }): ContestEntryFacts[] {
-    const rows = this.#database.all<ContestRow & Flags<'isUnpublished' | 'isOwnersProblem'>>(
+    const rows = this.database.all<ContestRow & Flags<'isUnpublished' | 'isOwnersProblem'>>(
       `SELECT ${CONTEST_COLUMNS}, is_unpublished AS isUnpublished,
          owner.role = 'admin' OR owner.id IS (SELECT owner_id FROM problems WHERE id = :problemId) AS isOwnersProblem
        FROM contest_problems CROSS JOIN contests ON contests.id = contest_problems.contest_id ${CONTEST_JOINS}
@@ -190,7 +185,7 @@ export class Facts {
   }
 
   #homework(values: object): HomeworkFacts {
-    const row = this.#database.one<Flags<keyof HomeworkFacts>>(
+    const row = this.database.one<Flags<keyof HomeworkFacts>>(
       `SELECT max(is_lent) AS isLent, max(archived_at IS NULL AND (closes_at >= :now OR EXISTS (
          SELECT 1 FROM extensions JOIN class_members AS classmate USING (user_id)
          WHERE extensions.assignment_id = assignments.id AND classmate.class_id = classes.id

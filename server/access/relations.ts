@@ -1,4 +1,4 @@
-import type { User } from '../platform/user.ts';
+import type { User } from '../platform/index.ts';
 import type { Phase } from './contest-clock.ts';
 
 /** A guest is `undefined`. */

@@ -1,4 +1,4 @@
-import type { RouteGuard } from '../platform/http/route.ts';
+import type { RouteGuard } from '../platform/index.ts';
 import { refusalFor } from './denials.ts';
 import type { Facts } from './facts.ts';
 import { authorize, can } from './policy.ts';

@@ -1,27 +1,21 @@
-import type { Locale } from '../platform/i18n/index.ts';
-import { Refusal } from '../platform/refusal.ts';
+import { type Locale, Refusal, type Role, type User } from '../platform/index.ts';
 import { checkPassword, checkUsername, type Credentials } from './credentials.ts';
 import { hashPassword } from './password.ts';
-import type { UserStore } from './user-store.ts';
-import type { Role, User } from '../platform/user.ts';
+import type { Uses } from './wiring.ts';
 
 export class AccountService {
-  readonly #users: UserStore;
-
-  constructor(users: UserStore) {
-    this.#users = users;
-  }
+  constructor(private readonly use: Uses<'users'>) {}
 
   async create({ username, password }: Credentials, role: Role): Promise<User> {
     checkUsername(username);
     checkPassword(password);
-    const user = this.#users.add(username, await hashPassword(password), role);
+    const user = this.use.users.add(username, await hashPassword(password), role);
     if (!user) throw new Refusal('conflict', ['account.taken', { username }], { field: 'username' });
     return user;
   }
 
   find(username: string): User {
-    const user = this.#users.findByName(username)?.user;
+    const user = this.use.users.findByName(username)?.user;
     if (!user) throw new Refusal('not-found', ['account.unknown', { username }]);
     return user;
   }
@@ -29,19 +23,19 @@ export class AccountService {
   async setPassword({ username, password }: Credentials): Promise<User> {
     const user = this.find(username);
     checkPassword(password);
-    this.#users.setPassword(user.id, await hashPassword(password));
+    this.use.users.setPassword(user.id, await hashPassword(password));
     return user;
   }
 
   languageOf(user: User): Locale | undefined {
-    return this.#users.language(user.id);
+    return this.use.users.language(user.id);
   }
 
   setLocale(user: User, locale: Locale | undefined): void {
-    this.#users.setLocale(user.id, locale);
+    this.use.users.setLocale(user.id, locale);
   }
 
   hasAdmin(): boolean {
-    return this.#users.hasAdmin();
+    return this.use.users.hasAdmin();
   }
 }

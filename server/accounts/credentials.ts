@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../platform/refusal.ts';
+import { Refusal } from '../platform/index.ts';
 
 export interface Credentials {
   username: string;

@@ -1,9 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
-import { Refusal } from '../platform/refusal.ts';
-import { createToken, hashToken } from '../platform/tokens.ts';
+import { createToken, hashToken, Refusal, type User } from '../platform/index.ts';
 import type { AccountService } from './account-service.ts';
 import type { Credentials } from './credentials.ts';
-import type { User } from '../platform/user.ts';
+import type { Uses } from './wiring.ts';
 
 /** The one-time link that creates the first admin. Its token lives only in this process. */
 export class FirstAdmin {
@@ -11,7 +10,7 @@ export class FirstAdmin {
   readonly #token = createToken();
   #isBeingUsed = false;
 
-  constructor(accounts: AccountService) {
+  constructor({ accounts }: Uses<'accounts'>) {
     this.#accounts = accounts;
   }
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../platform/refusal.ts';
+import { Refusal } from '../platform/index.ts';
 
 /** Limits guesses at each account's password. Addresses are no use here: a classroom shares one. */
 export class LoginThrottle {

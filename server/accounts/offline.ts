@@ -1,4 +1,4 @@
-import { openDatabase } from '../platform/database/open.ts';
+import { openDatabase } from '../platform/index.ts';
 import { AccountService } from './account-service.ts';
 import { TokenService } from './token-service.ts';
 import { TokenStore } from './token-store.ts';
@@ -12,8 +12,8 @@ export async function withAccounts<Result>(
   const database = openDatabase(dataDirectory);
   try {
     return await work(
-      new AccountService(new UserStore(database)),
-      new TokenService(new TokenStore(database)),
+      new AccountService({ users: new UserStore(database) }),
+      new TokenService({ tokenStore: new TokenStore(database) }),
     );
   } finally {
     database.close();

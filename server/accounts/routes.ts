@@ -1,14 +1,18 @@
 import { z } from 'zod';
-import { LOCALE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
-import { localPath } from '../platform/http/local-path.ts';
-import { get, post, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { asRefusal, Refusal } from '../platform/refusal.ts';
-import type { AccountService } from './account-service.ts';
+import {
+  asRefusal,
+  get,
+  LOCALE_COOKIE,
+  localPath,
+  post,
+  Refusal,
+  type RequestContext,
+  type Route,
+  SESSION_COOKIE,
+  type User,
+} from '../platform/index.ts';
 import { type Credentials, credentialsForm, PASSWORD_LENGTH, USERNAME_LENGTH } from './credentials.ts';
-import type { FirstAdmin } from './first-admin.ts';
-import type { SessionService } from './session-service.ts';
-import type { User } from '../platform/user.ts';
+import type { Uses } from './wiring.ts';
 
 const returnQuery = z.object({
   next: z.string().optional().catch(undefined),
@@ -17,13 +21,9 @@ const returnQuery = z.object({
 
 type Purpose = 'login' | 'register' | 'setup';
 
-interface Dependencies {
-  accounts: AccountService;
-  sessions: SessionService;
-  firstAdmin: FirstAdmin;
-}
+type Dependencies = Uses<'accounts' | 'sessions' | 'firstAdmin'>;
 
-export function accountRoutes({ accounts, sessions, firstAdmin }: Dependencies): Route[] {
+export function loginRoutes({ accounts, sessions, firstAdmin }: Dependencies): Route[] {
   function showForm(context: RequestContext, purpose: Purpose, username = '', refusal?: Refusal): void {
     const { next, kept } = context.query(returnQuery);
     // Logging in and registering hand each other the way back, which may hold the key to typed code.

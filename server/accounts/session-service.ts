@@ -1,24 +1,18 @@
-import { Refusal } from '../platform/refusal.ts';
-import type { SiteSettings } from '../platform/settings.ts';
+import { Refusal, type User } from '../platform/index.ts';
 import type { Credentials } from './credentials.ts';
 import { LoginThrottle } from './login-throttle.ts';
 import { verifyPassword } from './password.ts';
-import type { SessionStore } from './session-store.ts';
-import type { UserStore } from './user-store.ts';
-import type { User } from '../platform/user.ts';
+import type { Uses } from './wiring.ts';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export class SessionService {
-  readonly #users: UserStore;
-  readonly #sessions: SessionStore;
   readonly #throttle: LoginThrottle;
   readonly #lifetimeMs: number;
 
-  constructor(users: UserStore, sessions: SessionStore, settings: SiteSettings) {
-    this.#users = users;
-    this.#sessions = sessions;
+  constructor(private readonly use: Uses<'users' | 'sessionStore' | 'settings'>) {
+    const { settings } = use;
     this.#throttle = new LoginThrottle(settings.loginAttempts, settings.loginWindowMinutes * MINUTE_MS);
     this.#lifetimeMs = settings.sessionDays * DAY_MS;
   }
@@ -42,19 +36,19 @@ export class SessionService {
 
   /** Returns the session's token. */
   open(user: User): string {
-    return this.#sessions.add(user.id, this.#lifetimeMs);
+    return this.use.sessionStore.add(user.id, this.#lifetimeMs);
   }
 
   userOf(token: string): User | undefined {
-    return this.#sessions.findUser(token);
+    return this.use.sessionStore.findUser(token);
   }
 
   close(token: string): void {
-    this.#sessions.remove(token);
+    this.use.sessionStore.remove(token);
   }
 
   async #ownerOf({ username, password }: Credentials): Promise<User | undefined> {
-    const account = this.#users.findByName(username);
+    const account = this.use.users.findByName(username);
     if (!account) return undefined;
     this.#throttle.countAttempt(account.user.id);
     if (!(await verifyPassword(password, account.passwordHash))) return undefined;

@@ -1,20 +1,14 @@
-import type { Database } from '../platform/database/database.ts';
-import { createToken, hashToken } from '../platform/tokens.ts';
-import type { User } from '../platform/user.ts';
+import { createToken, type Database, hashToken, type User } from '../platform/index.ts';
 
 export class SessionStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Returns the new session's token. */
   add(userId: number, lifetimeMs: number): string {
     const token = createToken();
-    this.#database.transaction(() => {
-      this.#database.run('DELETE FROM sessions WHERE expires_at <= ?', Date.now());
-      this.#database.run(
+    this.database.transaction(() => {
+      this.database.run('DELETE FROM sessions WHERE expires_at <= ?', Date.now());
+      this.database.run(
         'INSERT INTO sessions (token_hash, user_id, expires_at) VALUES (?, ?, ?)',
         hashToken(token),
         userId,
@@ -25,7 +19,7 @@ export class SessionStore {
   }
 
   findUser(token: string): User | undefined {
-    return this.#database.get(
+    return this.database.get(
       `SELECT id, username, role FROM sessions JOIN users ON users.id = user_id
        WHERE token_hash = ? AND expires_at > ?`,
       hashToken(token),
@@ -34,6 +28,6 @@ export class SessionStore {
   }
 
   remove(token: string): void {
-    this.#database.run('DELETE FROM sessions WHERE token_hash = ?', hashToken(token));
+    this.database.run('DELETE FROM sessions WHERE token_hash = ?', hashToken(token));
   }
 }

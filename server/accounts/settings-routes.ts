@@ -1,15 +1,19 @@
 import { z } from 'zod';
-import { LOCALE_COOKIE, SESSION_COOKIE } from '../platform/http/cookies.ts';
-import { filterField } from '../platform/http/query-fields.ts';
-import { get, post, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { LOCALES } from '../platform/i18n/index.ts';
-import { asRefusal, Refusal } from '../platform/refusal.ts';
-import type { AccountService } from './account-service.ts';
+import {
+  asRefusal,
+  filterField,
+  get,
+  LOCALE_COOKIE,
+  LOCALES,
+  post,
+  Refusal,
+  type RequestContext,
+  type Route,
+  SESSION_COOKIE,
+  type User,
+} from '../platform/index.ts';
 import { PASSWORD_LENGTH } from './credentials.ts';
-import type { SessionService } from './session-service.ts';
-import type { TokenService } from './token-service.ts';
-import type { User } from '../platform/user.ts';
+import type { Uses } from './wiring.ts';
 
 const savedQuery = z.object({
   saved: z.enum(['language', 'password', 'revoked']).optional().catch(undefined),
@@ -29,11 +33,7 @@ interface Outcome {
   newToken?: string;
 }
 
-interface Dependencies {
-  accounts: AccountService;
-  sessions: SessionService;
-  tokens: TokenService;
-}
+type Dependencies = Uses<'accounts' | 'sessions' | 'tokens'>;
 
 export function settingsRoutes({ accounts, sessions, tokens }: Dependencies): Route[] {
   function showSettings(context: RequestContext<User>, outcome: Outcome = {}): void {

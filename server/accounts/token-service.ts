@@ -1,7 +1,6 @@
-import { Refusal } from '../platform/refusal.ts';
-import { createToken } from '../platform/tokens.ts';
-import type { ListedToken, TokenStore } from './token-store.ts';
-import type { User } from '../platform/user.ts';
+import { createToken, Refusal, type User } from '../platform/index.ts';
+import type { ListedToken } from './token-store.ts';
+import type { Uses } from './wiring.ts';
 
 const MAX_LABEL_LENGTH = 64;
 const MAX_TOKENS = 100;
@@ -10,11 +9,7 @@ const USE_PRECISION_MS = 3_600_000;
 
 /** Personal tokens for the API. A token may do all that its user may. */
 export class TokenService {
-  readonly #tokens: TokenStore;
-
-  constructor(tokens: TokenStore) {
-    this.#tokens = tokens;
-  }
+  constructor(private readonly use: Uses<'tokenStore'>) {}
 
   /** Returns the token, which cannot be read again. Its prefix lets a scanner for leaked secrets know it. */
   add(user: User, label: string): string {
@@ -23,24 +18,24 @@ export class TokenService {
     if (this.list(user).length >= MAX_TOKENS)
       throw new Refusal('conflict', ['tokens.too-many', { limit: MAX_TOKENS }], { field: 'label' });
     const token = `hakam_${createToken()}`;
-    this.#tokens.add(user.id, token, label.replace(/\s+/g, ' ').trim());
+    this.use.tokenStore.add(user.id, token, label.replace(/\s+/g, ' ').trim());
     return token;
   }
 
   list(user: User): ListedToken[] {
-    return this.#tokens.list(user.id);
+    return this.use.tokenStore.list(user.id);
   }
 
   revoke(user: User, id: number): void {
-    if (!this.#tokens.remove(user.id, id)) throw new Refusal('not-found', ['tokens.unknown']);
+    if (!this.use.tokenStore.remove(user.id, id)) throw new Refusal('not-found', ['tokens.unknown']);
   }
 
   userOf(token: string): User | undefined {
-    const found = this.#tokens.findUser(token);
+    const found = this.use.tokenStore.findUser(token);
     if (!found) return undefined;
     const { usedAt, ...user } = found;
     try {
-      if (Date.now() - (usedAt ?? 0) > USE_PRECISION_MS) this.#tokens.markUsed(token);
+      if (Date.now() - (usedAt ?? 0) > USE_PRECISION_MS) this.use.tokenStore.markUsed(token);
     } catch {
       // On a full disk, reading goes on.
     }

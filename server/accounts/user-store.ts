@@ -1,7 +1,4 @@
-import type { Database } from '../platform/database/database.ts';
-import type { Locale } from '../platform/i18n/index.ts';
-import type { Slice } from '../platform/paging.ts';
-import type { Role, User } from '../platform/user.ts';
+import type { Database, Locale, Role, Slice, User } from '../platform/index.ts';
 
 export interface ListedUser extends User {
   createdAt: number;
@@ -10,15 +7,11 @@ export interface ListedUser extends User {
 const NAME_HAS = "(:search = '' OR instr(lower(username), lower(:search)))";
 
 export class UserStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Returns nothing when the name is taken. */
   add(username: string, passwordHash: string, role: Role): User | undefined {
-    return this.#database.get(
+    return this.database.get(
       `INSERT INTO users (username, password_hash, role, created_at) VALUES (?, ?, ?, ?)
        ON CONFLICT (username) DO NOTHING
        RETURNING id, username, role`,
@@ -30,7 +23,7 @@ export class UserStore {
   }
 
   findByName(username: string): { user: User; passwordHash: string } | undefined {
-    const row = this.#database.get<User & { passwordHash: string }>(
+    const row = this.database.get<User & { passwordHash: string }>(
       'SELECT id, username, role, password_hash AS passwordHash FROM users WHERE username = ?',
       username,
     );
@@ -41,12 +34,12 @@ export class UserStore {
 
   count(search: string): number {
     const sql = `SELECT count(*) AS total FROM users${search ? ` WHERE ${NAME_HAS}` : ''}`;
-    return this.#database.one<{ total: number }>(sql, { search }).total;
+    return this.database.one<{ total: number }>(sql, { search }).total;
   }
 
   /** Newest first. */
   list(search: string, slice: Slice): ListedUser[] {
-    return this.#database.all(
+    return this.database.all(
       `SELECT id, username, role, created_at AS createdAt FROM users WHERE ${NAME_HAS}
        ORDER BY id DESC LIMIT :limit OFFSET :offset`,
       { search, ...slice },
@@ -54,29 +47,29 @@ export class UserStore {
   }
 
   setRole(userId: number, role: Role): void {
-    this.#database.run('UPDATE users SET role = ? WHERE id = ?', role, userId);
+    this.database.run('UPDATE users SET role = ? WHERE id = ?', role, userId);
   }
 
   language(userId: number): Locale | undefined {
     const sql = 'SELECT site_language AS language FROM users WHERE id = ?';
-    return this.#database.one<{ language: Locale | null }>(sql, userId).language ?? undefined;
+    return this.database.one<{ language: Locale | null }>(sql, userId).language ?? undefined;
   }
 
   setLocale(userId: number, locale: Locale | undefined): void {
-    this.#database.run('UPDATE users SET site_language = ? WHERE id = ?', locale, userId);
+    this.database.run('UPDATE users SET site_language = ? WHERE id = ?', locale, userId);
   }
 
   hasAdmin(): boolean {
     // Grants nothing: it is about the site, and not about who asks.
-    return this.#database.get("SELECT 1 FROM users WHERE role = 'admin'") !== undefined;
+    return this.database.get("SELECT 1 FROM users WHERE role = 'admin'") !== undefined;
   }
 
   /** Ends the user's sessions and tokens too: a password is changed because someone else may know it. */
   setPassword(userId: number, passwordHash: string): void {
-    this.#database.transaction(() => {
-      this.#database.run('UPDATE users SET password_hash = ? WHERE id = ?', passwordHash, userId);
-      this.#database.run('DELETE FROM sessions WHERE user_id = ?', userId);
-      this.#database.run('DELETE FROM api_tokens WHERE user_id = ?', userId);
+    this.database.transaction(() => {
+      this.database.run('UPDATE users SET password_hash = ? WHERE id = ?', passwordHash, userId);
+      this.database.run('DELETE FROM sessions WHERE user_id = ?', userId);
+      this.database.run('DELETE FROM api_tokens WHERE user_id = ?', userId);
     });
   }
 }

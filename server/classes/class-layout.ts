@@ -1,11 +1,15 @@
 import { z } from 'zod';
-import type { User } from '../platform/user.ts';
-import { post, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { asRefusal, type Refusal } from '../platform/refusal.ts';
-import type { ClassService } from './class-service.ts';
+import {
+  asRefusal,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../platform/index.ts';
 import type { SchoolClass } from './class-store.ts';
 import type { Student } from './member-store.ts';
+import type { Uses } from './wiring.ts';
 
 type Tab = 'assignments' | 'students' | 'gradebook' | 'settings';
 
@@ -52,14 +56,10 @@ export function formRoute(
 
 /** The frame of the teacher's pages of the class that a path names. */
 export class ClassLayout {
-  readonly #classes: ClassService;
-
-  constructor(classes: ClassService) {
-    this.#classes = classes;
-  }
+  constructor(private readonly use: Uses<'classes'>) {}
 
   managed(context: RequestContext<User>): SchoolClass {
-    return this.#classes.manage(context.user, context.numberParam('id'));
+    return this.use.classes.manage(context.user, context.numberParam('id'));
   }
 
   show(context: RequestContext<User>, tab: Tab, view: string, data: object): void {

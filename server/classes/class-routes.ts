@@ -1,23 +1,13 @@
 import { z } from 'zod';
-import { type User } from '../platform/user.ts';
-import { get, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import type { Refusal } from '../platform/refusal.ts';
-import type { AssignmentService } from './assignments/assignment-service.ts';
-import { type ClassLayout, classPath, formRoute, formState, typedField } from './class-layout.ts';
-import { type ClassService } from './class-service.ts';
-import type { OwnWork } from './gradebook/own-work.ts';
+import { get, type Refusal, type RequestContext, type Route, type User } from '../platform/index.ts';
+import { classPath, formRoute, formState, typedField } from './class-layout.ts';
+import type { Uses } from './wiring.ts';
 
 const nameForm = z.object({ name: typedField });
 const joinForm = z.object({ code: typedField, fullName: typedField });
 const switchForm = z.object({ value: z.stringbool() });
 
-interface Dependencies {
-  classes: ClassService;
-  classLayout: ClassLayout;
-  assignments: AssignmentService;
-  ownWork: OwnWork;
-}
+type Dependencies = Uses<'classes' | 'classLayout' | 'assignments' | 'ownWork'>;
 
 export function classPageRoutes({ classes, classLayout, assignments, ownWork }: Dependencies): Route[] {
   function showList(context: RequestContext<User>, refusal?: Refusal): void {

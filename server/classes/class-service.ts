@@ -1,26 +1,14 @@
-import { authorize, can, Facts, refusalFor, whyNot } from '../access/index.ts';
-import { type User } from '../platform/user.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { ClassStore, SchoolClass } from './class-store.ts';
-import { createJoinCode, readJoinCode } from '../platform/codes.ts';
-import type { MemberStore } from './member-store.ts';
+import { authorize, can, refusalFor, whyNot } from '../access/index.ts';
+import { createJoinCode, readJoinCode, Refusal, type User } from '../platform/index.ts';
+import type { SchoolClass } from './class-store.ts';
 import { checkFullName, checkTitle } from './names.ts';
-
-interface Dependencies {
-  classStore: ClassStore;
-  members: MemberStore;
-  facts: Facts;
-}
+import type { Uses } from './wiring.ts';
 
 export class ClassService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'classStore' | 'members' | 'facts'>) {}
 
   list(user: User): { taught: SchoolClass[]; attended: SchoolClass[] } {
-    const { classStore } = this.#use;
+    const { classStore } = this.use;
     return {
       taught: classStore.managedBy(user),
       attended: classStore.attendedBy(user.id),
@@ -38,7 +26,7 @@ export class ClassService {
   }
 
   mayManage(user: User, schoolClass: SchoolClass): boolean {
-    return can(user, 'class.manage', this.#use.facts.schoolClass(user, schoolClass));
+    return can(user, 'class.manage', this.use.facts.schoolClass(user, schoolClass));
   }
 
   /** As `manage`, before a change: an archived class takes none. */
@@ -50,36 +38,36 @@ export class ClassService {
 
   create(teacher: User, name: string): number {
     authorize(teacher, 'site.teach');
-    return this.#use.classStore.add(teacher.id, checkTitle(name, 'name'), createJoinCode());
+    return this.use.classStore.add(teacher.id, checkTitle(name, 'name'), createJoinCode());
   }
 
   rename(teacher: User, id: number, name: string): void {
-    this.#use.classStore.save({ ...this.edit(teacher, id), name: checkTitle(name, 'name') });
+    this.use.classStore.save({ ...this.edit(teacher, id), name: checkTitle(name, 'name') });
   }
 
   /** Either way, the code that it had stops working. */
   setJoinable(teacher: User, id: number, isJoinable: boolean): void {
-    this.#use.classStore.save({ ...this.edit(teacher, id), joinCode: isJoinable ? createJoinCode() : null });
+    this.use.classStore.save({ ...this.edit(teacher, id), joinCode: isJoinable ? createJoinCode() : null });
   }
 
   setArchived(teacher: User, id: number, isArchived: boolean): void {
-    this.#use.classStore.save({ ...this.manage(teacher, id), archivedAt: isArchived ? Date.now() : null });
+    this.use.classStore.save({ ...this.manage(teacher, id), archivedAt: isArchived ? Date.now() : null });
   }
 
   /** Returns the class's id. */
   join(user: User, code: string, fullName: string): number {
-    const found = this.#use.classStore.findByCode(readJoinCode(code));
+    const found = this.use.classStore.findByCode(readJoinCode(code));
     if (!found) throw new Refusal('invalid', ['join.unknown'], { field: 'code' });
-    const denial = whyNot(user, 'class.join', this.#use.facts.schoolClass(user, found));
+    const denial = whyNot(user, 'class.join', this.use.facts.schoolClass(user, found));
     if (denial) throw refusalFor(denial, 'code');
-    this.#use.members.add(found.id, user.id, checkFullName(fullName));
+    this.use.members.add(found.id, user.id, checkFullName(fullName));
     return found.id;
   }
 
   #find(user: User, id: number, action: 'class.see' | 'class.manage'): SchoolClass {
-    const found = this.#use.classStore.find(id);
+    const found = this.use.classStore.find(id);
     if (!found) throw refusalFor('unknown');
-    authorize(user, action, this.#use.facts.schoolClass(user, found));
+    authorize(user, action, this.use.facts.schoolClass(user, found));
     return found;
   }
 }

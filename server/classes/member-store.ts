@@ -1,6 +1,5 @@
 import { scopeValues, TAUGHT_CLASSES } from '../access/index.ts';
-import type { User } from '../platform/user.ts';
-import type { Database } from '../platform/database/database.ts';
+import type { Database, User } from '../platform/index.ts';
 
 export interface Student extends User {
   /** For the class's teacher alone. */
@@ -15,38 +14,34 @@ const SELECT_STUDENTS = `
 
 /** Who is in which class, and whose roster an account came from. */
 export class MemberStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   list(classId: number): Student[] {
-    return this.#database.all(SELECT_STUDENTS, classId);
+    return this.database.all(SELECT_STUDENTS, classId);
   }
 
   find(classId: number, username: string): Student | undefined {
-    return this.#database.get(`${SELECT_STUDENTS} AND username = ?`, classId, username);
+    return this.database.get(`${SELECT_STUDENTS} AND username = ?`, classId, username);
   }
 
   /** One who is in the class already keeps the name that they have there. */
   add(classId: number, userId: number, fullName: string): void {
     const sql = 'INSERT INTO class_members VALUES (?, ?, ?) ON CONFLICT DO NOTHING';
-    this.#database.run(sql, classId, userId, fullName);
+    this.database.run(sql, classId, userId, fullName);
   }
 
   rename(classId: number, userId: number, fullName: string): void {
     const sql = 'UPDATE class_members SET full_name = ? WHERE class_id = ? AND user_id = ?';
-    this.#database.run(sql, fullName, classId, userId);
+    this.database.run(sql, fullName, classId, userId);
   }
 
   remove(classId: number, userId: number): void {
-    this.#database.run('DELETE FROM class_members WHERE class_id = ? AND user_id = ?', classId, userId);
+    this.database.run('DELETE FROM class_members WHERE class_id = ? AND user_id = ?', classId, userId);
   }
 
   /** By user id, for the students of all of a teacher's classes. */
   namesKnownTo(teacher: User): Map<number, string> {
-    const rows = this.#database.all<{ id: number; fullName: string }>(
+    const rows = this.database.all<{ id: number; fullName: string }>(
       `SELECT user_id AS id, full_name AS fullName FROM classes JOIN class_members ON class_id = classes.id
        WHERE ${TAUGHT_CLASSES} ORDER BY class_id`,
       scopeValues(teacher),
@@ -55,6 +50,6 @@ export class MemberStore {
   }
 
   setMaker(userId: number, teacherId: number): void {
-    this.#database.run('INSERT INTO roster_accounts VALUES (?, ?)', userId, teacherId);
+    this.database.run('INSERT INTO roster_accounts VALUES (?, ?)', userId, teacherId);
   }
 }

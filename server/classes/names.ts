@@ -1,4 +1,4 @@
-import { Refusal } from '../platform/refusal.ts';
+import { Refusal } from '../platform/index.ts';
 
 export const MAX_NAME_LENGTH = 100;
 

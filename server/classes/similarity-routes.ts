@@ -1,13 +1,9 @@
-import type { Route } from '../platform/http/route.ts';
-import { similarityRoutes, type SimilarityParts } from '../submissions/similarity/routes.ts';
-import type { AssignmentLayout } from './assignments/assignment-layout.ts';
+import type { Route } from '../platform/index.ts';
+import { type SimilarityParts, similarityRoutes } from '../submissions/index.ts';
 import { assignmentPath } from './assignments/assignment.ts';
-import type { GradebookService } from './gradebook/gradebook-service.ts';
+import type { Uses } from './wiring.ts';
 
-interface Dependencies extends SimilarityParts {
-  assignmentLayout: AssignmentLayout;
-  gradebooks: GradebookService;
-}
+type Dependencies = SimilarityParts & Uses<'assignmentLayout' | 'gradebooks'>;
 
 export function assignmentSimilarityRoutes({
   assignmentLayout,

@@ -1,25 +1,15 @@
 import { z } from 'zod';
-import type { User } from '../platform/user.ts';
-import { get, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import type { Refusal } from '../platform/refusal.ts';
-import { byName, type ClassLayout, classPath, formRoute, formState, typedField } from './class-layout.ts';
-import type { ClassService } from './class-service.ts';
+import { get, type Refusal, type RequestContext, type Route, type User } from '../platform/index.ts';
+import { byName, classPath, formRoute, formState, typedField } from './class-layout.ts';
 import { slipsPath } from './slips/routes.ts';
-import type { CreatePasswordsJob } from './slips/create-passwords-job.ts';
-import { type StudentService } from './student-service.ts';
+import type { Uses } from './wiring.ts';
 
 const STUDENT = '/classes/:id/students/:username';
 
 const nameForm = z.object({ fullName: typedField });
 const moveForm = z.object({ to: z.coerce.number().int() });
 
-interface Dependencies {
-  classes: ClassService;
-  classLayout: ClassLayout;
-  students: StudentService;
-  passwords: CreatePasswordsJob;
-}
+type Dependencies = Uses<'classes' | 'classLayout' | 'students' | 'passwords'>;
 
 export function studentRoutes({ classes, classLayout, students, passwords }: Dependencies): Route[] {
   const named = (context: RequestContext<User>): [User, number, string] => [

@@ -1,20 +1,9 @@
 import { normalizeText, type Translations } from '../../judge/index.ts';
-import { authorize, can, Facts, phaseOf, type Span } from '../access/index.ts';
-import { type User } from '../platform/user.ts';
-import type { ActionLog } from '../accounts/admin/action-log.ts';
-import { checkSlug } from '../problems/authoring/lifecycle.ts';
-import type { ProblemStore } from '../problems/catalog/problem-store.ts';
-import type { Problem } from '../problems/catalog/problem.ts';
-import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import { createJoinCode } from '../platform/codes.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Phrase } from '../platform/i18n/index.ts';
-import { Refusal } from '../platform/refusal.ts';
-import { timeZoneNamed } from '../platform/time-zones.ts';
-import type { ContestService } from './contest-service.ts';
-import type { ContestStore } from './contest-store.ts';
+import { authorize, can, phaseOf, type Span } from '../access/index.ts';
+import { createJoinCode, type Phrase, Refusal, timeZoneNamed, type User } from '../platform/index.ts';
+import { checkSlug, type Problem } from '../problems/index.ts';
 import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
-import type { ContestantStore } from './contestant-store.ts';
+import type { Uses } from './wiring.ts';
 
 const DAY_MS = 86_400_000;
 /** Longer than a class's, as guesses are not counted. */
@@ -32,16 +21,9 @@ export interface ContestDraft extends ContestSettings {
   problems: string[];
 }
 
-interface Dependencies {
-  database: Database;
-  contestStore: ContestStore;
-  contestants: ContestantStore;
-  contests: ContestService;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  facts: Facts;
-  actions: ActionLog;
-}
+type Dependencies = Uses<
+  'database' | 'contestStore' | 'contestants' | 'contests' | 'problems' | 'testSets' | 'facts' | 'actions'
+>;
 
 function refuse(field: string, phrase: Phrase): never {
   throw new Refusal('invalid', phrase, { field });
@@ -77,22 +59,18 @@ function checkOpening({ id, slug }: Problem, span: Span, stored?: Contest): void
 
 /** Creates and changes contests. All is checked before anything is stored. */
 export class ContestEditor {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   draftOf(contest: Contest): ContestDraft {
-    return { ...contest, problems: contest.problemIds.map((id) => this.#use.problems.get(id).slug) };
+    return { ...contest, problems: contest.problemIds.map((id) => this.use.problems.get(id).slug) };
   }
 
   classesOf(teacher: User): { id: number; name: string }[] {
-    return this.#use.contestStore.classesOf(teacher);
+    return this.use.contestStore.classesOf(teacher);
   }
 
   create(teacher: User, slug: string, draft: ContestDraft): void {
-    const { database, contestStore, actions } = this.#use;
+    const { database, contestStore, actions } = this.use;
     authorize(teacher, 'site.teach');
     checkSlug(slug);
     database.transaction(() => {
@@ -113,7 +91,7 @@ export class ContestEditor {
 
   /** A new freeze, or an end that is later or yet to come, hides what was received from the freeze on. */
   update(teacher: User, slug: string, draft: ContestDraft): void {
-    const { database, contests, contestStore, contestants, actions } = this.#use;
+    const { database, contests, contestStore, contestants, actions } = this.use;
     database.transaction(() => {
       const contest = contests.manage(teacher, slug);
       const settings = this.#checkSettings(teacher, draft, contest);
@@ -129,7 +107,7 @@ export class ContestEditor {
   }
 
   remove(teacher: User, slug: string): void {
-    const { database, contests, contestStore, actions } = this.#use;
+    const { database, contests, contestStore, actions } = this.use;
     database.transaction(() => {
       const { id } = contests.manage(teacher, slug);
       if (contestStore.hasSubmissions(id)) throw new Refusal('conflict', ['contest.has-submissions']);
@@ -156,7 +134,7 @@ export class ContestEditor {
   /** A problem that is in the contest already may stay, whatever has become of it. */
   #checkProblems(teacher: User, draft: ContestDraft, stored?: Contest): number[] {
     const slugs = draft.problems;
-    const { facts, problems, testSets } = this.#use;
+    const { facts, problems, testSets } = this.use;
     if (slugs.length === 0 || slugs.length > MAX_PROBLEMS)
       refuse('problems', ['contest.problem-count', { max: MAX_PROBLEMS }]);
     const chosen = slugs.map((slug, index) => {

@@ -1,19 +1,15 @@
+import type { Database } from '../platform/index.ts';
 import type { Contest } from './contest.ts';
-import type { Database } from '../platform/database/database.ts';
 
 export class ContestEntryStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Of each contestant: the first submission with their best result, or the latest if none has scored. */
   list(
     { id, rules }: Contest,
     problemId: number,
   ): { id: number; createdAt: number; userId: number; username: string }[] {
-    return this.#database.all(
+    return this.database.all(
       `SELECT ranked.id, ranked.created_at AS createdAt, user_id AS userId, username
        FROM (SELECT id, created_at, user_id, row_number() OVER (PARTITION BY user_id
            ORDER BY score DESC, iif(:isGolf AND verdict = 'AC', source_bytes, 0), iif(score > 0, id, -id)) AS place

@@ -1,10 +1,14 @@
 // Between a contest's settings and the fields of its form. Times are typed in the contest's own zone.
 import type { Translations } from '../../judge/index.ts';
-import type { Fields } from '../platform/forms/edits.ts';
-import { readChoice } from '../platform/forms/field-readers.ts';
-import { LOCALES } from '../platform/i18n/index.ts';
-import { Refusal } from '../platform/refusal.ts';
-import { parseLocalTime, timeZoneNamed, toLocalTime } from '../platform/time-zones.ts';
+import {
+  type Fields,
+  LOCALES,
+  parseLocalTime,
+  readChoice,
+  Refusal,
+  timeZoneNamed,
+  toLocalTime,
+} from '../platform/index.ts';
 import type { ContestDraft } from './contest-editor.ts';
 import { ADMISSIONS, type Contest, letterOf, MAX_PROBLEMS, RULE_NAMES } from './contest.ts';
 

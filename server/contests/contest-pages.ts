@@ -1,14 +1,10 @@
 import { z } from 'zod';
 import { isFrozen } from '../access/index.ts';
-import { withQuery } from '../platform/http/local-path.ts';
-import type { PageData } from '../platform/http/pages.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import type { ContestService, ContestContext } from './contest-service.ts';
+import { type PageData, type RequestContext, withQuery } from '../platform/index.ts';
+import type { ContestContext } from './contest-service.ts';
 import { contestPath, contestTitle } from './contest.ts';
-import type { ContestantStore } from './contestant-store.ts';
-import type { MessageService } from './message-service.ts';
-import { type Part, type StandingsParts, standingsQuery, toPart } from './standings/standings-part.ts';
-import type { StandingsService } from './standings/standings-service.ts';
+import { type Part, standingsQuery, toPart } from './standings/standings-part.ts';
+import type { Uses } from './wiring.ts';
 
 const PART_NAMES = [
   'clock',
@@ -40,21 +36,11 @@ export interface LiveContest {
   parts: Partial<Record<PartName, Part>>;
 }
 
-interface Dependencies {
-  contests: ContestService;
-  contestants: ContestantStore;
-  messages: MessageService;
-  standings: StandingsService;
-  standingsParts: StandingsParts;
-}
+type Dependencies = Uses<'contests' | 'contestants' | 'messages' | 'standings' | 'standingsParts'>;
 
 /** A contest's pages, and the parts of them that change. One request brings all of a page's parts up to date. */
 export class ContestPages {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   show(
     context: RequestContext,
@@ -84,7 +70,7 @@ export class ContestPages {
 
   /** For a problem's page, while the viewer takes part in a contest that has it. */
   strip(context: RequestContext, slug: string): { name: string; base: string; live: LiveContest } {
-    const contestContext = this.#use.contests.open(context.user, slug);
+    const contestContext = this.use.contests.open(context.user, slug);
     return {
       name: contestTitle(contestContext.contest, context.translator.locale),
       base: contestPath(contestContext.contest),
@@ -103,19 +89,19 @@ export class ContestPages {
 
   /** The query has the stamp of each part that the page shows. Only those that differ are sent. */
   sendChanges(context: RequestContext): void {
-    const contestContext = this.#use.contests.open(context.user, context.param('slug'));
+    const contestContext = this.use.contests.open(context.user, context.param('slug'));
     const stamps = context.query(liveQuery);
     const changed = PART_NAMES.filter((name) => stamps[name] !== undefined)
       .map((name) => [name, this.#part(context, contestContext, name)] as const)
       .filter(([name, { stamp }]) => stamp !== stamps[name]);
     const pollMs = contestContext.may.manage
       ? 0
-      : POLL_MS_A_CONTESTANT * this.#use.contestants.count(contestContext.contest.id);
+      : POLL_MS_A_CONTESTANT * this.use.contestants.count(contestContext.contest.id);
     context.response.json({ now: contestContext.now, pollMs, parts: Object.fromEntries(changed) });
   }
 
   #part(context: RequestContext, contestContext: ContestContext, name: PartName): Part {
-    const { contests, messages, standings, standingsParts } = this.#use;
+    const { contests, messages, standings, standingsParts } = this.use;
     const render = (data: object): Part =>
       toPart(
         context.part(`contests/${name}`, {

@@ -2,7 +2,6 @@ import {
   authorize,
   can,
   type ContestFacts,
-  Facts,
   isFrozen,
   type Phase,
   phaseOf,
@@ -11,15 +10,11 @@ import {
   spanOf,
   whyNot,
 } from '../access/index.ts';
-import { type User } from '../platform/user.ts';
-import type { ProblemStore } from '../problems/catalog/problem-store.ts';
-import type { Problem } from '../problems/catalog/problem.ts';
-import { readJoinCode } from '../platform/codes.ts';
-import { type Paged, paged } from '../platform/paging.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { ContestStore } from './contest-store.ts';
+import { type Paged, paged, readJoinCode, Refusal, type User } from '../platform/index.ts';
+import type { Problem } from '../problems/index.ts';
 import { type Contest, type Contestant, letterOf } from './contest.ts';
-import type { ContestantStore, ListedSubmission } from './contestant-store.ts';
+import type { ListedSubmission } from './contestant-store.ts';
+import type { Uses } from './wiring.ts';
 
 const PAGE_SIZE = 25;
 
@@ -41,23 +36,12 @@ export interface ContestContext {
   wayIn?: 'join' | 'virtual';
 }
 
-interface Dependencies {
-  contestStore: ContestStore;
-  contestants: ContestantStore;
-  problems: ProblemStore;
-  facts: Facts;
-}
-
 /** Contests as contestants and onlookers see them. */
 export class ContestService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'contestStore' | 'contestants' | 'problems' | 'facts'>) {}
 
   list(viewer: User | undefined, wanted?: number): Paged<ContestContext> {
-    const { contestStore } = this.#use;
+    const { contestStore } = this.use;
 
     return paged({ total: contestStore.count(viewer), size: PAGE_SIZE, wanted }, (slice) =>
       contestStore.list(viewer, slice).map((contest) => this.#contestContext(viewer, contest)),
@@ -65,13 +49,13 @@ export class ContestService {
   }
 
   listAfter(viewer: User | undefined, afterSlug: string, count: number): ContestContext[] {
-    const found = this.#use.contestStore.listAfter(viewer, afterSlug, count);
+    const found = this.use.contestStore.listAfter(viewer, afterSlug, count);
     return found.map((contest) => this.#contestContext(viewer, contest));
   }
 
   /** To an outsider, a class's contest does not exist. */
   open(viewer: User | undefined, slug: string): ContestContext {
-    const contest = this.#use.contestStore.find(slug);
+    const contest = this.use.contestStore.find(slug);
     if (!contest) throw refusalFor('unknown-contest');
     const contestContext = this.#contestContext(viewer, contest);
     authorize(viewer, 'contest.see', contestContext.facts);
@@ -94,7 +78,7 @@ export class ContestService {
   problemsOf({ contest, may }: ContestContext): (Problem & { letter: string })[] {
     if (!may.problems) return [];
     return contest.problemIds.map((id, position) => ({
-      ...this.#use.problems.get(id),
+      ...this.use.problems.get(id),
       letter: letterOf(position),
     }));
   }
@@ -107,7 +91,7 @@ export class ContestService {
     else if (wayIn !== 'virtual') throw new Refusal('conflict', ['contest.no-virtual']);
     if (!may.enter && readJoinCode(code) !== contest.invitationCode)
       throw new Refusal('forbidden', ['contest.wrong-code'], { field: 'code' });
-    this.#use.contestants.add(contest.id, user.id, isVirtual ? now : null);
+    this.use.contestants.add(contest.id, user.id, isVirtual ? now : null);
   }
 
   /** For a submission that names a contest. After the end it is taken, and counts for nothing. */
@@ -123,7 +107,7 @@ export class ContestService {
       user,
       'contest.compete',
       contestContext.facts,
-      this.#use.facts.problem(user, problem),
+      this.use.facts.problem(user, problem),
     );
     if (denial && contestContext.phase === 'running') throw refusalFor(denial, 'contest');
   }
@@ -133,7 +117,7 @@ export class ContestService {
     { contest, viewer, may }: ContestContext & { viewer: User },
     wanted?: number,
   ): Paged<ListedSubmission> {
-    const { contestants } = this.#use;
+    const { contestants } = this.use;
     const userId = may.manage ? null : viewer.id;
     return paged(
       { total: contestants.countSubmissions(contest.id, userId), size: 2 * PAGE_SIZE, wanted },
@@ -143,9 +127,9 @@ export class ContestService {
 
   #contestContext(viewer: User | undefined, contest: Contest): ContestContext {
     const now = Date.now();
-    const contestant = viewer && this.#use.contestants.find(contest.id, viewer.id);
+    const contestant = viewer && this.use.contestants.find(contest.id, viewer.id);
     const span = spanOf(contest, contestant?.virtualStart);
-    const facts = this.#use.facts.contestNamed(viewer, contest.slug, now)!;
+    const facts = this.use.facts.contestNamed(viewer, contest.slug, now)!;
     return {
       contest,
       viewer,
@@ -178,7 +162,7 @@ export class ContestService {
     const hasTakenPart =
       contestant &&
       (contestant.virtualStart !== null ||
-        this.#use.contestants.countSubmissions(contest.id, contestant.userId) > 0);
+        this.use.contestants.countSubmissions(contest.id, contestant.userId) > 0);
     return hasTakenPart || isFrozen(contest, now) ? undefined : 'virtual';
   }
 }

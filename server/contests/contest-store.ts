@@ -1,7 +1,5 @@
 import { type Actor, KNOWN_CONTESTS, MANAGED_CLASSES, scopeValues } from '../access/index.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Slice } from '../platform/paging.ts';
-import type { User } from '../platform/user.ts';
+import type { Database, Slice, User } from '../platform/index.ts';
 import type { Contest, ContestSettings } from './contest.ts';
 
 type Row = Omit<Contest, 'titles' | 'descriptions' | 'problemIds' | 'isRevealed'> & {
@@ -35,32 +33,28 @@ function toContest({ titlesJson, descriptionsJson, problemIdsJson, ...row }: Row
 }
 
 export class ContestStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   find(slug: string): Contest | undefined {
-    const row = this.#database.get<Row>(`${SELECT_CONTESTS} WHERE slug = ?`, slug);
+    const row = this.database.get<Row>(`${SELECT_CONTESTS} WHERE slug = ?`, slug);
     return row && toContest(row);
   }
 
   count(viewer: Actor): number {
     const sql = `SELECT count(*) AS total FROM contests WHERE ${KNOWN_CONTESTS}`;
-    return this.#database.one<{ total: number }>(sql, scopeValues(viewer)).total;
+    return this.database.one<{ total: number }>(sql, scopeValues(viewer)).total;
   }
 
   /** Those that run, then those to come, soonest first, and then the rest, latest first. */
   list(viewer: Actor, slice: Slice): Contest[] {
     const sql = `${SELECT_CONTESTS} WHERE ${KNOWN_CONTESTS}
       ORDER BY ends_at <= :now, iif(ends_at <= :now, -ends_at, starts_at), id LIMIT :limit OFFSET :offset`;
-    return this.#database.all<Row>(sql, { ...scopeValues(viewer), ...slice }).map(toContest);
+    return this.database.all<Row>(sql, { ...scopeValues(viewer), ...slice }).map(toContest);
   }
 
   listAfter(viewer: Actor, afterSlug: string, limit: number): Contest[] {
     const sql = `${SELECT_CONTESTS} WHERE slug > :afterSlug AND ${KNOWN_CONTESTS} ORDER BY slug LIMIT :limit`;
-    return this.#database.all<Row>(sql, { ...scopeValues(viewer), afterSlug, limit }).map(toContest);
+    return this.database.all<Row>(sql, { ...scopeValues(viewer), afterSlug, limit }).map(toContest);
   }
 
   /** Returns the id, or nothing when the slug is taken. */
@@ -68,7 +62,7 @@ export class ContestStore {
     own: Pick<Contest, 'slug' | 'ownerId' | 'invitationCode'>,
     settings: ContestSettings,
   ): number | undefined {
-    return this.#database.get<{ id: number }>(
+    return this.database.get<{ id: number }>(
       `INSERT INTO contests (slug, owner_id, invitation_code, titles_json, descriptions_json, rules, starts_at,
          ends_at, freeze_at, time_zone, admission, class_id)
        VALUES (:slug, :ownerId, :invitationCode, :titles, :descriptions, :rules, :startsAt, :endsAt, :freezeAt,
@@ -79,7 +73,7 @@ export class ContestStore {
   }
 
   update(id: number, settings: ContestSettings): void {
-    this.#database.run(
+    this.database.run(
       `UPDATE contests SET titles_json = :titles, descriptions_json = :descriptions, rules = :rules,
          starts_at = :startsAt, ends_at = :endsAt, freeze_at = :freezeAt, time_zone = :timeZone,
          admission = :admission, class_id = :classId, edition = edition + 1
@@ -91,11 +85,11 @@ export class ContestStore {
   /** A problem that stays keeps its terms, so saving cannot lend one that its owner has since hidden. */
   setProblems(id: number, problemIds: number[]): void {
     const values = { id, ids: JSON.stringify(problemIds) };
-    this.#database.run(
+    this.database.run(
       'DELETE FROM contest_problems WHERE contest_id = :id AND problem_id NOT IN (SELECT value FROM json_each(:ids))',
       values,
     );
-    this.#database.run(
+    this.database.run(
       `INSERT INTO contest_problems SELECT :id, problems.id, key, NOT is_public
        FROM json_each(:ids) JOIN problems ON problems.id = value WHERE true
        ON CONFLICT DO UPDATE SET position = excluded.position`,
@@ -105,20 +99,20 @@ export class ContestStore {
 
   setReveal(id: number, isRevealed: boolean, lastRevealedId: number | null): void {
     const sql = 'UPDATE contests SET is_revealed = ?, last_revealed_id = ? WHERE id = ?';
-    this.#database.run(sql, Number(isRevealed), lastRevealedId, id);
+    this.database.run(sql, Number(isRevealed), lastRevealedId, id);
   }
 
   /** Those that a contest of the actor's could be for. */
   classesOf(actor: User): { id: number; name: string }[] {
     const sql = `SELECT id, name FROM classes WHERE archived_at IS NULL AND ${MANAGED_CLASSES} ORDER BY name, id`;
-    return this.#database.all(sql, scopeValues(actor));
+    return this.database.all(sql, scopeValues(actor));
   }
 
   hasSubmissions(id: number): boolean {
-    return this.#database.get('SELECT 1 FROM submissions WHERE contest_id = ? LIMIT 1', id) !== undefined;
+    return this.database.get('SELECT 1 FROM submissions WHERE contest_id = ? LIMIT 1', id) !== undefined;
   }
 
   remove(id: number): void {
-    this.#database.run('DELETE FROM contests WHERE id = ?', id);
+    this.database.run('DELETE FROM contests WHERE id = ?', id);
   }
 }

@@ -1,5 +1,5 @@
 import type { Translations } from '../../judge/index.ts';
-import { chooseTranslation, type Locale } from '../platform/i18n/index.ts';
+import { chooseTranslation, type Locale } from '../platform/index.ts';
 
 export const RULE_NAMES = ['icpc', 'ioi', 'golf'] as const;
 export type RuleName = (typeof RULE_NAMES)[number];

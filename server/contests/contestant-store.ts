@@ -1,7 +1,6 @@
 import type { Verdict } from '../../judge/index.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Slice } from '../platform/paging.ts';
-import { type Counted, markContestantChanged, recount, RETURNING_COUNTED } from '../submissions/recount.ts';
+import type { Database, Slice } from '../platform/index.ts';
+import { type Counted, markContestantChanged, recount, RETURNING_COUNTED } from '../submissions/index.ts';
 import type { Contestant } from './contest.ts';
 
 export interface NamedContestant extends Contestant {
@@ -37,31 +36,27 @@ function toContestant(row: NamedContestant): NamedContestant {
 
 /** Who takes part in a contest, and what they have sent. */
 export class ContestantStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   find(contestId: number, userId: number): NamedContestant | undefined {
     const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND user_id = ?`;
-    const row = this.#database.get<NamedContestant>(sql, contestId, userId);
+    const row = this.database.get<NamedContestant>(sql, contestId, userId);
     return row && toContestant(row);
   }
 
   count(contestId: number): number {
     const sql = 'SELECT count(*) AS total FROM contestants WHERE contest_id = ?';
-    return this.#database.one<{ total: number }>(sql, contestId).total;
+    return this.database.one<{ total: number }>(sql, contestId).total;
   }
 
   changedSince(contestId: number, revision: number): NamedContestant[] {
     const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND revision > ?`;
-    return this.#database.all<NamedContestant>(sql, contestId, revision).map(toContestant);
+    return this.database.all<NamedContestant>(sql, contestId, revision).map(toContestant);
   }
 
   listDisqualified(contestId: number): NamedContestant[] {
     const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND is_disqualified ORDER BY username`;
-    return this.#database.all<NamedContestant>(sql, contestId).map(toContestant);
+    return this.database.all<NamedContestant>(sql, contestId).map(toContestant);
   }
 
   add(contestId: number, userId: number, virtualStart: number | null): void {
@@ -81,7 +76,7 @@ export class ContestantStore {
 
   /** In the order of receipt. */
   submissionsOf(contestId: number, userId: number): ContestSubmission[] {
-    return this.#database.all(
+    return this.database.all(
       `SELECT id, problem_id AS problemId, created_at AS createdAt, verdict, score,
          subtask_scores_json AS subtaskScoresJson, source_bytes AS bytes, is_frozen AS isFrozen
        FROM submissions INDEXED BY contest_submissions WHERE contest_id = ? AND user_id = ? ORDER BY created_at, id`,
@@ -93,12 +88,12 @@ export class ContestantStore {
   countSubmissions(contestId: number, userId: number | null): number {
     const sql = `SELECT count(*) AS total FROM submissions INDEXED BY contest_submissions
       WHERE contest_id = :contestId ${userId ? 'AND user_id = :userId' : ''}`;
-    return this.#database.one<{ total: number }>(sql, { contestId, userId }).total;
+    return this.database.one<{ total: number }>(sql, { contestId, userId }).total;
   }
 
   /** Newest first. */
   listSubmissions(contestId: number, userId: number | null, slice: Slice): ListedSubmission[] {
-    return this.#database.all(
+    return this.database.all(
       `SELECT submissions.id, username, problem_id AS problemId, submissions.created_at AS createdAt, verdict, score
        FROM submissions JOIN users ON users.id = user_id WHERE submissions.id IN (
          SELECT id FROM submissions INDEXED BY contest_submissions
@@ -110,7 +105,7 @@ export class ContestantStore {
 
   /** For a contest that is extended after its end: what contestants sent in between now counts. */
   adopt(contestId: number, from: number, until: number): void {
-    this.#database.run(
+    this.database.run(
       `UPDATE submissions SET contest_id = :contestId
        WHERE contest_id IS NULL AND created_at >= :from AND created_at < :until
          AND user_id IN (SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NULL)
@@ -121,34 +116,34 @@ export class ContestantStore {
 
   /** Freezes exactly what was received from `freezeAt` on, or with no time nothing. Call it in a transaction. */
   freezeFrom(contestId: number, freezeAt: number | null): void {
-    const changed = this.#database.all<Counted>(
+    const changed = this.database.all<Counted>(
       `UPDATE submissions SET is_frozen = NOT is_frozen WHERE contest_id = :contestId AND is_frozen <> (
          :freezeAt IS NOT NULL AND created_at >= :freezeAt AND user_id NOT IN (
            SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NOT NULL))
        ${RETURNING_COUNTED}`,
       { contestId, freezeAt },
     );
-    recount(this.#database, changed);
+    recount(this.database, changed);
   }
 
   /** Returns the id of one of the submissions that it revealed. Call it in a transaction. */
   reveal(contestId: number, userId: number, problemId: number): number | undefined {
     const sql = `UPDATE submissions SET is_frozen = 0
       WHERE contest_id = ? AND user_id = ? AND problem_id = ? AND is_frozen ${RETURNING_COUNTED}, id`;
-    const changed = this.#database.all<Counted & { id: number }>(sql, contestId, userId, problemId);
-    recount(this.#database, changed);
+    const changed = this.database.all<Counted & { id: number }>(sql, contestId, userId, problemId);
+    recount(this.database, changed);
     return changed[0]?.id;
   }
 
   cellOf(submissionId: number): { userId: number; problemId: number } | undefined {
     const sql = 'SELECT user_id AS userId, problem_id AS problemId FROM submissions WHERE id = ?';
-    return this.#database.get(sql, submissionId);
+    return this.database.get(sql, submissionId);
   }
 
   #change(contestId: number, userId: number, sql: string, value: number | null): void {
-    this.#database.transaction(() => {
-      this.#database.run(sql, value, contestId, userId);
-      markContestantChanged(this.#database, contestId, userId);
+    this.database.transaction(() => {
+      this.database.run(sql, value, contestId, userId);
+      markContestantChanged(this.database, contestId, userId);
     });
   }
 }

@@ -1,41 +1,24 @@
 import { isFrozen } from '../access/index.ts';
-import type { UserStore } from '../accounts/user-store.ts';
-import type { User } from '../platform/user.ts';
-import type { ActionLog } from '../accounts/admin/action-log.ts';
-import type { Database } from '../platform/database/database.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { ContestService } from './contest-service.ts';
-import type { ContestStore } from './contest-store.ts';
-import { type Contest } from './contest.ts';
-import type { ContestantStore } from './contestant-store.ts';
-import type { StandingsService } from './standings/standings-service.ts';
+import { Refusal, type User } from '../platform/index.ts';
+import type { Contest } from './contest.ts';
+import type { Uses } from './wiring.ts';
 
-interface Dependencies {
-  database: Database;
-  users: UserStore;
-  contests: ContestService;
-  contestStore: ContestStore;
-  contestants: ContestantStore;
-  standings: StandingsService;
-  actions: ActionLog;
-}
+type Dependencies = Uses<
+  'database' | 'users' | 'contests' | 'contestStore' | 'contestants' | 'standings' | 'actions'
+>;
 
 /** An organiser's rulings. */
 export class JuryService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   listDisqualified(organiser: User, slug: string): string[] {
-    const { contests, contestants } = this.#use;
+    const { contests, contestants } = this.use;
     return contestants.listDisqualified(contests.manage(organiser, slug).id).map(({ username }) => username);
   }
 
   /** Their submissions are kept, so it can be undone. */
   setDisqualified(organiser: User, slug: string, username: string, isDisqualified: boolean): void {
-    const { database, users, contests, contestants, actions } = this.#use;
+    const { database, users, contests, contestants, actions } = this.use;
     database.transaction(() => {
       const { id } = contests.manage(organiser, slug);
       const user = users.findByName(username)?.user;
@@ -50,7 +33,7 @@ export class JuryService {
 
   /** One step shows the leftmost hidden cell of the lowest row that has one. The step after the last ends it. */
   reveal(organiser: User, slug: string, extent: 'step' | 'all'): void {
-    const { database, contests, contestStore, contestants, actions } = this.#use;
+    const { database, contests, contestStore, contestants, actions } = this.use;
     database.transaction(() => {
       const contest = contests.manage(organiser, slug);
       if (Date.now() < contest.endsAt) throw new Refusal('conflict', ['reveal.too-early']);
@@ -64,13 +47,13 @@ export class JuryService {
   }
 
   #revealNext(contest: Contest): number | undefined {
-    for (const { entrant, cells } of this.#use.standings.publicTable(contest).rows.toReversed()) {
+    for (const { entrant, cells } of this.use.standings.publicTable(contest).rows.toReversed()) {
       const hidden = entrant.tries.filter(
         ({ isFrozen, position }) => isFrozen && cells[position]!.pending > 0,
       );
       if (hidden.length === 0) continue;
       const position = hidden.reduce((least, each) => Math.min(least, each.position), Infinity);
-      return this.#use.contestants.reveal(contest.id, entrant.userId, contest.problemIds[position]!);
+      return this.use.contestants.reveal(contest.id, entrant.userId, contest.problemIds[position]!);
     }
     return undefined;
   }

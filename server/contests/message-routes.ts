@@ -1,12 +1,15 @@
 import { z } from 'zod';
-import type { User } from '../platform/user.ts';
-import { get, post, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { asRefusal, type Refusal } from '../platform/refusal.ts';
-import type { ContestPages } from './contest-pages.ts';
-import type { ContestService } from './contest-service.ts';
+import {
+  asRefusal,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../platform/index.ts';
 import { contestPath } from './contest.ts';
-import type { MessageService } from './message-service.ts';
+import type { Uses } from './wiring.ts';
 
 const MESSAGES = '/contests/:slug/messages';
 /** Far past the longest text, so that its refusal can hand it back. */
@@ -19,11 +22,7 @@ const messageForm = z.object({
 });
 type Typed = z.output<typeof messageForm>;
 
-interface Dependencies {
-  contests: ContestService;
-  contestPages: ContestPages;
-  messages: MessageService;
-}
+type Dependencies = Uses<'contests' | 'contestPages' | 'messages'>;
 
 export function messageRoutes({ contests, contestPages, messages }: Dependencies): Route[] {
   function showAll(context: RequestContext, values: Partial<Typed> = {}, refusal?: Refusal): void {

@@ -1,21 +1,16 @@
 import { normalizeText } from '../../judge/index.ts';
 import { authorize } from '../access/index.ts';
-import type { User } from '../platform/user.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { ContestService, ContestContext } from './contest-service.ts';
+import { Refusal, type User } from '../platform/index.ts';
+import type { ContestContext } from './contest-service.ts';
 import { letterOf } from './contest.ts';
-import type { Message, MessageStore } from './message-store.ts';
+import type { Message } from './message-store.ts';
+import type { Uses } from './wiring.ts';
 
 export const MAX_MESSAGE_LENGTH = 2000;
 const MAX_WAITING = 5;
 const MAX_LISTED = 300;
 
 export type ShownMessage = Message & { letter?: string };
-
-interface Dependencies {
-  contests: ContestService;
-  messageStore: MessageStore;
-}
 
 function checkText(typed: string): string {
   const text = normalizeText(typed).trim();
@@ -33,15 +28,11 @@ function problemAt(problemIds: number[], letter = ''): number | null {
 
 /** Clarifications and announcements. */
 export class MessageService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'contests' | 'messageStore'>) {}
 
   list({ contest, viewer, may }: ContestContext, limit = MAX_LISTED): ShownMessage[] {
     if (!may.messages) return [];
-    return this.#use.messageStore
+    return this.use.messageStore
       .list(contest.id, viewer, { limit, isWaitingFirst: may.manage })
       .map((message) => {
         const position = contest.problemIds.indexOf(message.problemId ?? 0);
@@ -50,12 +41,12 @@ export class MessageService {
   }
 
   countWaiting({ contest, may }: ContestContext): number {
-    return may.manage ? this.#use.messageStore.countWaiting(contest.id, null) : 0;
+    return may.manage ? this.use.messageStore.countWaiting(contest.id, null) : 0;
   }
 
   /** An organiser's text is an announcement, and a contestant's is a question. Returns the id. */
   post(user: User, slug: string, text: string, letter?: string): number {
-    const { contests, messageStore } = this.#use;
+    const { contests, messageStore } = this.use;
     const { contest, facts, may, now } = contests.enter(user, slug);
     authorize(user, 'contest.write', facts);
     if (!may.manage && messageStore.countWaiting(contest.id, user.id) >= MAX_WAITING)
@@ -69,7 +60,7 @@ export class MessageService {
   }
 
   question(organiser: User, slug: string, id: number): Pick<Message, 'question' | 'answer' | 'isPublic'> {
-    const message = this.#use.messageStore.find(this.#use.contests.manage(organiser, slug).id, id);
+    const message = this.use.messageStore.find(this.use.contests.manage(organiser, slug).id, id);
     if (!message?.question) throw new Refusal('not-found', ['refusal.no-page']);
     return message;
   }
@@ -77,6 +68,6 @@ export class MessageService {
   /** A later answer replaces an earlier one. */
   answer(organiser: User, slug: string, id: number, text: string, isPublic: boolean): void {
     this.question(organiser, slug, id);
-    this.#use.messageStore.answer(id, checkText(text), isPublic);
+    this.use.messageStore.answer(id, checkText(text), isPublic);
   }
 }

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { can, Facts, isFrozen } from '../access/index.ts';
-import type { User } from '../platform/user.ts';
-import { fieldsForm } from '../problems/authoring/edit-routes.ts';
-import type { Fields } from '../platform/forms/edits.ts';
-import type { ProblemStore } from '../problems/catalog/problem-store.ts';
-import { get, post, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { asRefusal, type Refusal } from '../platform/refusal.ts';
-import type { SiteSettings } from '../platform/settings.ts';
-import type { ContestEditor } from './contest-editor.ts';
+import { can, isFrozen } from '../access/index.ts';
+import {
+  asRefusal,
+  type Fields,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../platform/index.ts';
+import { fieldsForm } from '../problems/index.ts';
 import { fromFields, inFormTerms, LETTERS, toFields } from './contest-form.ts';
-import type { ContestPages } from './contest-pages.ts';
-import type { ContestService } from './contest-service.ts';
 import { contestPath } from './contest.ts';
-import type { JuryService } from './jury-service.ts';
+import type { Uses } from './wiring.ts';
 
 const CONTEST = '/contests/:slug';
 /** Three descriptions in Cyrillic, each letter of which travels as six bytes. */
@@ -23,15 +23,9 @@ const rulingForm = z.object({ username: z.string().trim().default('') });
 const revealForm = z.object({ extent: z.enum(['step', 'all']).default('step') });
 const savedQuery = z.object({ saved: z.string().optional().catch(undefined) });
 
-interface Dependencies {
-  contests: ContestService;
-  contestEditor: ContestEditor;
-  contestPages: ContestPages;
-  jury: JuryService;
-  problems: ProblemStore;
-  facts: Facts;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<
+  'contests' | 'contestEditor' | 'contestPages' | 'jury' | 'problems' | 'facts' | 'settings'
+>;
 
 export function organiserRoutes(use: Dependencies): Route[] {
   const { contests, contestEditor, contestPages, jury, problems, facts, settings } = use;

@@ -1,19 +1,22 @@
 import { z } from 'zod';
 import { isFrozen } from '../access/index.ts';
-import type { User } from '../platform/user.ts';
-import { sendCsv } from '../platform/http/csv.ts';
-import { countingField } from '../platform/http/query-fields.ts';
-import { get, post, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { chooseTranslation } from '../platform/i18n/index.ts';
-import type { MarkdownRenderer } from '../platform/markup/markdown.ts';
-import { asRefusal, type Refusal } from '../platform/refusal.ts';
-import type { ContestPages } from './contest-pages.ts';
-import type { ContestService, ContestContext } from './contest-service.ts';
+import {
+  asRefusal,
+  chooseTranslation,
+  countingField,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  sendCsv,
+  type User,
+} from '../platform/index.ts';
+import type { ContestContext } from './contest-service.ts';
 import { contestPath, contestTitle } from './contest.ts';
 import { standingsSheet } from './standings/spreadsheet.ts';
 import { standingsQuery } from './standings/standings-part.ts';
-import type { StandingsService } from './standings/standings-service.ts';
+import type { Uses } from './wiring.ts';
 
 const CONTEST = '/contests/:slug';
 /** Without JavaScript, the whole page is fetched again. */
@@ -22,12 +25,7 @@ const REFRESH_SECONDS = 30;
 const pageQuery = z.object({ page: countingField });
 const joinForm = z.object({ code: z.string().default('') });
 
-interface Dependencies {
-  contests: ContestService;
-  contestPages: ContestPages;
-  standings: StandingsService;
-  markdown: MarkdownRenderer;
-}
+type Dependencies = Uses<'contests' | 'contestPages' | 'standings' | 'markdown'>;
 
 export function spectatorRoutes({ contests, contestPages, standings, markdown }: Dependencies): Route[] {
   const enter = (context: RequestContext): ContestContext =>

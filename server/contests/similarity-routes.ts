@@ -1,19 +1,11 @@
-import type { StudentService } from '../classes/student-service.ts';
-import type { ContestPages } from './contest-pages.ts';
-import type { ContestService } from './contest-service.ts';
+import type { Route } from '../platform/index.ts';
+import { type SimilarityParts, similarityRoutes } from '../submissions/index.ts';
 import { contestPath } from './contest.ts';
-import type { Route } from '../platform/http/route.ts';
-import type { ContestEntryStore } from './contest-entry-store.ts';
-import { type SimilarityParts, similarityRoutes } from '../submissions/similarity/routes.ts';
+import type { Uses } from './wiring.ts';
 
-export interface ContestSimilarityParts extends SimilarityParts {
-  contests: ContestService;
-  contestPages: ContestPages;
-  contestEntries: ContestEntryStore;
-  students: StudentService;
-}
+type Dependencies = SimilarityParts & Uses<'contests' | 'contestPages' | 'contestEntries' | 'students'>;
 
-export function contestSimilarityRoutes(parts: ContestSimilarityParts): Route[] {
+export function contestSimilarityRoutes(parts: Dependencies): Route[] {
   const { contests, contestPages, contestEntries, students } = parts;
   return similarityRoutes(parts, '/contests/:slug/similarity', (context) => {
     const contest = contests.manage(context.user, context.param('slug'));

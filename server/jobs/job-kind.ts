@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { Refusal } from '../platform/refusal.ts';
-import type { User } from '../platform/user.ts';
+import { Refusal, type User } from '../platform/index.ts';
 import type { JobStore } from './job-store.ts';
 import type { Findings, Finished, Job, JobDefinition } from './job.ts';
 

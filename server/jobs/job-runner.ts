@@ -2,10 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { ProblemError } from '../../judge/index.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Uploads } from '../platform/http/uploads.ts';
-import { Refusal, refusalIn } from '../platform/refusal.ts';
-import { RepeatedErrorLog } from '../platform/repeated-error-log.ts';
+import { type Database, Refusal, refusalIn, RepeatedErrorLog, type Uploads } from '../platform/index.ts';
 import type { JobKind } from './job-kind.ts';
 import type { JobStore } from './job-store.ts';
 import { type Job, JobFault, type JobRun, type Progress } from './job.ts';
@@ -38,19 +35,13 @@ interface Dependencies {
  * A row needs no lease, as one process holds the data folder: whatever is running at its start was interrupted.
  */
 export class JobRunner extends EventEmitter {
-  readonly #use: Dependencies;
   readonly #runs = new Map<string, Run>();
   readonly #failures: RepeatedErrorLog;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(dependencies: Dependencies) {
+  constructor(private readonly use: Dependencies) {
     super();
-    this.#use = dependencies;
-    this.#failures = new RepeatedErrorLog(
-      dependencies.log,
-      'Jobs cannot write to the database',
-      'Jobs move again',
-    );
+    this.#failures = new RepeatedErrorLog(use.log, 'Jobs cannot write to the database', 'Jobs move again');
   }
 
   start(): void {
@@ -70,7 +61,7 @@ export class JobRunner extends EventEmitter {
   wake(): void {
     if (!this.#timer) return;
     try {
-      for (const job of this.#use.store.unfinished()) if (this.#hasPlace(job)) this.#begin(job);
+      for (const job of this.use.store.unfinished()) if (this.#hasPlace(job)) this.#begin(job);
       if (![...this.#runs.values()].some(({ isStuck }) => isStuck)) this.#failures.end();
     } catch (error) {
       this.#failures.add(error);
@@ -95,7 +86,7 @@ export class JobRunner extends EventEmitter {
     if (attempt + 1 === MAX_ATTEMPTS && running.some((job) => job.attempt === MAX_ATTEMPTS)) return false;
     return (
       !this.#runs.has(id) &&
-      peers.length < (this.#use.kinds.get(kind)?.definition.atOnce ?? 1) &&
+      peers.length < (this.use.kinds.get(kind)?.definition.atOnce ?? 1) &&
       // Grants nothing: it shares the runner out among owners.
       peers.filter((job) => job.ownerId === ownerId).length < RUNNING_PER_OWNER
     );
@@ -103,7 +94,7 @@ export class JobRunner extends EventEmitter {
 
   #begin(waiting: Job): void {
     const job: Job = { ...waiting, state: 'running', attempt: waiting.attempt + 1 };
-    this.#use.store.update(job);
+    this.use.store.update(job);
     const run: Run = { job, abort: new AbortController() };
     this.#runs.set(job.id, run);
     run.ended = this.#perform(run).then(() => {
@@ -114,7 +105,7 @@ export class JobRunner extends EventEmitter {
   }
 
   async #perform(run: Run): Promise<void> {
-    const { kinds } = this.#use;
+    const { kinds } = this.use;
     const { job, abort } = run;
     let ending: Partial<Job> | undefined;
     try {
@@ -138,7 +129,7 @@ export class JobRunner extends EventEmitter {
 
   /** On a full disk it keeps trying, until the site stops. */
   async #record(run: Run, ending?: Partial<Job>): Promise<void> {
-    const { store } = this.#use;
+    const { store } = this.use;
     const { job } = run;
     do {
       try {
@@ -158,7 +149,7 @@ export class JobRunner extends EventEmitter {
     const report = (progress: Progress): void => void (job.progress = progress);
     return {
       id: job.id,
-      owner: this.#use.store.owner(job),
+      owner: this.use.store.owner(job),
       signal,
       report,
       enter(stage) {
@@ -167,12 +158,12 @@ export class JobRunner extends EventEmitter {
         const onProgress = (done: number, total: number): void => report({ stage, done, total });
         return { priority, owner: `jobs:${job.ownerId}`, signal, onProgress };
       },
-      upload: () => this.#use.uploads.reopen(job.upload!),
+      upload: () => this.use.uploads.reopen(job.upload!),
     };
   }
 
   #finish(job: Job, kind: JobKind, result: unknown): void {
-    const { database, store } = this.#use;
+    const { database, store } = this.use;
     const next = kind.definition.next?.(result) ?? 'done';
     database.transaction(() => {
       store.setResult(job, result);
@@ -186,12 +177,12 @@ export class JobRunner extends EventEmitter {
     if (refusal) return { phrase: refusal.phrase };
     if (error instanceof JobFault) return { fault: error.fault, reason: error.reason };
     if (error instanceof ProblemError) return { fault: error.fault };
-    this.#use.log.error({ err: error }, 'A background job failed');
+    this.use.log.error({ err: error }, 'A background job failed');
     return { phrase: ['error.our-fault'] };
   }
 
   async #removeUpload({ upload }: Job): Promise<void> {
-    const { uploads, log } = this.#use;
+    const { uploads, log } = this.use;
     if (upload)
       await uploads
         .remove(upload)

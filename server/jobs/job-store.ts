@@ -1,6 +1,4 @@
-import type { Database } from '../platform/database/database.ts';
-import { createToken } from '../platform/tokens.ts';
-import type { User } from '../platform/user.ts';
+import { createToken, type Database, type User } from '../platform/index.ts';
 import type { Job, Origin } from './job.ts';
 
 const LIFETIME_MS = 12 * 3_600_000;
@@ -15,15 +13,11 @@ type Row = Omit<Job, 'isApplied' | 'progress' | 'failure'> & {
 type NewJob = Pick<Job, 'kind' | 'ownerId'> & { subject: string; priority: number; upload?: string };
 
 export class JobStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   add(job: NewJob, input: unknown): Job {
     const id = createToken();
-    this.#database.run(
+    this.database.run(
       `INSERT INTO jobs (id, kind, owner_id, subject, priority, state, created_at, upload, progress_json, input_json)
        VALUES (:id, :kind, :ownerId, :subject, :priority, 'queued', :now, :upload,
          '{"stage":"waiting","done":0,"total":0}', :input)`,
@@ -50,16 +44,16 @@ export class JobStore {
     // Grants nothing: it counts for a limit.
     const sql =
       "SELECT count(*) AS total FROM jobs WHERE state IN ('queued', 'running') AND kind = ? AND owner_id = ?";
-    return this.#database.one<{ total: number }>(sql, kind, ownerId).total;
+    return this.database.one<{ total: number }>(sql, kind, ownerId).total;
   }
 
   /** As they are now, which may not be as they were when they started it. */
   owner({ ownerId }: Job): User {
-    return this.#database.one('SELECT id, username, role FROM users WHERE id = ?', ownerId);
+    return this.database.one('SELECT id, username, role FROM users WHERE id = ?', ownerId);
   }
 
   read({ id }: Job, column: 'input_json' | 'result_json' | 'origin'): unknown {
-    const row = this.#database.get<{ json: string | null }>(
+    const row = this.database.get<{ json: string | null }>(
       `SELECT ${column} AS json FROM jobs WHERE id = ?`,
       id,
     );
@@ -67,16 +61,16 @@ export class JobStore {
   }
 
   setOrigin({ id }: Job, origin: Origin): void {
-    this.#database.run('UPDATE jobs SET origin = ? WHERE id = ?', JSON.stringify(origin), id);
+    this.database.run('UPDATE jobs SET origin = ? WHERE id = ?', JSON.stringify(origin), id);
   }
 
   setResult({ id }: Job, result: unknown): void {
-    this.#database.run('UPDATE jobs SET result_json = ? WHERE id = ?', JSON.stringify(result), id);
+    this.database.run('UPDATE jobs SET result_json = ? WHERE id = ?', JSON.stringify(result), id);
   }
 
   /** A job that failed or was cancelled loses its result, and with it its hold on files. */
   update(job: Job): void {
-    this.#database.run(
+    this.database.run(
       `UPDATE jobs SET state = :state, attempt = :attempt, is_applied = :isApplied, progress_json = :progress,
          failure_json = :failure, expires_at = iif(:state IN ('queued', 'running'), NULL, :expiresAt),
          result_json = iif(:state IN ('failed', 'cancelled'), NULL, result_json)
@@ -92,11 +86,11 @@ export class JobStore {
   }
 
   removeExpired(): void {
-    this.#database.run('DELETE FROM jobs WHERE expires_at <= ?', Date.now());
+    this.database.run('DELETE FROM jobs WHERE expires_at <= ?', Date.now());
   }
 
   removeSurplus(ownerId: number): void {
-    this.#database.run(
+    this.database.run(
       // Grants nothing: each owner keeps their latest.
       `DELETE FROM jobs WHERE number IN (SELECT number FROM jobs
          WHERE owner_id = ? AND state IN ('done', 'failed', 'cancelled') ORDER BY number DESC LIMIT -1 OFFSET ?)`,
@@ -106,7 +100,7 @@ export class JobStore {
   }
 
   #select(condition: string, ...values: unknown[]): Job[] {
-    const rows = this.#database.all<Row>(
+    const rows = this.database.all<Row>(
       `SELECT id, kind, owner_id AS ownerId, state, attempt, is_applied AS isApplied, created_at AS createdAt, upload,
          progress_json AS progress, failure_json AS failure
        FROM jobs WHERE (expires_at IS NULL OR expires_at > ?) AND ${condition}`,

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import type { BuildOptions, ProblemFault, Reason } from '../../judge/index.ts';
-import type { Upload } from '../platform/http/uploads.ts';
-import type { MessageKey, Phrase } from '../platform/i18n/index.ts';
-import type { User } from '../platform/user.ts';
+import type { MessageKey, Phrase, Upload, User } from '../platform/index.ts';
 
 type After<Prefix extends string, Key> = Key extends `${Prefix}${infer Name}` ? Name : never;
 

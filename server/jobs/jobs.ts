@@ -1,10 +1,7 @@
 import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { can, Facts } from '../access/index.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Upload, Uploads } from '../platform/http/uploads.ts';
-import { Refusal } from '../platform/refusal.ts';
-import { type User } from '../platform/user.ts';
+import { type Database, Refusal, type Upload, type Uploads, type User } from '../platform/index.ts';
 import { JobKind } from './job-kind.ts';
 import { JobRunner } from './job-runner.ts';
 import { JobStore } from './job-store.ts';

@@ -1,9 +1,14 @@
 import { z } from 'zod';
-import type { PageData } from '../platform/http/pages.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { get, post, type Route } from '../platform/http/route.ts';
-import { asRefusal, type Refusal } from '../platform/refusal.ts';
-import type { User } from '../platform/user.ts';
+import {
+  asRefusal,
+  get,
+  type PageData,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../platform/index.ts';
 import { isUnfinished, type Job, statusOf } from './job.ts';
 import type { Jobs } from './jobs.ts';
 
@@ -16,7 +21,7 @@ export function livePathOf({ translator }: RequestContext, job: Job | undefined)
 }
 
 /** What `jobs/running` asks for, on whichever page it is. */
-export function progressRoutes({ jobs }: { jobs: Jobs }): Route[] {
+export function jobRoutes({ jobs }: { jobs: Jobs }): Route[] {
   return [
     get('/jobs/:job/live', 'user', (context) => {
       const job = jobs.get(context.user, context.param('job'));

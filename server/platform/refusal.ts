@@ -1,5 +1,5 @@
-import { createTranslator, type Phrase } from './i18n/index.ts';
 import { isFullDisk } from './full-disk.ts';
+import { createTranslator, type Phrase } from './i18n/index.ts';
 
 export type RefusalKind =
   | 'invalid'

@@ -1,12 +1,8 @@
-import type { Judge } from '../../judge/index.ts';
 import { authorize, can } from '../access/index.ts';
-import { type User } from '../platform/user.ts';
-import type { BrokenPackage, BundledProblems } from '../problems/catalog/bundled-problems.ts';
-import type { ProblemStore } from '../problems/catalog/problem-store.ts';
-import type { Problem } from '../problems/catalog/problem.ts';
-import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import { type Paged, paged } from '../platform/paging.ts';
-import type { Report, ReportService } from '../submissions/report-service.ts';
+import { type Paged, paged, type User } from '../platform/index.ts';
+import type { BrokenPackage, Problem } from '../problems/index.ts';
+import type { Report } from '../submissions/index.ts';
+import type { Uses } from './wiring.ts';
 
 const RECENT_JUDGE_ERRORS = 10;
 const PAGE_SIZE = 25;
@@ -18,26 +14,14 @@ export interface Overview {
   judgeErrors?: Report[];
 }
 
-interface Dependencies {
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  bundled: BundledProblems;
-  reports: ReportService;
-  judge: Judge;
-}
-
-export class AdminService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+export class AdminOverview {
+  constructor(private readonly use: Uses<'problems' | 'testSets' | 'bundled' | 'reports' | 'judge'>) {}
 
   /** A teacher gets only their own problems. */
-  overview(actor: User, search = '', wanted?: number): Overview {
+  read(actor: User, search = '', wanted?: number): Overview {
     authorize(actor, 'site.teach');
     const seesSite = can(actor, 'site.manage');
-    const { problems, testSets, bundled, reports, judge } = this.#use;
+    const { problems, testSets, bundled, reports, judge } = this.use;
     return {
       isConfined: judge.isConfined,
       brokenPackages: seesSite ? bundled.broken : [],

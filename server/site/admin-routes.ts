@@ -1,15 +1,19 @@
 import { z } from 'zod';
 import { can } from '../access/index.ts';
-import { UserAdmin } from '../accounts/admin/user-admin.ts';
-import { type User } from '../platform/user.ts';
-import { authoringPath } from '../problems/authoring/problem-layout.ts';
-import type { Lifecycle } from '../problems/authoring/lifecycle.ts';
-import { countingField, filterField } from '../platform/http/query-fields.ts';
-import { get, post, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import { LOCALES } from '../platform/i18n/index.ts';
-import { asRefusal, type Refusal } from '../platform/refusal.ts';
-import type { AdminService } from './admin-overview.ts';
+import {
+  asRefusal,
+  countingField,
+  filterField,
+  get,
+  LOCALES,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../platform/index.ts';
+import { authoringPath } from '../problems/index.ts';
+import type { Uses } from './wiring.ts';
 
 const listQuery = z.object({ q: filterField(z.string()), page: countingField });
 const newProblemForm = z.object({
@@ -18,13 +22,9 @@ const newProblemForm = z.object({
   original: z.enum(LOCALES),
 });
 
-interface Dependencies {
-  admin: AdminService;
-  userAdmin: UserAdmin;
-  lifecycle: Lifecycle;
-}
+type Dependencies = Uses<'overview' | 'userAdmin' | 'lifecycle'>;
 
-export function adminRoutes({ admin, userAdmin, lifecycle }: Dependencies): Route[] {
+export function adminRoutes({ overview, userAdmin, lifecycle }: Dependencies): Route[] {
   function showNewProblem(context: RequestContext<User>, values: object, refusal?: Refusal): void {
     const title = context.translator.t('new.title');
     context.page('problems/authoring/new-problem', {
@@ -42,7 +42,7 @@ export function adminRoutes({ admin, userAdmin, lifecycle }: Dependencies): Rout
         can(context.user, 'site.manage') ? 'admin.title' : 'nav.own-problems',
       );
       context.page('site/admin/overview', {
-        ...admin.overview(context.user, q, page),
+        ...overview.read(context.user, q, page),
         title,
         section: 'admin',
         search: q,

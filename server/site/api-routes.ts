@@ -1,26 +1,30 @@
 import { z } from 'zod';
-import { ROLES } from '../platform/user.ts';
-import { get, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import type { Locale } from '../platform/i18n/index.ts';
-import { explainRefusal } from '../problems/api/explain-refusal.ts';
-import type { Services } from './services.ts';
-import { packageEndpoints } from '../problems/api/packages.ts';
-import { rejudgeEndpoint } from '../submissions/rejudging/routes.ts';
-import { verifyingEndpoints } from '../problems/api/verifying.ts';
-import { adminProblemEndpoints } from '../problems/api/authoring.ts';
-import { programEndpoints } from '../problems/api/programs.ts';
-import { testBatchEndpoints } from '../problems/api/test-batches.ts';
-import { testEndpoints } from '../problems/api/tests.ts';
-import { contestLifeEndpoints } from '../contests/api/participation.ts';
-import { contestEndpoints } from '../contests/api/settings.ts';
-import { endpointRoute } from '../platform/api/endpoint-route.ts';
-import { endpoint } from '../platform/api/endpoint.ts';
-import { type OpenApiDocument, openApiDocument, type Sections } from '../platform/api/openapi.ts';
-import { problemEndpoints } from '../problems/api/catalog.ts';
-import { showReference } from '../platform/api/reference-page.ts';
-import { runEndpoints } from '../submissions/api/runs.ts';
-import { submissionEndpoints } from '../submissions/api/submissions.ts';
+import { contestEndpoints, contestLifeEndpoints } from '../contests/index.ts';
+import {
+  endpoint,
+  endpointRoute,
+  get,
+  type Locale,
+  type OpenApiDocument,
+  openApiDocument,
+  type RequestContext,
+  ROLES,
+  type Route,
+  type Sections,
+  showReference,
+} from '../platform/index.ts';
+import {
+  adminProblemEndpoints,
+  explainRefusal,
+  packageEndpoints,
+  problemEndpoints,
+  programEndpoints,
+  testBatchEndpoints,
+  testEndpoints,
+  verifyingEndpoints,
+} from '../problems/index.ts';
+import { rejudgeEndpoint, runEndpoints, submissionEndpoints } from '../submissions/index.ts';
+import type { Services } from './wiring.ts';
 
 export function apiRoutes(services: Services): Route[] {
   const documents: Partial<Record<Locale, OpenApiDocument>> = {};

@@ -1,35 +1,28 @@
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
-import type { Logger } from 'pino';
-import type { SessionService } from '../accounts/session-service.ts';
-import type { SiteOptions } from '../platform/site-options.ts';
-import type { User } from '../platform/user.ts';
-import type { SiteOptionStore } from '../accounts/admin/site-options.ts';
-import type { BundledProblems } from '../problems/catalog/bundled-problems.ts';
-import { createTranslator, type Locale, type Translator } from '../platform/i18n/index.ts';
-import type { Monitor } from './operations/monitor.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { SiteSettings } from '../platform/settings.ts';
-import type { Assets } from '../platform/http/assets.ts';
-import { chooseLocale } from '../platform/http/choose-locale.ts';
-import { readCookie, SESSION_COOKIE } from '../platform/http/cookies.ts';
-import { answerError, patternOf } from '../platform/http/error-page.ts';
-import { mountRoutes } from '../platform/http/mount-routes.ts';
-import { Pages } from '../platform/http/pages.ts';
-import type { Route, RouteGuard } from '../platform/http/route.ts';
-import { securityHeaders } from '../platform/http/security-headers.ts';
-import { serializeWrites } from '../platform/http/serialize-writes.ts';
-import { RequestContext } from '../platform/http/request-context.ts';
+import {
+  answerError,
+  chooseLocale,
+  createTranslator,
+  type Locale,
+  mountRoutes,
+  Pages,
+  patternOf,
+  readCookie,
+  Refusal,
+  RequestContext,
+  type Route,
+  securityHeaders,
+  serializeWrites,
+  SESSION_COOKIE,
+  type SiteOptions,
+  type Translator,
+  type User,
+} from '../platform/index.ts';
+import type { Uses } from './wiring.ts';
 
-interface Dependencies {
-  settings: SiteSettings;
-  sessions: SessionService;
-  siteOptions: SiteOptionStore;
-  bundled: BundledProblems;
-  assets: Assets;
-  monitor: Monitor;
-  guard: RouteGuard;
-  log: Logger;
-}
+type Dependencies = Uses<
+  'settings' | 'sessions' | 'siteOptions' | 'bundled' | 'assets' | 'monitor' | 'guard' | 'log'
+>;
 
 export function createApp(
   routes: Route[],

@@ -1,9 +1,8 @@
 import { dirname } from 'node:path';
 import type { FileStore } from '../../judge/index.ts';
+import { type Database, namedFiles } from '../platform/index.ts';
 import { tryLockFiles } from './backup/files-lock.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { Services } from './services.ts';
-import { namedFiles } from '../platform/database/named-files.ts';
+import type { Services } from './wiring.ts';
 
 /** A running job's files are named by no row yet. */
 const GRACE_MS = 24 * 3_600_000;

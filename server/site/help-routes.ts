@@ -1,9 +1,9 @@
 import { VERDICTS } from '../../judge/index.ts';
-import { get, type Route } from '../platform/http/route.ts';
-import type { SiteSettings } from '../platform/settings.ts';
-import { readSamples } from '../problems/catalog/sample-programs.ts';
+import { get, type Route } from '../platform/index.ts';
+import { readSamples } from '../problems/index.ts';
+import type { Uses } from './wiring.ts';
 
-export function helpRoutes({ settings }: { settings: SiteSettings }): Route[] {
+export function helpRoutes({ settings }: Uses<'settings'>): Route[] {
   const samples = readSamples();
   return [
     get('/help', 'anyone', (context) =>

@@ -1,24 +1,28 @@
-import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type FileStore, type Judge, listBundledProblems } from '../../judge/index.ts';
-import type { BundledProblem, LoadReport } from '../problems/catalog/bundled-problems.ts';
-import { keepSweeping } from './file-sweeper.ts';
-import { openDatabase, openFiles } from '../platform/database/open.ts';
-import { lanUrls, type Reach, reachOf, urlOf } from '../platform/http/addresses.ts';
+import { openRemote } from '../jobs/index.ts';
+import {
+  createLog,
+  isFullDisk,
+  listen,
+  lockDataFolder,
+  openDatabase,
+  openFiles,
+  type Reach,
+  reachOf,
+  type Release,
+  releaseAll,
+  type Route,
+  type SiteSettings,
+  StartError,
+  urlOf,
+} from '../platform/index.ts';
+import type { BundledProblem, LoadReport } from '../problems/index.ts';
 import { createApp } from './app.ts';
-import { listen } from '../platform/http/listener.ts';
-import type { Route } from '../platform/http/route.ts';
-import { lockDataFolder } from '../platform/folder-lock.ts';
-import { isFullDisk } from '../platform/full-disk.ts';
-import { createLog } from '../platform/log.ts';
-import type { RemoteJudge } from '../jobs/remote/remote-judge.ts';
-import { type Release, releaseAll } from '../platform/releases.ts';
-import { siteRoutes } from './routes.ts';
-import { createServices } from './services.ts';
-import type { SiteSettings } from '../platform/settings.ts';
-import { StartError } from '../platform/start-error.ts';
+import { keepSweeping } from './file-sweeper.ts';
+import { createServices, siteRoutes } from './wiring.ts';
 
 const BUILD_WAIT_MS = 10_000;
 
@@ -45,24 +49,6 @@ export interface Site {
   routes: Route[];
   /** Safe to call twice. */
   close(): Promise<void>;
-}
-
-/** BullMQ is loaded only by a site that uses it. */
-async function openRemote(
-  settings: SiteSettings,
-  bound: AddressInfo,
-  log: Logger,
-): Promise<RemoteJudge | undefined> {
-  if (settings.queue === undefined) return undefined;
-  const { RemoteJudge } = await import('../jobs/remote/remote-judge.ts');
-  return RemoteJudge.open({
-    url: settings.queue,
-    dataDirectory: resolve(settings.dataDirectory),
-    addresses: [...(reachOf(bound) === 'every-address' ? lanUrls(bound.port) : []), urlOf(bound)],
-    secrets: settings.workerSecrets,
-    heartbeatMs: settings.queueHeartbeatMs,
-    log,
-  });
 }
 
 /** Resolves when the site is answering. If it rejects, nothing is left open. */

@@ -1,4 +1,4 @@
-import type { FeedbackPolicy, Reason, TestCase, CustomRunResult } from '../../judge/index.ts';
+import type { CustomRunResult, FeedbackPolicy, Reason, TestCase } from '../../judge/index.ts';
 import type { Outcome, ResultDetails, TestOutcome } from './submission.ts';
 
 /** All that is known of a submission's result, final or so far. */

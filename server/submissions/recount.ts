@@ -1,5 +1,5 @@
 import { UNFROZEN_SUBMISSIONS } from '../access/index.ts';
-import type { Database } from '../platform/database/database.ts';
+import type { Database } from '../platform/index.ts';
 
 /** Where a submission counts. */
 export interface Counted {

@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import type { User } from '../platform/user.ts';
-import { TEST_FILES, testFileName } from '../problems/catalog/problem.ts';
-import { withQuery } from '../platform/http/local-path.ts';
-import { get, type Route } from '../platform/http/route.ts';
-import type { RequestContext } from '../platform/http/request-context.ts';
-import type { Report, ReportService } from './report-service.ts';
+import { get, type RequestContext, type Route, type User, withQuery } from '../platform/index.ts';
+import { TEST_FILES, testFileName } from '../problems/index.ts';
+import type { Report } from './report-service.ts';
 import type { Summary } from './summary.ts';
+import type { Uses } from './wiring.ts';
 
 const listQuery = z.object({
   problem: z.string().optional(),
@@ -14,7 +12,7 @@ const listQuery = z.object({
 
 const isJudged = ({ status }: Summary): boolean => status === 'judged';
 
-export function reportRoutes({ reports }: { reports: ReportService }): Route[] {
+export function reportRoutes({ reports }: Uses<'reports'>): Route[] {
   const reportOf = (context: RequestContext<User>): Report =>
     reports.report(context.user, context.numberParam('id'));
 

@@ -1,26 +1,14 @@
-import {
-  type FileStore,
-  maxScoreOf,
-  type Notation,
-  type Preview,
-  translateInput,
-} from '../../judge/index.ts';
-import { authorize, can, Facts, refusalFor } from '../access/index.ts';
-import { type User } from '../platform/user.ts';
-import type { CatalogService } from '../problems/catalog/catalog-service.ts';
-import type { ProblemStore } from '../problems/catalog/problem-store.ts';
-import type { Problem, TestFile } from '../problems/catalog/problem.ts';
-import type { TestSetStore } from '../problems/catalog/test-set-store.ts';
-import { isLineByLine } from '../platform/markup/diff.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { SearchAccess, SearchOffer } from './counterexamples/search-access.ts';
+import { maxScoreOf, type Notation, type Preview, translateInput } from '../../judge/index.ts';
+import { authorize, can, refusalFor } from '../access/index.ts';
+import { isLineByLine, Refusal, type User } from '../platform/index.ts';
+import type { Problem, TestFile } from '../problems/index.ts';
+import type { SearchOffer } from './counterexamples/search-access.ts';
 import { disclose, type Disclosure, type VisibleTest } from './disclose.ts';
-import type { JudgingQueue } from './judging/judging-queue.ts';
 import type { CheckedSolution } from './solution.ts';
-import type { SubmissionStore } from './submission-store.ts';
 import type { EarlierResult, ResultDetails, Submission } from './submission.ts';
 import { summarize, type Summary, type SummaryPage } from './summary.ts';
 import { translateFile } from './translate-file.ts';
+import type { Uses } from './wiring.ts';
 
 const PAGE_SIZE = 20;
 const PREVIEW_BYTES = 2048;
@@ -47,41 +35,30 @@ export interface Report extends Summary, Disclosure {
   failure?: VisibleTest & { previews?: Record<TestFile, Preview> };
 }
 
-interface Dependencies {
-  submissions: SubmissionStore;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  catalog: CatalogService;
-  facts: Facts;
-  queue: JudgingQueue;
-  files: FileStore;
-  searchAccess: SearchAccess;
-}
+type Dependencies = Uses<
+  'submissions' | 'problems' | 'testSets' | 'catalog' | 'facts' | 'queue' | 'files' | 'searchAccess'
+>;
 
 /** Submissions as a given viewer may see them. Every result leaves through `disclose`. */
 export class ReportService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   listOwn(user: User, slug?: string, beforeId?: number): SummaryPage {
-    const problemId = slug === undefined ? undefined : this.#use.catalog.open(user, slug).id;
+    const problemId = slug === undefined ? undefined : this.use.catalog.open(user, slug).id;
     return this.#page(
       user,
-      this.#use.submissions.list({ userId: user.id, problemId, beforeId }, PAGE_SIZE + 1),
+      this.use.submissions.list({ userId: user.id, problemId, beforeId }, PAGE_SIZE + 1),
     );
   }
 
   listShared(viewer: User, problem: Problem, beforeId?: number): SummaryPage {
-    return this.#page(viewer, this.#use.submissions.listShared(viewer, problem.id, beforeId, PAGE_SIZE + 1));
+    return this.#page(viewer, this.use.submissions.listShared(viewer, problem.id, beforeId, PAGE_SIZE + 1));
   }
 
   /** The user's latest submission to the problem, if it has no verdict yet. */
   findWaiting(user: User, slug: string): Report | undefined {
-    const [latest] = this.#use.submissions.list(
-      { userId: user.id, problemId: this.#use.catalog.open(user, slug).id },
+    const [latest] = this.use.submissions.list(
+      { userId: user.id, problemId: this.use.catalog.open(user, slug).id },
       1,
     );
     return latest && !latest.outcome ? this.report(user, latest.id) : undefined;
@@ -89,15 +66,15 @@ export class ReportService {
 
   listJudgeErrors(actor: User, limit: number): Report[] {
     authorize(actor, 'site.manage');
-    return this.#use.submissions.listJudgeErrors(limit).map(({ id }) => this.report(actor, id));
+    return this.use.submissions.listJudgeErrors(limit).map(({ id }) => this.report(actor, id));
   }
 
   report(viewer: User, id: number): Report {
-    const { submissions, problems, testSets, queue } = this.#use;
+    const { submissions, problems, testSets, queue } = this.use;
     const submission = submissions.find(id);
     if (!submission) throw refusalFor('unknown-submission');
     const problem = problems.get(submission.problemId);
-    const facts = this.#use.facts.submission(viewer, id, this.#use.facts.problem(viewer, problem));
+    const facts = this.use.facts.submission(viewer, id, this.use.facts.problem(viewer, problem));
     authorize(viewer, 'submission.verdict', facts);
     const testSetId = submission.testSetId ?? problem.testSetId;
     const { version, testCount, rules } = testSets.get(testSetId);
@@ -120,7 +97,7 @@ export class ReportService {
       isInRunningContest: facts.isInOthersContest,
       ...disclosure,
       ...(submission.status === 'queued' && queue.standing(id)),
-      searchOffer: this.#use.searchAccess.offerTo(viewer, submission, problem, facts),
+      searchOffer: this.use.searchAccess.offerTo(viewer, submission, problem, facts),
       testSet: {
         version,
         testCount,
@@ -133,33 +110,33 @@ export class ReportService {
   }
 
   source({ id, maySeeSource }: Report): CheckedSolution | undefined {
-    return maySeeSource ? this.#use.submissions.source(id) : undefined;
+    return maySeeSource ? this.use.submissions.source(id) : undefined;
   }
 
   earlierResults({ id, outcome }: Report): EarlierResult[] {
-    return outcome ? this.#use.submissions.earlierResults(id) : [];
+    return outcome ? this.use.submissions.earlierResults(id) : [];
   }
 
   /** A revealed test's file. An input is spelled as the solution received it. */
   readTestFile({ id, tests, testSet }: Report, number: number, file: TestFile): AsyncIterable<string> {
     const revealed = tests.find((test) => test.number === number)?.revealed;
     if (!revealed) throw new Refusal('forbidden', ['submission.hidden-test']);
-    const choices = file === 'input' ? this.#use.submissions.source(id).choices : undefined;
-    return translateFile(this.#use.files.path(revealed[file]), testSet.notation, choices);
+    const choices = file === 'input' ? this.use.submissions.source(id).choices : undefined;
+    return translateFile(this.use.files.path(revealed[file]), testSet.notation, choices);
   }
 
   /** `found` holds one more than a page when there are older ones. */
   #page(viewer: User, found: Submission[]): SummaryPage {
     const items = found.slice(0, PAGE_SIZE).map((submission) => {
-      const problem = this.#use.problems.get(submission.problemId);
-      const isReadable = can(viewer, 'problem.read', this.#use.facts.problem(viewer, problem));
+      const problem = this.use.problems.get(submission.problemId);
+      const isReadable = can(viewer, 'problem.read', this.use.facts.problem(viewer, problem));
       return summarize(submission, problem, viewer, isReadable);
     });
     return { items, nextBeforeId: found.length > PAGE_SIZE ? items.at(-1)?.id : undefined };
   }
 
   #details({ id, status }: Submission): ResultDetails {
-    return status === 'judged' ? this.#use.submissions.details(id) : { tests: this.#use.queue.progress(id) };
+    return status === 'judged' ? this.use.submissions.details(id) : { tests: this.use.queue.progress(id) };
   }
 
   #previews(
@@ -169,7 +146,7 @@ export class ReportService {
   ): Record<TestFile, Preview> | undefined {
     // A judge error may mean that these very files are lost.
     if (!revealed || verdict === 'JE') return undefined;
-    const { files, submissions } = this.#use;
+    const { files, submissions } = this.use;
     const input = files.preview(revealed.input, PREVIEW_BYTES);
     return {
       input: { ...input, text: translateInput(input.text, notation, submissions.source(id).choices) },

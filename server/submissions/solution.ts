@@ -5,8 +5,8 @@ import {
   type Notation,
   type Source,
 } from '../../judge/index.ts';
-import { Refusal } from '../platform/refusal.ts';
-import { checkSource } from '../problems/catalog/source-text.ts';
+import { Refusal } from '../platform/index.ts';
+import { checkSource } from '../problems/index.ts';
 
 /** A solution as it was typed, not yet checked. */
 export interface Solution {

@@ -1,7 +1,6 @@
 import { sourceSize } from '../../judge/index.ts';
 import { scopeValues, SHARED_WORK } from '../access/index.ts';
-import type { Database } from '../platform/database/database.ts';
-import type { User } from '../platform/user.ts';
+import type { Database, User } from '../platform/index.ts';
 import { decodeDetails } from './judging/result-codec.ts';
 import { markContestantChanged } from './recount.ts';
 import type { CheckedSolution } from './solution.ts';
@@ -53,11 +52,7 @@ export interface ListFilter {
 }
 
 export class SubmissionStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Returns the id. The submission is on disk and queued by then. */
   add(
@@ -67,8 +62,8 @@ export class SubmissionStore {
     { requestHash, receivedAt, placement }: Receipt,
   ): number {
     const { bytes, characters } = sourceSize(source.text);
-    return this.#database.transaction(() => {
-      const { id } = this.#database.one<{ id: number }>(
+    return this.database.transaction(() => {
+      const { id } = this.database.one<{ id: number }>(
         `INSERT INTO submissions
            (user_id, problem_id, language, source_bytes, source_characters, created_at, request_hash,
             contest_id, is_frozen, round)
@@ -76,8 +71,8 @@ export class SubmissionStore {
         [userId, problemId, source.language, bytes, characters, receivedAt, requestHash],
         [placement?.contestId, Number(placement?.isFrozen ?? false), userId],
       );
-      if (placement) markContestantChanged(this.#database, placement.contestId, userId);
-      this.#database.run(
+      if (placement) markContestantChanged(this.database, placement.contestId, userId);
+      this.database.run(
         'INSERT INTO submission_sources (submission_id, text, choices_json) VALUES (?, ?, ?)',
         id,
         source.text,
@@ -91,13 +86,13 @@ export class SubmissionStore {
   findRequest(userId: number, start: Buffer): number | undefined {
     const sql = 'SELECT id FROM submissions WHERE user_id = ? AND request_hash BETWEEN ? AND ?';
     const end = Buffer.concat([start, Buffer.alloc(32, 0xff)]);
-    return this.#database.get<{ id: number }>(sql, userId, start, end)?.id;
+    return this.database.get<{ id: number }>(sql, userId, start, end)?.id;
   }
 
   countUnjudged(userId: number): number {
     const sql = `SELECT count(*) AS count FROM submissions INDEXED BY unjudged_submissions
       WHERE user_id = ? AND status <> 'judged'`;
-    return this.#database.one<{ count: number }>(sql, userId).count;
+    return this.database.one<{ count: number }>(sql, userId).count;
   }
 
   find(id: number): Submission | undefined {
@@ -124,7 +119,7 @@ export class SubmissionStore {
   }
 
   setShared(id: number, isShared: boolean): void {
-    this.#database.run('UPDATE submissions SET is_shared = ? WHERE id = ?', Number(isShared), id);
+    this.database.run('UPDATE submissions SET is_shared = ? WHERE id = ?', Number(isShared), id);
   }
 
   listJudgeErrors(limit: number): Submission[] {
@@ -132,7 +127,7 @@ export class SubmissionStore {
   }
 
   source(id: number): CheckedSolution {
-    const { json, ...source } = this.#database.one<CheckedSolution & { json: string | null }>(
+    const { json, ...source } = this.database.one<CheckedSolution & { json: string | null }>(
       `SELECT language, text, choices_json AS json
        FROM submissions JOIN submission_sources ON submission_id = id WHERE id = ?`,
       id,
@@ -143,12 +138,12 @@ export class SubmissionStore {
   /** Of a submission that is judged. */
   details(id: number): ResultDetails {
     const sql = 'SELECT details FROM results WHERE submission_id = ? ORDER BY attempt DESC LIMIT 1';
-    return decodeDetails(this.#database.one<{ details: Buffer }>(sql, id).details);
+    return decodeDetails(this.database.one<{ details: Buffer }>(sql, id).details);
   }
 
   /** Newest first. */
   earlierResults(id: number): EarlierResult[] {
-    return this.#database.all(
+    return this.database.all(
       `SELECT verdict, score, version, judged_at AS judgedAt FROM results JOIN test_sets ON test_sets.id = test_set_id
        WHERE submission_id = ? ORDER BY attempt DESC LIMIT -1 OFFSET 1`,
       id,
@@ -157,6 +152,6 @@ export class SubmissionStore {
 
   #select(condition: string, values: unknown[], limit: number): Submission[] {
     const sql = `${SELECT_SUBMISSIONS} WHERE ${condition} ORDER BY submissions.id DESC LIMIT ?`;
-    return this.#database.all<SubmissionRow>(sql, ...values, limit).map(toSubmission);
+    return this.database.all<SubmissionRow>(sql, ...values, limit).map(toSubmission);
   }
 }

@@ -1,25 +1,12 @@
 import { normalizeText } from '../../judge/index.ts';
-import { currentContest, Facts } from '../access/index.ts';
-import type { User } from '../platform/user.ts';
-import type { CatalogService } from '../problems/catalog/catalog-service.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { SiteSettings } from '../platform/settings.ts';
-import { hashToken } from '../platform/tokens.ts';
-import type { JudgingQueue } from './judging/judging-queue.ts';
+import { currentContest } from '../access/index.ts';
+import { hashToken, Refusal, type User } from '../platform/index.ts';
 import { checkSolution, type Solution } from './solution.ts';
-import type { SubmissionStore } from './submission-store.ts';
-import type { UnjudgedLimit } from './unjudged-limit.ts';
+import type { Uses } from './wiring.ts';
 
-interface Dependencies {
-  catalog: CatalogService;
-  facts: Facts;
-  /** Refuses a submission that names a contest which cannot take it. */
-  checkContest: (user: User, contestSlug: string, problemSlug: string) => void;
-  submissions: SubmissionStore;
-  unjudged: UnjudgedLimit;
-  queue: JudgingQueue;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<
+  'catalog' | 'facts' | 'checkContest' | 'submissions' | 'unjudged' | 'queue' | 'settings'
+>;
 
 function shortHash(value: unknown): Buffer {
   return hashToken(JSON.stringify(value)).subarray(0, 12);
@@ -40,15 +27,11 @@ function hashRequest(
 }
 
 export class SubmitService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   /** Returns the submission's id. The same solution sent again with the same `requestKey` gets the same id. */
   submit(user: User, slug: string, solution: Solution, requestKey?: string, contestSlug?: string): number {
-    const { checkContest, facts, catalog, submissions, unjudged, queue, settings } = this.#use;
+    const { checkContest, facts, catalog, submissions, unjudged, queue, settings } = this.use;
     const requestHash = requestKey ? hashRequest(requestKey, slug, solution, contestSlug) : null;
     const repeated = requestHash && submissions.findRequest(user.id, requestHash);
     if (repeated) return repeated;
@@ -78,7 +61,7 @@ export class SubmitService {
     requestKey: string,
     contestSlug?: string,
   ): boolean {
-    const { submissions } = this.#use;
+    const { submissions } = this.use;
     return (
       submissions.findRequest(user.id, shortHash(requestKey)) !==
       submissions.findRequest(user.id, hashRequest(requestKey, slug, solution, contestSlug))

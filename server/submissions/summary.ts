@@ -1,5 +1,5 @@
-import type { User } from '../platform/user.ts';
-import type { Problem } from '../problems/catalog/problem.ts';
+import type { User } from '../platform/index.ts';
+import type { Problem } from '../problems/index.ts';
 import type { Submission } from './submission.ts';
 
 /** A line of a list. */

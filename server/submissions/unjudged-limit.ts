@@ -1,28 +1,16 @@
-import type { User } from '../platform/user.ts';
-import { Refusal } from '../platform/refusal.ts';
-import type { SiteSettings } from '../platform/settings.ts';
-import type { AttemptStore } from './judging/attempt-store.ts';
-import type { SubmissionStore } from './submission-store.ts';
-
-interface Dependencies {
-  attempts: AttemptStore;
-  submissions: SubmissionStore;
-  settings: SiteSettings;
-}
+import { Refusal, type User } from '../platform/index.ts';
+import type { Uses } from './wiring.ts';
 
 /** Bounds what waits for the judge, of one user and of all: submissions and runs together. */
 export class UnjudgedLimit {
-  readonly #use: Dependencies;
   /** By user id. A run lasts no longer than its request, so it needs no row. */
   readonly #runCounts = new Map<number, number>();
   #runCount = 0;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'attempts' | 'submissions' | 'settings'>) {}
 
   requireRoom({ id }: User): void {
-    const { attempts, submissions, settings } = this.#use;
+    const { attempts, submissions, settings } = this.use;
     const { unjudgedLimit: limit, queueLimit } = settings;
     if (submissions.countUnjudged(id) + (this.#runCounts.get(id) ?? 0) >= limit) {
       throw new Refusal('too-many', ['submit.too-many', { limit }], { retryAfterSeconds: 5 });

@@ -1,7 +1,4 @@
-import { type User } from '../../platform/user.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { MessageKey } from '../../platform/i18n/index.ts';
-import { type Paged, paged } from '../../platform/paging.ts';
+import { type Database, type MessageKey, type Paged, paged, type User } from '../../platform/index.ts';
 
 const PAGE_SIZE = 50;
 
@@ -18,15 +15,11 @@ export interface LoggedAction {
 }
 
 export class ActionLog {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Call it in the transaction that makes the change. */
   record(actor: User | undefined, action: Action, subject = '', detail = ''): void {
-    this.#database.run(
+    this.database.run(
       'INSERT INTO admin_actions (user_id, action, subject, detail, created_at) VALUES (?, ?, ?, ?, ?)',
       [actor?.id, action, subject, detail, Date.now()],
     );
@@ -34,9 +27,9 @@ export class ActionLog {
 
   /** Newest first. */
   list(wanted?: number): Paged<LoggedAction> {
-    const { total } = this.#database.one<{ total: number }>('SELECT count(*) AS total FROM admin_actions');
+    const { total } = this.database.one<{ total: number }>('SELECT count(*) AS total FROM admin_actions');
     return paged({ total, size: PAGE_SIZE, wanted }, (slice) =>
-      this.#database.all(
+      this.database.all(
         `SELECT username, action, subject, detail, admin_actions.created_at AS createdAt
          FROM admin_actions LEFT JOIN users ON users.id = user_id
          ORDER BY admin_actions.id DESC LIMIT :limit OFFSET :offset`,

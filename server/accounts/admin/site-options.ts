@@ -1,15 +1,10 @@
-import type { Database } from '../../platform/database/database.ts';
-import type { SiteOptions } from '../../platform/site-options.ts';
+import type { Database, SiteOptions } from '../../platform/index.ts';
 
 export class SiteOptionStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   read(): SiteOptions {
-    const row = this.#database.one<Record<string, number>>('SELECT * FROM site_options');
+    const row = this.database.one<Record<string, number>>('SELECT * FROM site_options');
     return {
       isRegistrationOpen: row.is_registration_open === 1,
       isLoginRequired: row.is_login_required === 1,
@@ -18,6 +13,6 @@ export class SiteOptionStore {
 
   write({ isRegistrationOpen, isLoginRequired }: SiteOptions): void {
     const sql = 'UPDATE site_options SET is_registration_open = ?, is_login_required = ?';
-    this.#database.run(sql, Number(isRegistrationOpen), Number(isLoginRequired));
+    this.database.run(sql, Number(isRegistrationOpen), Number(isLoginRequired));
   }
 }

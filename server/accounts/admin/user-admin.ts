@@ -1,68 +1,51 @@
-import type { SiteOptions } from '../../platform/site-options.ts';
-import type { AccountService } from '../account-service.ts';
+import { type Paged, paged, Refusal, type Role, type SiteOptions, type User } from '../../platform/index.ts';
 import type { Credentials } from '../credentials.ts';
-import type { SessionService } from '../session-service.ts';
-import type { ListedUser, UserStore } from '../user-store.ts';
-import { type Role, type User } from '../../platform/user.ts';
-import type { Database } from '../../platform/database/database.ts';
-import { type Paged, paged } from '../../platform/paging.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { ActionLog, LoggedAction } from './action-log.ts';
-import type { SiteOptionStore } from './site-options.ts';
+import type { ListedUser } from '../user-store.ts';
+import type { Uses } from '../wiring.ts';
+import type { LoggedAction } from './action-log.ts';
 
 const PAGE_SIZE = 25;
 
-interface Dependencies {
-  database: Database;
-  users: UserStore;
-  accounts: AccountService;
-  sessions: SessionService;
-  siteOptions: SiteOptionStore;
-  actions: ActionLog;
-  /** The policy's `site.manage`, which is handed in because `access/` comes after this folder. */
-  authorizeAdmin: (actor: User) => void;
-}
+type Dependencies = Uses<
+  'database' | 'users' | 'accounts' | 'sessions' | 'siteOptions' | 'actions' | 'authorizeAdmin'
+>;
 
 /** Who has an account, and who may come in. */
 export class UserAdmin {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   list(actor: User, search = '', wanted?: number): Paged<ListedUser> {
-    this.#use.authorizeAdmin(actor);
-    const { users } = this.#use;
+    this.use.authorizeAdmin(actor);
+    const { users } = this.use;
     return paged({ total: users.count(search), size: PAGE_SIZE, wanted }, (slice) =>
       users.list(search, slice),
     );
   }
 
   log(actor: User, wanted?: number): Paged<LoggedAction> {
-    this.#use.authorizeAdmin(actor);
-    return this.#use.actions.list(wanted);
+    this.use.authorizeAdmin(actor);
+    return this.use.actions.list(wanted);
   }
 
   find(actor: User, username: string): User {
-    this.#use.authorizeAdmin(actor);
-    const user = this.#use.users.findByName(username)?.user;
+    this.use.authorizeAdmin(actor);
+    const user = this.use.users.findByName(username)?.user;
     if (!user) throw new Refusal('not-found', ['account.unknown', { username }]);
     return user;
   }
 
   async create(actor: User, credentials: Credentials): Promise<void> {
-    this.#use.authorizeAdmin(actor);
-    const { username } = await this.#use.accounts.create(credentials, 'user');
-    this.#use.actions.record(actor, 'user-created', username);
+    this.use.authorizeAdmin(actor);
+    const { username } = await this.use.accounts.create(credentials, 'user');
+    this.use.actions.record(actor, 'user-created', username);
   }
 
   /** Nobody changes their own role, so a site always keeps an admin. */
   setRole(actor: User, username: string, role: Role): void {
-    const { database, users, actions } = this.#use;
+    const { database, users, actions } = this.use;
     database.transaction(() => {
       // Two admins may be dismissing each other.
-      this.#use.authorizeAdmin(this.find(actor, actor.username));
+      this.use.authorizeAdmin(this.find(actor, actor.username));
       const user = this.find(actor, username);
       if (user.id === actor.id) throw new Refusal('conflict', ['users.own-role']);
       if (user.role === role) return;
@@ -72,16 +55,16 @@ export class UserAdmin {
   }
 
   async resetPassword(actor: User, credentials: Credentials): Promise<void> {
-    this.#use.authorizeAdmin(actor);
-    const user = await this.#use.accounts.setPassword(credentials);
+    this.use.authorizeAdmin(actor);
+    const user = await this.use.accounts.setPassword(credentials);
     // A student who forgot a password has usually used up the guesses too.
-    this.#use.sessions.forgiveGuesses(user);
-    this.#use.actions.record(actor, 'password-reset', user.username);
+    this.use.sessions.forgiveGuesses(user);
+    this.use.actions.record(actor, 'password-reset', user.username);
   }
 
   setOption(actor: User, name: keyof SiteOptions, isOn: boolean): void {
-    this.#use.authorizeAdmin(actor);
-    const { database, siteOptions, actions } = this.#use;
+    this.use.authorizeAdmin(actor);
+    const { database, siteOptions, actions } = this.use;
     const [on, off] =
       name === 'isLoginRequired'
         ? (['login-required', 'login-optional'] as const)

@@ -1,12 +1,19 @@
 import { z } from 'zod';
+import {
+  asRefusal,
+  countingField,
+  filterField,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  ROLES,
+  type Route,
+  type User,
+  withQuery,
+} from '../../platform/index.ts';
 import { credentialsForm, PASSWORD_LENGTH } from '../credentials.ts';
-import { ROLES, type User } from '../../platform/user.ts';
-import { withQuery } from '../../platform/http/local-path.ts';
-import { countingField, filterField } from '../../platform/http/query-fields.ts';
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { asRefusal, type Refusal } from '../../platform/refusal.ts';
-import type { UserAdmin } from './user-admin.ts';
+import type { Uses } from '../wiring.ts';
 
 const listQuery = z.object({
   q: filterField(z.string()),
@@ -20,7 +27,7 @@ const optionForm = z.object({
   value: z.stringbool(),
 });
 
-export function userAdminRoutes({ userAdmin }: { userAdmin: UserAdmin }): Route[] {
+export function userAdminRoutes({ userAdmin }: Uses<'userAdmin'>): Route[] {
   const userPath = (context: RequestContext): string =>
     `/admin/users/${encodeURIComponent(context.param('username'))}`;
 

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { normalizeText } from '../../../judge/index.ts';
-import type { Phrase } from '../../platform/i18n/index.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { parseLocalTime, toLocalTime } from '../../platform/time-zones.ts';
+import { parseLocalTime, type Phrase, Refusal, toLocalTime } from '../../platform/index.ts';
 import { typedField } from '../class-layout.ts';
 import { checkTitle } from '../names.ts';
 import { type AssignmentContent, DAY_MS, LATE_RULES } from './assignment.ts';

@@ -1,23 +1,16 @@
-import type { User } from '../../platform/user.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import type { AssignmentService, OpenedAssignment } from './assignment-service.ts';
+import type { RequestContext, User } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
+import type { OpenedAssignment } from './assignment-service.ts';
 import { assignmentPath } from './assignment.ts';
 
 type Tab = 'gradebook' | 'similarity' | 'edit';
 
 /** The frame of the teacher's pages of the assignment that a path names. */
 export class AssignmentLayout {
-  readonly #assignments: AssignmentService;
-  readonly #timeZone: string;
-
-  constructor(assignments: AssignmentService, { timeZone }: SiteSettings) {
-    this.#assignments = assignments;
-    this.#timeZone = timeZone;
-  }
+  constructor(private readonly use: Uses<'assignments' | 'settings'>) {}
 
   managed(context: RequestContext<User>): OpenedAssignment {
-    return this.#assignments.manage(context.user, context.numberParam('id'));
+    return this.use.assignments.manage(context.user, context.numberParam('id'));
   }
 
   show(context: RequestContext<User>, tab: Tab, view: string, data: object): void {
@@ -28,7 +21,7 @@ export class AssignmentLayout {
       section: 'classes',
       assignment,
       base,
-      timeZone: this.#timeZone,
+      timeZone: this.use.settings.timeZone,
       tab,
       view,
       ...data,

@@ -1,10 +1,8 @@
-import { authorize, can, Facts, refusalFor } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import { type ClassService } from '../class-service.ts';
+import { authorize, can, refusalFor } from '../../access/index.ts';
+import type { User } from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
 import type { SchoolClass } from '../class-store.ts';
+import type { Uses } from '../wiring.ts';
 import {
   type AssignmentFields,
   blankFields,
@@ -14,7 +12,6 @@ import {
   readContent,
   readSlugs,
 } from './assignment-form.ts';
-import type { AssignmentStore } from './assignment-store.ts';
 import { type AssignedProblem, type Assignment, type Phase, phaseOf } from './assignment.ts';
 
 const MAX_PROBLEMS = 30;
@@ -25,56 +22,46 @@ export interface OpenedAssignment extends Assignment {
   mayManage: boolean;
 }
 
-interface Dependencies {
-  settings: SiteSettings;
-  problems: ProblemStore;
-  classes: ClassService;
-  facts: Facts;
-  assignmentStore: AssignmentStore;
-}
+type Dependencies = Uses<'settings' | 'problems' | 'classes' | 'facts' | 'assignmentStore'>;
 
 export class AssignmentService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   /** For the class's teacher, and from its start for the students. */
   open(user: User, id: number): OpenedAssignment {
-    const found = this.#use.assignmentStore.find(id);
+    const found = this.use.assignmentStore.find(id);
     if (!found) throw refusalFor('unknown');
-    const schoolClass = this.#use.classes.open(user, found.classId);
-    const facts = this.#use.facts.schoolClass(user, schoolClass);
+    const schoolClass = this.use.classes.open(user, found.classId);
+    const facts = this.use.facts.schoolClass(user, schoolClass);
     authorize(user, 'assignment.see', { ...facts, hasStarted: phaseOf(found) !== 'coming' });
     return { ...found, schoolClass, mayManage: can(user, 'class.manage', facts) };
   }
 
   manage(teacher: User, id: number): OpenedAssignment {
     const found = this.open(teacher, id);
-    this.#use.classes.manage(teacher, found.classId);
+    this.use.classes.manage(teacher, found.classId);
     return found;
   }
 
   /** The earliest deadline first. */
   list(teacher: User, classId: number): (Assignment & { phase: Phase })[] {
-    const { classes, assignmentStore } = this.#use;
+    const { classes, assignmentStore } = this.use;
     const found = assignmentStore.list(classes.manage(teacher, classId).id);
     return found.map((assignment) => ({ ...assignment, phase: phaseOf(assignment) }));
   }
 
   problemsOf({ id }: Assignment): Problem[] {
-    return this.#use.assignmentStore.problems(id).map((each) => this.#use.problems.get(each.id));
+    return this.use.assignmentStore.problems(id).map((each) => this.use.problems.get(each.id));
   }
 
   fields(assignment: Assignment): AssignmentFields {
     const slugs = this.problemsOf(assignment).map(({ slug }) => slug);
-    return fieldsOf(assignment, slugs, this.#use.settings.timeZone);
+    return fieldsOf(assignment, slugs, this.use.settings.timeZone);
   }
 
   /** The form of a new assignment. A copy takes neither extensions nor marks along. */
   draft(teacher: User, originalId?: number): AssignmentFields {
-    const { timeZone } = this.#use.settings;
+    const { timeZone } = this.use.settings;
     if (originalId === undefined) return blankFields(timeZone);
     const original = this.manage(teacher, originalId);
     return { ...this.fields(original), ...(original.dueAt < Date.now() && freshTimes(timeZone)) };
@@ -82,7 +69,7 @@ export class AssignmentService {
 
   /** What the form lets the teacher tick, those that are ticked first. */
   offer(teacher: User, ticked: string[], edited?: Assignment): Problem[] {
-    const { facts, problems, assignmentStore } = this.#use;
+    const { facts, problems, assignmentStore } = this.use;
     const kept = new Set(edited && assignmentStore.problems(edited.id).map(({ id }) => id));
     const all = [
       ...ticked.slice(0, MAX_OFFERED).flatMap((slug) => problems.find(slug) ?? []),
@@ -104,12 +91,12 @@ export class AssignmentService {
 
   /** Its extensions and overrides go with it. Submissions stay. */
   remove(teacher: User, id: number): void {
-    this.#use.classes.edit(teacher, this.manage(teacher, id).classId);
-    this.#use.assignmentStore.remove(id);
+    this.use.classes.edit(teacher, this.manage(teacher, id).classId);
+    this.use.assignmentStore.remove(id);
   }
 
   #save(teacher: User, target: { id?: number; classId: number }, fields: AssignmentFields): number {
-    const { classes, assignmentStore, settings } = this.#use;
+    const { classes, assignmentStore, settings } = this.use;
     classes.edit(teacher, target.classId);
     const content = readContent(fields, settings.timeZone);
     const kept = target.id === undefined ? [] : assignmentStore.problems(target.id);
@@ -118,10 +105,10 @@ export class AssignmentService {
 
   /** One that the assignment has already may stay, whatever has become of it since. */
   #choose(teacher: User, fields: AssignmentFields, kept: AssignedProblem[]): AssignedProblem[] {
-    const { facts } = this.#use;
+    const { facts } = this.use;
     const chosen = new Map<number, AssignedProblem>();
     for (const { slug, field } of readSlugs(fields)) {
-      const problem = this.#use.problems.find(slug);
+      const problem = this.use.problems.find(slug);
       const before = kept.find(({ id }) => id === problem?.id);
       if (!problem || !(before || can(teacher, 'problem.use', facts.problem(teacher, problem))))
         throw invalid(field, ['assignment.unknown-problem', { slug }]);

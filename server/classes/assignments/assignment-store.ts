@@ -1,6 +1,5 @@
 import { OWN_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
-import { type User } from '../../platform/user.ts';
-import type { Database } from '../../platform/database/database.ts';
+import type { Database, User } from '../../platform/index.ts';
 import type { AssignedProblem, Assignment, AssignmentContent } from './assignment.ts';
 
 const SELECT_ASSIGNMENTS = `
@@ -9,24 +8,20 @@ const SELECT_ASSIGNMENTS = `
   FROM assignments`;
 
 export class AssignmentStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   find(id: number): Assignment | undefined {
-    return this.#database.get(`${SELECT_ASSIGNMENTS} WHERE id = ?`, id);
+    return this.database.get(`${SELECT_ASSIGNMENTS} WHERE id = ?`, id);
   }
 
   /** The earliest deadline first. */
   list(classId: number): Assignment[] {
-    return this.#database.all(`${SELECT_ASSIGNMENTS} WHERE class_id = ? ORDER BY due_at, id`, classId);
+    return this.database.all(`${SELECT_ASSIGNMENTS} WHERE class_id = ? ORDER BY due_at, id`, classId);
   }
 
   /** Those on which the user's work can earn a mark now. */
   listOpenTo(userId: number): (Assignment & { className: string })[] {
-    return this.#database.all(
+    return this.database.all(
       `SELECT assigned.*, name AS className
        FROM class_members CROSS JOIN classes ON classes.id = class_id
        CROSS JOIN (${SELECT_ASSIGNMENTS}) AS assigned ON classId = classes.id
@@ -40,7 +35,7 @@ export class AssignmentStore {
   problems(id: number): AssignedProblem[] {
     const sql = `SELECT problem_id AS id, is_lent AS isLent FROM assignment_problems
       WHERE assignment_id = ? ORDER BY position`;
-    const rows = this.#database.all<{ id: number; isLent: number }>(sql, id);
+    const rows = this.database.all<{ id: number; isLent: number }>(sql, id);
     return rows.map((row) => ({ id: row.id, isLent: row.isLent === 1 }));
   }
 
@@ -49,8 +44,8 @@ export class AssignmentStore {
     assignment: AssignmentContent & { id?: number; classId: number },
     problems: AssignedProblem[],
   ): number {
-    return this.#database.transaction(() => {
-      const { id } = this.#database.one<{ id: number }>(
+    return this.database.transaction(() => {
+      const { id } = this.database.one<{ id: number }>(
         `INSERT INTO assignments
          VALUES (:id, :classId, :title, :instructions, :startsAt, :dueAt, :lateRule, :percentADay, :closesAt)
          ON CONFLICT DO UPDATE SET title = :title, instructions = :instructions, starts_at = :startsAt,
@@ -58,22 +53,22 @@ export class AssignmentStore {
          RETURNING id`,
         { ...assignment, id: assignment.id },
       );
-      this.#database.run('DELETE FROM assignment_problems WHERE assignment_id = ?', id);
+      this.database.run('DELETE FROM assignment_problems WHERE assignment_id = ?', id);
       for (const [position, problem] of problems.entries()) {
         const sql = 'INSERT INTO assignment_problems VALUES (?, ?, ?, ?)';
-        this.#database.run(sql, id, problem.id, position, Number(problem.isLent));
+        this.database.run(sql, id, problem.id, position, Number(problem.isLent));
       }
       return id;
     });
   }
 
   remove(id: number): void {
-    this.#database.run('DELETE FROM assignments WHERE id = ?', id);
+    this.database.run('DELETE FROM assignments WHERE id = ?', id);
   }
 
   /** Ids: first the teacher's own problems, and then the catalogue's, from the easiest. */
   problemsOnOffer(teacher: User, limit: number): number[] {
-    const rows = this.#database.all<{ id: number }>(
+    const rows = this.database.all<{ id: number }>(
       `SELECT id FROM problems
        WHERE ${USABLE_PROBLEMS}
        ORDER BY is_listed AND NOT ${OWN_PROBLEMS}, path_step IS NULL, path_step, difficulty IS NULL, difficulty

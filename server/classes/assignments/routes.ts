@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import { withQuery } from '../../platform/http/local-path.ts';
-import { countingField } from '../../platform/http/query-fields.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { Refusal } from '../../platform/refusal.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import { type ClassLayout, classPath, formRoute } from '../class-layout.ts';
-import type { ClassService } from '../class-service.ts';
-import type { AssignmentLayout } from './assignment-layout.ts';
+import {
+  countingField,
+  get,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+  withQuery,
+} from '../../platform/index.ts';
+import { classPath, formRoute } from '../class-layout.ts';
+import type { Uses } from '../wiring.ts';
 import { assignmentForm } from './assignment-form.ts';
-import type { AssignmentService } from './assignment-service.ts';
 import { assignmentPath, LATE_RULES } from './assignment.ts';
 
 const NEW = '/classes/:id/new-assignment';
@@ -19,13 +19,7 @@ const LARGE_FORM = { bodyLimitBytes: 256 * 1024 };
 
 const copyQuery = z.object({ copy: countingField });
 
-interface Dependencies {
-  settings: SiteSettings;
-  classes: ClassService;
-  classLayout: ClassLayout;
-  assignments: AssignmentService;
-  assignmentLayout: AssignmentLayout;
-}
+type Dependencies = Uses<'settings' | 'classes' | 'classLayout' | 'assignments' | 'assignmentLayout'>;
 
 export function assignmentRoutes({
   settings,

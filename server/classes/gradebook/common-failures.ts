@@ -1,8 +1,7 @@
 import type { Verdict } from '../../../judge/index.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import type { SubmissionStore } from '../../submissions/submission-store.ts';
+import type { Problem } from '../../problems/index.ts';
 import type { Student } from '../member-store.ts';
+import type { Uses } from '../wiring.ts';
 import type { Mark } from './marks.ts';
 
 const MAX_SHOWN = 3;
@@ -13,14 +12,9 @@ export interface CommonFailure {
   stopped: { student: Student; submissionId: number; verdict: Verdict }[];
 }
 
-interface Stores {
-  submissions: SubmissionStore;
-  testSets: TestSetStore;
-}
-
 /** Where the latest try of each student without an accepted one first fails. The commonest places come first. */
 export function findCommonFailures(
-  { submissions, testSets }: Stores,
+  { submissions, testSets }: Uses<'submissions' | 'testSets'>,
   problem: Problem,
   column: { student: Student; mark: Mark }[],
 ): CommonFailure[] {

@@ -1,6 +1,5 @@
-import { problemName } from '../../problems/catalog/problem.ts';
-import type { CsvCell } from '../../platform/http/csv.ts';
-import type { Translator } from '../../platform/i18n/index.ts';
+import type { CsvCell, Translator } from '../../platform/index.ts';
+import { problemName } from '../../problems/index.ts';
 import type { Student } from '../member-store.ts';
 import type { Gradebook, GradebookRow } from './gradebook-service.ts';
 import { type Mark, roundMark } from './marks.ts';

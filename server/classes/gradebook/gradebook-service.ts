@@ -1,21 +1,15 @@
 import { normalizeText } from '../../../judge/index.ts';
-import { can, Facts } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import type { CheckedSolution } from '../../submissions/solution.ts';
-import type { SubmissionStore } from '../../submissions/submission-store.ts';
+import { can } from '../../access/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
+import type { CheckedSolution } from '../../submissions/index.ts';
 import { invalid, readTime } from '../assignments/assignment-form.ts';
-import type { AssignmentService } from '../assignments/assignment-service.ts';
 import type { Assignment } from '../assignments/assignment.ts';
 import type { Student } from '../member-store.ts';
-import type { StudentService } from '../student-service.ts';
-import type { MarkStore } from './mark-store.ts';
-import type { Marker, Sheet } from './marker.ts';
+import type { Uses } from '../wiring.ts';
+import { type CommonFailure, findCommonFailures } from './common-failures.ts';
+import type { Sheet } from './marker.ts';
 import { FULL_MARK, type Override, roundMark } from './marks.ts';
-import { findCommonFailures, type CommonFailure } from './common-failures.ts';
 
 const MAX_COMMENT = 1000;
 
@@ -34,16 +28,9 @@ interface StudentWork {
   shown: ({ id: number; source?: CheckedSolution } | undefined)[];
 }
 
-interface Dependencies {
-  settings: SiteSettings;
-  facts: Facts;
-  submissions: SubmissionStore;
-  testSets: TestSetStore;
-  students: StudentService;
-  assignments: AssignmentService;
-  markStore: MarkStore;
-  marker: Marker;
-}
+type Dependencies = Uses<
+  'settings' | 'facts' | 'submissions' | 'testSets' | 'students' | 'assignments' | 'markStore' | 'marker'
+>;
 
 function readOverride(typedMark: string, typedComment: string): Override {
   const mark = /^\d+([.,]\d+)?$/.test(typedMark.trim()) ? Number(typedMark.replace(',', '.')) : NaN;
@@ -56,14 +43,10 @@ function readOverride(typedMark: string, typedComment: string): Override {
 
 /** Marks as the teacher sees and changes them. */
 export class GradebookService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   read(teacher: User, assignmentId: number): Gradebook {
-    const { assignments, students, marker } = this.#use;
+    const { assignments, students, marker } = this.use;
     const assignment = assignments.manage(teacher, assignmentId);
     const rows = students
       .list(teacher, assignment.classId)
@@ -73,7 +56,7 @@ export class GradebookService {
 
   /** One for each assignment that has started. */
   readClass(teacher: User, classId: number): Gradebook[] {
-    const started = this.#use.assignments.list(teacher, classId).filter(({ phase }) => phase !== 'coming');
+    const started = this.use.assignments.list(teacher, classId).filter(({ phase }) => phase !== 'coming');
     return started.map(({ id }) => this.read(teacher, id));
   }
 
@@ -81,7 +64,7 @@ export class GradebookService {
   commonFailures({ problems, rows }: Gradebook): CommonFailure[][] {
     return problems.map((problem, index) =>
       findCommonFailures(
-        this.#use,
+        this.use,
         problem,
         rows.map((student) => ({ student, mark: student.marks[index]! })),
       ),
@@ -89,7 +72,7 @@ export class GradebookService {
   }
 
   work(teacher: User, assignmentId: number, username: string): StudentWork {
-    const { assignments, students, marker, submissions, facts } = this.#use;
+    const { assignments, students, marker, submissions, facts } = this.use;
     const assignment = assignments.manage(teacher, assignmentId);
     const student = students.find(teacher, assignment.classId, username);
     const sheet = marker.sheet(assignment, student.id);
@@ -108,7 +91,7 @@ export class GradebookService {
 
   /** With no time, the student goes back to the class's deadline. */
   extend(teacher: User, assignmentId: number, username: string, typedTime?: string): void {
-    const { assignments, students, markStore, settings } = this.#use;
+    const { assignments, students, markStore, settings } = this.use;
     const assignment = assignments.manage(teacher, assignmentId);
     const student = students.edit(teacher, assignment.classId, username);
     const dueAt = typedTime === undefined ? undefined : readTime(typedTime, 'dueAt', settings.timeZone);
@@ -124,7 +107,7 @@ export class GradebookService {
     slug: string,
     typed?: { mark: string; comment: string },
   ): void {
-    const { assignments, students, markStore } = this.#use;
+    const { assignments, students, markStore } = this.use;
     const assignment = assignments.manage(teacher, assignmentId);
     const student = students.edit(teacher, assignment.classId, username);
     const problem = assignments.problemsOf(assignment).find((each) => each.slug === slug);

@@ -1,9 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { maxScoreOf } from '../../../judge/index.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import type { AssignmentStore } from '../assignments/assignment-store.ts';
 import { type Assignment, extended, type Terms } from '../assignments/assignment.ts';
-import type { MarkStore } from './mark-store.ts';
+import type { Uses } from '../wiring.ts';
 import { type Attempt, FULL_MARK, isDone, type Mark, markOf, totalOf } from './marks.ts';
 
 /** One student's standing on one assignment. */
@@ -18,24 +16,15 @@ export interface Sheet {
   maxTotal: number;
 }
 
-interface Dependencies {
-  testSets: TestSetStore;
-  assignmentStore: AssignmentStore;
-  markStore: MarkStore;
-}
-
 /** Works marks out each time that they are shown, so a rejudging or a new deadline moves them. It checks no rights. */
 export class Marker {
-  readonly #use: Dependencies;
   /** By test set, which never changes. */
   readonly #maxScores = new LRUCache<number, number>({ max: 1000 });
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'testSets' | 'assignmentStore' | 'markStore'>) {}
 
   sheet(assignment: Assignment, userId: number): Sheet {
-    const { assignmentStore, markStore } = this.#use;
+    const { assignmentStore, markStore } = this.use;
     const terms = extended(assignment, markStore.extension(assignment.id, userId));
     const overrides = markStore.overrides(assignment.id, userId);
     const marks = assignmentStore
@@ -52,7 +41,7 @@ export class Marker {
   }
 
   #attempts(userId: number, problemId: number): Attempt[] {
-    return this.#use.markStore.attempts(userId, problemId).map(({ score, ...attempt }) => {
+    return this.use.markStore.attempts(userId, problemId).map(({ score, ...attempt }) => {
       const isPartial = attempt.verdict !== null && attempt.verdict !== 'AC' && score;
       const share = isPartial ? score / this.#maxScore(attempt.testSetId!) : Number(attempt.verdict === 'AC');
       return { ...attempt, share };
@@ -60,7 +49,7 @@ export class Marker {
   }
 
   #maxScore(testSetId: number): number {
-    const maxScore = this.#maxScores.get(testSetId) ?? maxScoreOf(this.#use.testSets.get(testSetId).rules);
+    const maxScore = this.#maxScores.get(testSetId) ?? maxScoreOf(this.use.testSets.get(testSetId).rules);
     this.#maxScores.set(testSetId, maxScore);
     return maxScore;
   }

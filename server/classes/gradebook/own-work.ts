@@ -1,12 +1,9 @@
-import { can, Facts } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import type { AssignmentService } from '../assignments/assignment-service.ts';
-import type { AssignmentStore } from '../assignments/assignment-store.ts';
+import { can } from '../../access/index.ts';
+import type { User } from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
 import { type Assignment, type Phase, phaseOf } from '../assignments/assignment.ts';
-import type { ClassService } from '../class-service.ts';
-import type { Marker, Sheet } from './marker.ts';
+import type { Uses } from '../wiring.ts';
+import type { Sheet } from './marker.ts';
 
 export interface OwnSheet extends Sheet {
   assignment: Assignment & { className?: string };
@@ -14,28 +11,17 @@ export interface OwnSheet extends Sheet {
   phase: Phase;
 }
 
-interface Dependencies {
-  facts: Facts;
-  problems: ProblemStore;
-  classes: ClassService;
-  assignments: AssignmentService;
-  assignmentStore: AssignmentStore;
-  marker: Marker;
-}
+type Dependencies = Uses<'facts' | 'problems' | 'classes' | 'assignments' | 'assignmentStore' | 'marker'>;
 
 /** Assignments as a student sees them: their own marks, and nobody else's. */
 export class OwnWork {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   /** What is unfinished comes first, and then the nearest deadline. Finished work leaves at its deadline. */
   due(user: User | undefined): OwnSheet[] {
     if (!user) return [];
     const isFinished = ({ doneCount, marks }: Sheet): number => Number(doneCount === marks.length);
-    return this.#use.assignmentStore
+    return this.use.assignmentStore
       .listOpenTo(user.id)
       .map((assignment) => this.#sheet(user, assignment))
       .filter((sheet) => sheet.phase === 'open' || !isFinished(sheet))
@@ -44,24 +30,24 @@ export class OwnWork {
 
   /** The latest deadline first. */
   inClass(user: User, classId: number): OwnSheet[] {
-    return this.#use.assignmentStore
-      .list(this.#use.classes.open(user, classId).id)
+    return this.use.assignmentStore
+      .list(this.use.classes.open(user, classId).id)
       .filter((assignment) => phaseOf(assignment) !== 'coming')
       .map((assignment) => this.#sheet(user, assignment))
       .reverse();
   }
 
   read(user: User, id: number): OwnSheet & { problems: (Problem & { isReadable: boolean })[] } {
-    const { schoolClass, ...assignment } = this.#use.assignments.open(user, id);
-    const problems = this.#use.assignmentStore.problems(id).map(({ id: problemId }) => {
-      const problem = this.#use.problems.get(problemId);
-      return { ...problem, isReadable: can(user, 'problem.read', this.#use.facts.problem(user, problem)) };
+    const { schoolClass, ...assignment } = this.use.assignments.open(user, id);
+    const problems = this.use.assignmentStore.problems(id).map(({ id: problemId }) => {
+      const problem = this.use.problems.get(problemId);
+      return { ...problem, isReadable: can(user, 'problem.read', this.use.facts.problem(user, problem)) };
     });
     return { ...this.#sheet(user, { ...assignment, className: schoolClass.name }), problems };
   }
 
   #sheet(user: User, assignment: OwnSheet['assignment']): OwnSheet {
-    const sheet = this.#use.marker.sheet(assignment, user.id);
+    const sheet = this.use.marker.sheet(assignment, user.id);
     return { ...sheet, assignment, phase: phaseOf({ ...assignment, ...sheet.terms }) };
   }
 }

@@ -1,19 +1,18 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import { sendCsv } from '../../platform/http/csv.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { Refusal } from '../../platform/refusal.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import { toLocalTime } from '../../platform/time-zones.ts';
-import type { AssignmentLayout } from '../assignments/assignment-layout.ts';
-import type { AssignmentService } from '../assignments/assignment-service.ts';
+import {
+  get,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  sendCsv,
+  toLocalTime,
+  type User,
+} from '../../platform/index.ts';
 import { assignmentPath } from '../assignments/assignment.ts';
-import { byName, type ClassLayout, formRoute, formState, typedField } from '../class-layout.ts';
-import type { StudentService } from '../student-service.ts';
+import { byName, formRoute, formState, typedField } from '../class-layout.ts';
+import type { Uses } from '../wiring.ts';
 import { assignmentRows, type ClassRow, classRows, joinGradebooks } from './csv-rows.ts';
-import type { Gradebook, GradebookService } from './gradebook-service.ts';
-import type { OwnWork } from './own-work.ts';
+import type { Gradebook } from './gradebook-service.ts';
 
 const WORK = '/assignments/:id/students/:username';
 
@@ -26,15 +25,9 @@ const overrideForm = z.object({
   undo: undoField,
 });
 
-interface Dependencies {
-  settings: SiteSettings;
-  classLayout: ClassLayout;
-  students: StudentService;
-  assignments: AssignmentService;
-  assignmentLayout: AssignmentLayout;
-  gradebooks: GradebookService;
-  ownWork: OwnWork;
-}
+type Dependencies = Uses<
+  'settings' | 'classLayout' | 'students' | 'assignments' | 'assignmentLayout' | 'gradebooks' | 'ownWork'
+>;
 
 export function gradebookRoutes(dependencies: Dependencies): Route[] {
   const { settings, classLayout, students, assignments, assignmentLayout, gradebooks, ownWork } =

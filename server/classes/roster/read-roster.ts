@@ -1,7 +1,6 @@
 import { decodeText, normalizeText } from '../../../judge/index.ts';
-import { checkUsername } from '../../accounts/credentials.ts';
-import type { Phrase } from '../../platform/i18n/index.ts';
-import { asRefusal, Refusal } from '../../platform/refusal.ts';
+import { checkUsername } from '../../accounts/index.ts';
+import { asRefusal, type Phrase, Refusal } from '../../platform/index.ts';
 import { isFullName, MAX_NAME_LENGTH, nameKey, tidy } from '../names.ts';
 import { isTitle, isTotal } from './headings.ts';
 import { readTable, type Row, type Table, withoutNumber } from './table.ts';

@@ -1,12 +1,7 @@
-import type { UserStore } from '../../accounts/user-store.ts';
-import type { User } from '../../platform/user.ts';
-import type { Job } from '../../jobs/job.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { ClassService } from '../class-service.ts';
-import type { MemberStore } from '../member-store.ts';
+import type { Job } from '../../jobs/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
 import { nameKey } from '../names.ts';
-import type { CreatePasswordsJob } from '../slips/create-passwords-job.ts';
-import { StudentService } from '../student-service.ts';
+import type { Uses } from '../wiring.ts';
 import type { Roster, RosterEntry } from './read-roster.ts';
 import { freeUsernames } from './usernames.ts';
 
@@ -19,25 +14,13 @@ export interface RosterPlan extends Roster {
   entries: PlannedEntry[];
 }
 
-interface Dependencies {
-  users: UserStore;
-  classes: ClassService;
-  members: MemberStore;
-  students: StudentService;
-  passwords: CreatePasswordsJob;
-}
-
 /** Turns a roster into students. The same roster given again adds only those who are new in it. */
 export class RosterService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'users' | 'classes' | 'members' | 'students' | 'passwords'>) {}
 
   /** Changes nothing. */
   plan(teacher: User, classId: number, roster: Roster): RosterPlan {
-    const { classes, members, users, students } = this.#use;
+    const { classes, members, users, students } = this.use;
     const schoolClass = classes.edit(teacher, classId);
     const present = new Map(members.list(classId).map((student) => [nameKey(student.fullName), student]));
     const given = new Set(roster.entries.map(({ username }) => username.toLowerCase()));
@@ -73,6 +56,6 @@ export class RosterService {
     const newcomers = entries.flatMap(({ step, ...entry }) =>
       step === 'create' || step === 'enrol' ? { ...entry, step } : [],
     );
-    return this.#use.passwords.start(teacher, classId, newcomers);
+    return this.use.passwords.start(teacher, classId, newcomers);
   }
 }

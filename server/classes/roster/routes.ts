@@ -1,16 +1,20 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { keptFields } from '../../jobs/routes.ts';
-import type { User } from '../../platform/user.ts';
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { Uploads } from '../../platform/http/uploads.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { asRefusal, Refusal } from '../../platform/refusal.ts';
-import { type ClassLayout, classPath, typedField } from '../class-layout.ts';
+import { keptFields } from '../../jobs/index.ts';
+import {
+  asRefusal,
+  get,
+  post,
+  Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../../platform/index.ts';
+import { classPath, typedField } from '../class-layout.ts';
 import { classSubject } from '../slips/create-passwords-job.ts';
 import { slipsPath } from '../slips/routes.ts';
-import type { RosterPlan, RosterService } from './roster-service.ts';
+import type { Uses } from '../wiring.ts';
+import type { RosterPlan } from './roster-service.ts';
 
 const ROSTER = '/classes/:id/roster';
 /** Well over the roster's own limit, so that a long paste is refused on its form and kept. */
@@ -19,12 +23,7 @@ const FILE_MIB = 1;
 
 const rosterForm = z.object({ roster: typedField, create: z.string().optional() });
 
-interface Dependencies {
-  classLayout: ClassLayout;
-  rosters: RosterService;
-  uploads: Uploads;
-  jobs: Jobs;
-}
+type Dependencies = Uses<'classLayout' | 'rosters' | 'uploads' | 'jobs'>;
 
 const loadReader = (): Promise<typeof import('./read-roster.ts')> => import('./read-roster.ts');
 

@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { Refusal } from '../../platform/refusal.ts';
+import { Refusal } from '../../platform/index.ts';
 import { isFullName, tidy } from '../names.ts';
 import { type Columns, columnsNamedBy, isTitle } from './headings.ts';
 

@@ -1,21 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { refusalFor } from '../../access/index.ts';
-import type { ActionLog } from '../../accounts/admin/action-log.ts';
-import { hashPassword } from '../../accounts/password.ts';
-import type { SessionService } from '../../accounts/session-service.ts';
-import type { UserStore } from '../../accounts/user-store.ts';
-import type { JobKind } from '../../jobs/job-kind.ts';
-import { isOpen, type Job, type JobRun } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { createPassword } from '../../platform/codes.ts';
-import { stampOf } from '../../platform/forms/edits.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { createToken } from '../../platform/tokens.ts';
-import type { User } from '../../platform/user.ts';
-import type { ClassService } from '../class-service.ts';
-import type { MemberStore } from '../member-store.ts';
-import { type StudentService } from '../student-service.ts';
+import { hashPassword } from '../../accounts/index.ts';
+import { isOpen, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
+import { createPassword, createToken, Refusal, stampOf, type User } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const KEPT_MS = 3_600_000;
 
@@ -39,29 +28,19 @@ export type PasswordEntry = Input['entries'][number];
 
 export const classSubject = (classId: number): string => `class:${classId}`;
 
-interface Dependencies {
-  jobs: Jobs;
-  users: UserStore;
-  sessions: SessionService;
-  actions: ActionLog;
-  classes: ClassService;
-  members: MemberStore;
-  students: StudentService;
-}
+type Dependencies = Uses<'jobs' | 'users' | 'sessions' | 'actions' | 'classes' | 'members' | 'students'>;
 
 /**
  * Makes login slips. Only hashes are stored, and they take effect when the teacher confirms from the page that shows
  * the slips. So slips that are lost before then have changed nothing.
  */
 export class CreatePasswordsJob {
-  readonly #use: Dependencies;
   readonly #kind: JobKind<Input, Result>;
   /** By job. */
   readonly #slips = new Map<string, (PasswordEntry & { password: string })[]>();
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-    this.#kind = dependencies.jobs.define({
+  constructor(private readonly use: Dependencies) {
+    this.#kind = use.jobs.define({
       kind: 'passwords',
       input: inputShape,
       result: resultShape,
@@ -81,7 +60,7 @@ export class CreatePasswordsJob {
 
   /** A second click finds the first one's job, and starts none. */
   start(teacher: User, classId: number, entries: PasswordEntry[]): Job {
-    const { jobs } = this.#use;
+    const { jobs } = this.use;
     const input = inputShape.parse({ classId, entries });
     const open = jobs.list(teacher, classSubject(classId)).find(isOpen);
     if (!open) return jobs.start(this.#kind, teacher, classSubject(classId), input);
@@ -91,7 +70,7 @@ export class CreatePasswordsJob {
 
   /** With no username, of every account in the class that the teacher made. */
   reset(teacher: User, classId: number, username?: string): Job {
-    const { classes, students } = this.#use;
+    const { classes, students } = this.use;
     classes.edit(teacher, classId);
     const chosen = username
       ? [students.find(teacher, classId, username)]
@@ -106,7 +85,7 @@ export class CreatePasswordsJob {
 
   /** For unconfirmed slips that have been forgotten. The new job has another id, so an old page cannot confirm it. */
   remake(teacher: User, classId: number, id: string): Job {
-    const { jobs } = this.#use;
+    const { jobs } = this.use;
     const job = jobs.get(teacher, id, classSubject(classId));
     if (job.isApplied) return job;
     jobs.cancel(teacher, id);
@@ -115,14 +94,14 @@ export class CreatePasswordsJob {
 
   /** Those that are under way, wait for the teacher, or can still be printed. */
   list(teacher: User, classId: number): { job: Job; count: number }[] {
-    return this.#use.jobs
+    return this.use.jobs
       .list(teacher, classSubject(classId))
       .filter((job) => isOpen(job) || (job.isApplied && this.#slips.get(job.id)?.length))
       .map((job) => ({ job, count: this.#kind.input(job).entries.filter(needsPassword).length }));
   }
 
   #authorize(teacher: User, { classId, entries }: Input): void {
-    const { classes, students, users } = this.#use;
+    const { classes, students, users } = this.use;
     classes.edit(teacher, classId);
     for (const { step, username } of entries) {
       if (step === 'create') continue;
@@ -147,11 +126,11 @@ export class CreatePasswordsJob {
   }
 
   #stamp(username: string): string {
-    return stampOf(this.#use.users.findByName(username)?.passwordHash ?? '');
+    return stampOf(this.use.users.findByName(username)?.passwordHash ?? '');
   }
 
   #apply(teacher: User, { classId, entries }: Input, { receipt, hashes }: Result, choice: string): void {
-    const { users, members, sessions, actions } = this.#use;
+    const { users, members, sessions, actions } = this.use;
     if (hashes.length > 0 && choice !== receipt) throw new Refusal('conflict', ['slips.unseen']);
     for (const { step, username, fullName } of entries) {
       const made = hashes.find((each) => each.username === username)!;

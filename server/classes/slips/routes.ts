@@ -1,21 +1,12 @@
-import type { Job } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { jobPageRoutes, type JobPlace } from '../../jobs/routes.ts';
-import { lanUrls } from '../../platform/http/addresses.ts';
-import { post, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import { type ClassLayout, classPath } from '../class-layout.ts';
-import { classSubject, type CreatePasswordsJob } from './create-passwords-job.ts';
+import { type Job, jobPageRoutes, type JobPlace } from '../../jobs/index.ts';
+import { lanUrls, post, type RequestContext, type Route } from '../../platform/index.ts';
+import { classPath } from '../class-layout.ts';
+import type { Uses } from '../wiring.ts';
+import { classSubject } from './create-passwords-job.ts';
 
 const SLIPS = '/classes/:id/slips/:job';
 
-interface Dependencies {
-  classLayout: ClassLayout;
-  jobs: Jobs;
-  passwords: CreatePasswordsJob;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<'classLayout' | 'jobs' | 'passwords' | 'settings'>;
 
 export function slipsPath(context: RequestContext, job: Job): string {
   return classPath(context.numberParam('id'), `slips/${job.id}`);

@@ -1,12 +1,7 @@
 // All that happens in a contest once it is set up.
 import { z } from 'zod';
-import type { ContestService } from '../contest-service.ts';
-import type { JuryService } from '../jury-service.ts';
-import type { MessageService } from '../message-service.ts';
-import type { StandingsService } from '../standings/standings-service.ts';
-import { pageShape } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { isoTime, timeShape } from '../../platform/api/shapes.ts';
+import { type Endpoint, endpoint, isoTime, noted, pageShape, timeShape } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 import { contestJson, contestShape, standingsJson, standingsShape } from './shapes.ts';
 
 const messageShape = z
@@ -21,12 +16,7 @@ const messageShape = z
   })
   .meta({ id: 'ContestMessage' });
 
-interface Dependencies {
-  contests: ContestService;
-  standings: StandingsService;
-  messages: MessageService;
-  jury: JuryService;
-}
+type Dependencies = Uses<'contests' | 'standings' | 'messages' | 'jury'>;
 
 export function contestLifeEndpoints({ contests, standings, messages, jury }: Dependencies): Endpoint[] {
   return [

@@ -1,14 +1,19 @@
 import { z } from 'zod';
 import type { Translations } from '../../../judge/index.ts';
-import type { BundledProblems } from '../../problems/catalog/bundled-problems.ts';
-import type { ContestDraft, ContestEditor } from '../contest-editor.ts';
-import type { ContestService } from '../contest-service.ts';
+import {
+  API_ROOT,
+  type Endpoint,
+  endpoint,
+  type Locale,
+  LOCALES,
+  noted,
+  pageBySlug,
+  pageQuery,
+  pageShape,
+} from '../../platform/index.ts';
+import type { ContestDraft } from '../contest-editor.ts';
 import { ADMISSIONS, contestPath, MAX_PROBLEMS, RULE_NAMES } from '../contest.ts';
-import { API_ROOT } from '../../platform/http/problem-details.ts';
-import { type Locale, LOCALES } from '../../platform/i18n/index.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
+import type { Uses } from '../wiring.ts';
 import { contestJson, contestShape, listedContestJson, listedContestShape } from './shapes.ts';
 
 const BODY_LIMIT_BYTES = 512 * 1024;
@@ -52,12 +57,7 @@ function changesIn(
   return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
 }
 
-interface Dependencies {
-  contests: ContestService;
-  contestEditor: ContestEditor;
-  bundled: BundledProblems;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<'contests' | 'contestEditor' | 'bundled' | 'settings'>;
 
 export function contestEndpoints({ contests, contestEditor, bundled, settings }: Dependencies): Endpoint[] {
   return [

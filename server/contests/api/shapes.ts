@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import { isFrozen, phaseOf } from '../../access/index.ts';
-import { problemName } from '../../problems/catalog/problem.ts';
-import type { ContestService, ContestContext } from '../contest-service.ts';
+import { chooseTranslation, isoTime, type Locale, noted, timeShape } from '../../platform/index.ts';
+import { problemName } from '../../problems/index.ts';
+import type { ContestContext, ContestService } from '../contest-service.ts';
 import { ADMISSIONS, contestTitle, letterOf, RULE_NAMES } from '../contest.ts';
 import { minutesOf } from '../standings/rules.ts';
 import type { Standings } from '../standings/standings-service.ts';
-import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
-import { noted } from '../../platform/api/endpoint.ts';
-import { isoTime, timeShape } from '../../platform/api/shapes.ts';
 
 export const listedContestShape = z
   .object({

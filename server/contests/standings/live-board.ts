@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Contest } from '../contest.ts';
 import type { ContestantStore } from '../contestant-store.ts';
-import { type Entrant, type Row, rowOf, type TableView, type Table, tableOf, toEntrant } from './table.ts';
+import { type Entrant, type Row, rowOf, type Table, tableOf, type TableView, toEntrant } from './table.ts';
 
 /** The public's, the organisers', and some minutes of the past for virtual contestants. */
 const MAX_SIGHTS = 12;

@@ -1,4 +1,4 @@
-import type { Translator } from '../../platform/i18n/index.ts';
+import type { Translator } from '../../platform/index.ts';
 import { type Contest, letterOf } from '../contest.ts';
 import { type Cell, minutesOf } from './rules.ts';
 import type { Standings } from './standings-service.ts';

@@ -1,13 +1,10 @@
 import { z } from 'zod';
-import { stampOf } from '../../platform/forms/edits.ts';
-import { countingField } from '../../platform/http/query-fields.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { paged } from '../../platform/paging.ts';
+import { countingField, paged, type RequestContext, stampOf } from '../../platform/index.ts';
 import type { ContestContext } from '../contest-service.ts';
 import { contestPath, letterOf } from '../contest.ts';
-import type { ContestantStore } from '../contestant-store.ts';
+import type { Uses } from '../wiring.ts';
 import { plotLeaders } from './leaders.ts';
-import type { Standings, StandingsService } from './standings-service.ts';
+import type { Standings } from './standings-service.ts';
 import type { Row, Table } from './table.ts';
 
 const PAGE_SIZE = 50;
@@ -28,23 +25,15 @@ export function toPart(html: string): Part {
   return { html, stamp: stampOf(html) };
 }
 
-interface Dependencies {
-  standings: StandingsService;
-  contestants: ContestantStore;
-}
-
 /** Renders each page of a table once for each language, whoever and however many look at it. */
 export class StandingsParts {
-  readonly #use: Dependencies;
   readonly #rendered = new WeakMap<Table, Map<string, Part>>();
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'standings' | 'contestants'>) {}
 
   page(context: RequestContext, contestContext: ContestContext): Part {
     const { page: wanted, view } = context.query(standingsQuery);
-    const standings = this.#use.standings.read(contestContext, view === 'jury');
+    const standings = this.use.standings.read(contestContext, view === 'jury');
     const found = paged({ total: standings.table.rows.length, size: PAGE_SIZE, wanted }, () => []);
     const { html, stamp } = this.#render(context, contestContext, standings, `${found.page} ${view}`, () => ({
       from: (found.page - 1) * PAGE_SIZE,
@@ -62,7 +51,7 @@ export class StandingsParts {
 
   /** The top, or during a reveal the rows around the last step. */
   projected(context: RequestContext, contestContext: ContestContext): Part {
-    const standings = this.#use.standings.read(contestContext);
+    const standings = this.use.standings.read(contestContext);
     const { lastRevealedId } = contestContext.contest;
     return this.#render(context, contestContext, standings, `projected ${lastRevealedId}`, (revealed) => {
       const { rows } = standings.table;
@@ -74,7 +63,7 @@ export class StandingsParts {
 
   /** Where the viewer stands, which may be on another page. */
   place(context: RequestContext, contestContext: ContestContext): Part {
-    const { rows, ranks } = this.#use.standings.read(contestContext).table;
+    const { rows, ranks } = this.use.standings.read(contestContext).table;
     // Grants nothing: it finds the viewer's row.
     const isOwn = ({ entrant }: Row): boolean => entrant.userId === contestContext.viewer?.id;
     const index = contestContext.contestant ? rows.findIndex(isOwn) : -1;
@@ -96,7 +85,7 @@ export class StandingsParts {
     this.#rendered.set(table, parts);
     if (!parts.has(key)) {
       const revealed = contest.lastRevealedId
-        ? this.#use.contestants.cellOf(contest.lastRevealedId)
+        ? this.use.contestants.cellOf(contest.lastRevealedId)
         : undefined;
       const letters = showsProblems ? contest.problemIds.map((_, position) => letterOf(position)) : [];
       const data = { contest, table, isFrozen, letters, revealed, ...dataOf(revealed) };

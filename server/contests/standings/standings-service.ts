@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { authorize, isFrozen } from '../../access/index.ts';
 import type { ContestContext } from '../contest-service.ts';
-import { type Contest } from '../contest.ts';
-import type { ContestantStore } from '../contestant-store.ts';
+import type { Contest } from '../contest.ts';
+import type { Uses } from '../wiring.ts';
 import { LiveBoard } from './live-board.ts';
-import { type Row, rowOf, type TableView, type Table, tableOf } from './table.ts';
+import { type Row, rowOf, type Table, tableOf, type TableView } from './table.ts';
 
 const MAX_BOARDS = 8;
 const MINUTE_MS = 60_000;
@@ -18,13 +18,10 @@ export interface Standings {
 }
 
 export class StandingsService {
-  readonly #contestants: ContestantStore;
   /** By the contest's id and code, since a deleted contest's id may be given again. */
   readonly #boards = new LRUCache<string, LiveBoard>({ max: MAX_BOARDS });
 
-  constructor(contestants: ContestantStore) {
-    this.#contestants = contestants;
-  }
+  constructor(private readonly use: Uses<'contestants'>) {}
 
   /** Even an organiser gets the frozen standings unless they ask, so that a projector gives nothing away. */
   read(contestContext: ContestContext, asJury = false): Standings {
@@ -58,7 +55,7 @@ export class StandingsService {
   #boardOf({ id, invitationCode, edition }: Contest): LiveBoard {
     const key = `${id} ${invitationCode}`;
     const known = this.#boards.get(key);
-    const board = known?.edition === edition ? known : new LiveBoard(this.#contestants, edition);
+    const board = known?.edition === edition ? known : new LiveBoard(this.use.contestants, edition);
     this.#boards.set(key, board);
     return board;
   }

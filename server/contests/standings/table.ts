@@ -1,5 +1,5 @@
 import { spanOf } from '../../access/index.ts';
-import { type Contest } from '../contest.ts';
+import type { Contest } from '../contest.ts';
 import type { ContestSubmission, NamedContestant } from '../contestant-store.ts';
 import { type Cell, compareTotals, RULES, type Total, totalOf, type Try } from './rules.ts';
 

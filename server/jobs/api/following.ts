@@ -1,10 +1,14 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
+import {
+  type Endpoint,
+  endpoint,
+  noted,
+  Refusal,
+  type RequestContext,
+  type User,
+} from '../../platform/index.ts';
 import { type Job, statusOf } from '../job.ts';
 import type { Jobs } from '../jobs.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import type { JobPlace } from '../routes.ts';
 import { jobJson, jobShape } from './job-json.ts';
 

@@ -1,10 +1,16 @@
 import { z } from 'zod';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { API_ROOT } from '../../platform/http/problem-details.ts';
-import { describeFault } from '../../platform/i18n/index.ts';
+import {
+  API_ROOT,
+  describeFault,
+  isoTime,
+  noted,
+  reasonJson,
+  reasonShape,
+  type RequestContext,
+  timeShape,
+  verdictShape,
+} from '../../platform/index.ts';
 import { type Findings, type Job, JOB_STATUSES, statusOf } from '../job.ts';
-import { noted } from '../../platform/api/endpoint.ts';
-import { isoTime, reasonJson, reasonShape, timeShape, verdictShape } from '../../platform/api/shapes.ts';
 
 const checkShape = z.object({ status: z.string(), text: z.string().optional() });
 const recheckedShape = z.array(z.object({ number: z.int(), name: z.string(), check: checkShape }));

@@ -3,12 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import {
+  type CustomRun,
   type JudgeOptions,
   packagePath,
   type Source,
   type TestResult,
   type TestSet,
-  type CustomRun,
 } from '../../../judge/index.ts';
 
 export const QUEUE_NAME = 'hakam';

@@ -5,13 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
 import type {
+  CustomRun,
+  CustomRunResult,
   JobOptions,
   JudgeOptions,
   JudgeResult,
   Source,
   TestSet,
-  CustomRun,
-  CustomRunResult,
 } from '../../../judge/index.ts';
 import { RepeatedErrorLog } from '../../platform/repeated-error-log.ts';
 import { StartError } from '../../platform/start-error.ts';

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import type { FileStore } from '../../../judge/index.ts';
-import { get, type Route } from '../../platform/http/route.ts';
 import type { RequestContext } from '../../platform/http/request-context.ts';
+import { get, type Route } from '../../platform/http/route.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { RemoteJudge } from './remote-judge.ts';
 import { CHECK_PATH, FILES_PATH, isSigned } from './signature.ts';

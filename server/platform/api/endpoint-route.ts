@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { API_ROOT } from '../http/problem-details.ts';
-import type { Route } from '../http/route.ts';
 import type { RequestContext } from '../http/request-context.ts';
+import type { Route } from '../http/route.ts';
 import { Refusal } from '../refusal.ts';
 import type { User } from '../user.ts';
 import { type Endpoint, pathSchema } from './endpoint.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Access, Route, ViewerOf } from '../http/route.ts';
 import type { RequestContext } from '../http/request-context.ts';
+import type { Access, Route, ViewerOf } from '../http/route.ts';
 import type { MessageKey } from '../i18n/index.ts';
 
 const counting = z.preprocess((text) => /^[1-9]\d{0,14}$/.test(String(text)) && Number(text), z.int().min(1));

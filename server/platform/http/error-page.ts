@@ -3,8 +3,8 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { Refusal, refusalIn } from '../refusal.ts';
 import { isApiRequest, sendProblemDetails } from './problem-details.ts';
-import { STATUS_OF_REFUSAL } from './status.ts';
 import type { RequestContext } from './request-context.ts';
+import { STATUS_OF_REFUSAL } from './status.ts';
 
 /** How Express and its body parser report a request that they cannot read. */
 const unreadableRequest = z.object({ status: z.number().min(400).max(499), limit: z.number().optional() });

@@ -1,14 +1,14 @@
 import { promisify } from 'node:util';
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import { type User } from '../user.ts';
 import { Refusal } from '../refusal.ts';
+import type { User } from '../user.ts';
 import { loginPath } from './local-path.ts';
 import { checkOrigin } from './origin-check.ts';
 import { ApiRefusal } from './problem-details.ts';
+import type { RequestContext } from './request-context.ts';
 import { hasFormToKeep, offerResending } from './resend.ts';
 import type { Route, RouteGuard } from './route.ts';
-import type { RequestContext } from './request-context.ts';
 
 type Step = (request: Request, response: Response) => Promise<void>;
 type Gate = (context: RequestContext) => Promise<void>;

@@ -7,13 +7,13 @@ import {
   type Reason,
   type Translations,
 } from '../../../judge/index.ts';
-import type { SiteOptions } from '../site-options.ts';
-import type { User } from '../user.ts';
 import { chooseTranslation, describeFault, describeReason, LOCALES, type Translator } from '../i18n/index.ts';
 import { diffOutput } from '../markup/diff.ts';
 import { highlight } from '../markup/highlight.ts';
 import { markWhitespace } from '../markup/whitespace.ts';
 import type { Refusal } from '../refusal.ts';
+import type { SiteOptions } from '../site-options.ts';
+import type { User } from '../user.ts';
 import type { Assets } from './assets.ts';
 import { loginPath, withQuery } from './local-path.ts';
 import type { RouteGuard } from './route.ts';

@@ -2,8 +2,8 @@ import { STATUS_CODES } from 'node:http';
 import type { Request } from 'express';
 import type { Phrase, Translator } from '../i18n/index.ts';
 import { Refusal, type RefusalDetails } from '../refusal.ts';
-import { STATUS_OF_REFUSAL } from './status.ts';
 import type { RequestContext } from './request-context.ts';
+import { STATUS_OF_REFUSAL } from './status.ts';
 
 export const API_ROOT = '/api/v1';
 

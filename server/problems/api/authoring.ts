@@ -1,16 +1,23 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import type { AuthoringServices } from '../authoring/index.ts';
+import {
+  API_ROOT,
+  type Endpoint,
+  endpoint,
+  LOCALES,
+  MAX_JSON_GROWTH,
+  noted,
+  pageBySlug,
+  pageQuery,
+  pageShape,
+  type RequestContext,
+  subtaskShape,
+  type User,
+} from '../../platform/index.ts';
 import { MAX_TEXT_LENGTH } from '../authoring/texts/text-editor.ts';
 import type { FinderService } from '../catalog/finder-service.ts';
 import type { Problem } from '../catalog/problem.ts';
 import { tagsOf } from '../catalog/tags.ts';
-import { API_ROOT } from '../../platform/http/problem-details.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { LOCALES } from '../../platform/i18n/index.ts';
-import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { MAX_JSON_GROWTH, subtaskShape } from '../../platform/api/shapes.ts';
+import type { ProblemServices } from '../wiring.ts';
 import { changeProblem, changesShape } from './problem-changes.ts';
 
 const PROBLEM = '/admin/problems/:slug';
@@ -43,7 +50,7 @@ const problemShape = z
   })
   .meta({ id: 'AdminProblem' });
 
-export function adminProblemEndpoints(services: AuthoringServices & { finder: FinderService }): Endpoint[] {
+export function adminProblemEndpoints(services: ProblemServices & { finder: FinderService }): Endpoint[] {
   const { problemLayout, finder, lifecycle, problems, testSets } = services;
 
   function problemJson(problem: Problem): z.input<typeof problemShape> {

@@ -1,15 +1,20 @@
 import { z } from 'zod';
-import type { BundledProblems } from '../catalog/bundled-problems.ts';
-import type { CatalogService } from '../catalog/catalog-service.ts';
-import type { FinderService } from '../catalog/finder-service.ts';
+import {
+  chooseTranslation,
+  type Endpoint,
+  endpoint,
+  languageShape,
+  noted,
+  pageBySlug,
+  pageQuery,
+  pageShape,
+  previewShape,
+  subtaskShape,
+} from '../../platform/index.ts';
 import { STATUSES } from '../catalog/listing.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
 import { problemName, testFileName } from '../catalog/problem.ts';
 import { tagsOf } from '../catalog/tags.ts';
-import { chooseTranslation } from '../../platform/i18n/index.ts';
-import { pageBySlug, pageQuery, pageShape } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { languageShape, previewShape, subtaskShape } from '../../platform/api/shapes.ts';
+import type { Uses } from '../wiring.ts';
 import { testFileParameter } from './test-file-parameter.ts';
 
 const headingShape = z.object({
@@ -52,12 +57,7 @@ export const problemShape = headingShape
   })
   .meta({ id: 'Problem' });
 
-interface Dependencies {
-  bundled: BundledProblems;
-  catalog: CatalogService;
-  finder: FinderService;
-  problems: ProblemStore;
-}
+type Dependencies = Uses<'bundled' | 'catalog' | 'finder' | 'problems'>;
 
 export function problemEndpoints({ bundled, catalog, finder, problems }: Dependencies): Endpoint[] {
   return [

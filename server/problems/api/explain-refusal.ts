@@ -1,6 +1,4 @@
-import { reasonJson } from '../../platform/api/shapes.ts';
-import { ApiRefusal } from '../../platform/http/problem-details.ts';
-import { RequestContext } from '../../platform/http/request-context.ts';
+import { ApiRefusal, reasonJson, RequestContext } from '../../platform/index.ts';
 import { CompileRefusal } from '../authoring/programs/program-editor.ts';
 import { CheckRefusal } from '../authoring/tests/refusals.ts';
 

@@ -1,24 +1,27 @@
 import { z } from 'zod';
 import { type Export, ProblemError, UPLOAD_LIMITS } from '../../../judge/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { AuthoringServices } from '../authoring/index.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { describeFault } from '../../platform/i18n/index.ts';
+import { followingEndpoints, noteShape, startedJobJson, STARTING } from '../../jobs/index.ts';
+import {
+  describeFault,
+  type Endpoint,
+  endpoint,
+  noted,
+  pageShape,
+  Refusal,
+  type RequestContext,
+  type User,
+  validate,
+} from '../../platform/index.ts';
 import { exportStored } from '../packages/exporter.ts';
 import { IMPORTS_SUBJECT } from '../packages/import-job.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { pageShape } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { validate } from '../../platform/api/validate.ts';
-import { followingEndpoints } from '../../jobs/api/following.ts';
-import { noteShape, startedJobJson, STARTING } from '../../jobs/api/job-json.ts';
+import type { ProblemServices } from '../wiring.ts';
 
 const IMPORTS = '/admin/imports';
 const PACKAGE = '/admin/problems/:slug/package';
 
 const uploadFields = z.strictObject({ slug: noted('import-slug', z.string().optional()) });
 
-export function packageEndpoints(services: AuthoringServices): Endpoint[] {
+export function packageEndpoints(services: ProblemServices): Endpoint[] {
   const { problemLayout, jobs, uploads, importJob } = services;
 
   function exportOf(context: RequestContext<User>): Promise<Export> {

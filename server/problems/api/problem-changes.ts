@@ -1,14 +1,17 @@
 // The editors take a page's form. A change through the API is that form, as it stands, with some fields retyped.
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import type { Fields } from '../../platform/forms/edits.ts';
-import type { AuthoringServices } from '../authoring/index.ts';
+import {
+  asRefusal,
+  type Fields,
+  LOCALES,
+  noted,
+  Refusal,
+  subtaskShape,
+  type User,
+} from '../../platform/index.ts';
 import { tagField } from '../authoring/settings/settings-editor.ts';
 import { KNOWN_TAGS } from '../catalog/tags.ts';
-import { LOCALES } from '../../platform/i18n/index.ts';
-import { asRefusal, Refusal } from '../../platform/refusal.ts';
-import { noted } from '../../platform/api/endpoint.ts';
-import { subtaskShape } from '../../platform/api/shapes.ts';
+import type { ProblemServices } from '../wiring.ts';
 
 const texts = noted('texts', z.partialRecord(z.enum(LOCALES), z.string()));
 /** A form's list is separated by commas. */
@@ -63,12 +66,7 @@ function renaming(fieldOf: (formField: string) => string, save: () => void): voi
 }
 
 /** All of the changes, or none. */
-export function changeProblem(
-  services: AuthoringServices,
-  actor: User,
-  slug: string,
-  changes: Changes,
-): void {
+export function changeProblem(services: ProblemServices, actor: User, slug: string, changes: Changes): void {
   const { database, textEditor, settingsEditor, subtaskEditor } = services;
   const { names, statements, editorials, originalLanguage, subtasks, isGolf, tags, ...settings } = changes;
 

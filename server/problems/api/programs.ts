@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { EXPECTATIONS, SOURCE_LANGUAGES } from '../../../judge/index.ts';
-import type { AuthoringServices } from '../authoring/index.ts';
+import { jobShape, startedJobJson } from '../../jobs/index.ts';
+import { type Endpoint, endpoint, MAX_JSON_GROWTH, noted, pageShape, Refusal } from '../../platform/index.ts';
 import { ROLES } from '../authoring/programs/slots.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { pageShape } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { MAX_JSON_GROWTH } from '../../platform/api/shapes.ts';
-import { jobShape, startedJobJson } from '../../jobs/api/job-json.ts';
+import type { ProblemServices } from '../wiring.ts';
 import { asFields } from './problem-changes.ts';
 
 const PROGRAM = '/admin/problems/:slug/programs/:role';
@@ -37,7 +34,7 @@ const programShape = z
   })
   .meta({ id: 'Program' });
 
-export function programEndpoints({ programEditor, settings }: AuthoringServices): Endpoint[] {
+export function programEndpoints({ programEditor, settings }: ProblemServices): Endpoint[] {
   return [
     endpoint({
       id: 'listPrograms',

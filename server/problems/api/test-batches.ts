@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { UPLOAD_LIMITS } from '../../../judge/index.ts';
-import type { AuthoringServices } from '../authoring/index.ts';
+import { startedJobJson, STARTING } from '../../jobs/index.ts';
+import { type Endpoint, endpoint, noted, validate } from '../../platform/index.ts';
 import { zipTests } from '../authoring/tests/test-archive.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { validate } from '../../platform/api/validate.ts';
-import { startedJobJson, STARTING } from '../../jobs/api/job-json.ts';
+import type { ProblemServices } from '../wiring.ts';
 import { asFields } from './problem-changes.ts';
 import { groupField } from './tests.ts';
 
@@ -22,7 +21,7 @@ export function testBatchEndpoints({
   testUpload,
   testBrowser,
   uploads,
-}: AuthoringServices): Endpoint[] {
+}: ProblemServices): Endpoint[] {
   return [
     endpoint({
       ...STARTING,

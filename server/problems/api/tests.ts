@@ -1,13 +1,20 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import type { AuthoringServices } from '../authoring/index.ts';
+import {
+  API_ROOT,
+  type Endpoint,
+  endpoint,
+  MAX_JSON_GROWTH,
+  noted,
+  pageOf,
+  pageQuery,
+  pageShape,
+  readCursor,
+  Refusal,
+  type User,
+} from '../../platform/index.ts';
 import type { NumberedTest, TestAddress } from '../authoring/tests/test-browser.ts';
 import { type TestFile, testFileName } from '../catalog/problem.ts';
-import { API_ROOT } from '../../platform/http/problem-details.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { pageOf, pageQuery, pageShape, readCursor } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { MAX_JSON_GROWTH } from '../../platform/api/shapes.ts';
+import type { ProblemServices } from '../wiring.ts';
 import { testFileParameter } from './test-file-parameter.ts';
 
 const TESTS = '/admin/problems/:slug/tests';
@@ -47,7 +54,7 @@ export function testEndpoints({
   testEditor,
   testSets,
   settings,
-}: AuthoringServices): Endpoint[] {
+}: ProblemServices): Endpoint[] {
   const bodyLimitBytes = 2 * settings.typedTestLimitMib * 1024 ** 2 * MAX_JSON_GROWTH;
 
   function find(actor: User, { slug, version, number }: TestAddress): z.input<typeof testShape> {

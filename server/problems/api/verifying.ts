@@ -1,9 +1,8 @@
-import type { AuthoringServices } from '../authoring/index.ts';
-import { type Endpoint, endpoint } from '../../platform/api/endpoint.ts';
-import { followingEndpoints } from '../../jobs/api/following.ts';
-import { startedJobJson, STARTING } from '../../jobs/api/job-json.ts';
+import { followingEndpoints, startedJobJson, STARTING } from '../../jobs/index.ts';
+import { type Endpoint, endpoint } from '../../platform/index.ts';
+import type { ProblemServices } from '../wiring.ts';
 
-export function verifyingEndpoints(services: AuthoringServices): Endpoint[] {
+export function verifyingEndpoints(services: ProblemServices): Endpoint[] {
   const { problemLayout, jobs, verifier } = services;
   return [
     ...(['verify', 'publish'] as const).map((action) =>

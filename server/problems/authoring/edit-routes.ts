@@ -1,12 +1,18 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import { withQuery } from '../../platform/http/local-path.ts';
-import type { PageData } from '../../platform/http/pages.ts';
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { Job } from '../../jobs/job.ts';
-import { asRefusal, type Refusal } from '../../platform/refusal.ts';
-import { EditClash, type Fields } from '../../platform/forms/edits.ts';
+import type { Job } from '../../jobs/index.ts';
+import {
+  asRefusal,
+  EditClash,
+  type Fields,
+  get,
+  type PageData,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+  withQuery,
+} from '../../platform/index.ts';
 import { authoringPath, type ProblemLayout, type Tab } from './problem-layout.ts';
 
 /** Three long texts in Cyrillic, each letter of which travels as six bytes. */

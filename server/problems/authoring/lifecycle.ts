@@ -1,42 +1,26 @@
 import { DEFAULT_LIMITS } from '../../../judge/index.ts';
 import { authorize } from '../../access/index.ts';
-import { type User } from '../../platform/user.ts';
-import type { ActionLog } from '../../accounts/admin/action-log.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
-import type { TestSetStore } from '../catalog/test-set-store.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { Locale } from '../../platform/i18n/index.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { type Locale, Refusal, type User } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 import { checkName } from './texts/text-editor.ts';
-import type { ProblemEditor } from './problem-editor.ts';
 
 export function checkSlug(slug: string): void {
   if (!/^[a-z\d][a-z\d-]{0,63}$/.test(slug))
     throw new Refusal('invalid', ['new.slug-rule'], { field: 'slug' });
 }
 
-interface Dependencies {
-  database: Database;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  actions: ActionLog;
-  problemEditor: ProblemEditor;
-}
+type Dependencies = Uses<'database' | 'problems' | 'testSets' | 'actions' | 'problemEditor'>;
 
 /** Whether a problem exists, and who sees it. Only `Verifier` publishes one. */
 export class Lifecycle {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   create(actor: User, { slug, name, original }: { slug: string; name: string; original: Locale }): void {
     authorize(actor, 'site.teach');
     if (name === '') throw new Refusal('invalid', ['texts.name-needed'], { field: 'name' });
     checkName(name, 'name');
     checkSlug(slug);
-    const { database, problems, testSets, actions } = this.#use;
+    const { database, problems, testSets, actions } = this.use;
     database.transaction(() => {
       if (problems.find(slug)) throw new Refusal('conflict', ['new.slug-taken', { slug }], { field: 'slug' });
       const id = problems.add(slug, 'draft');
@@ -50,7 +34,7 @@ export class Lifecycle {
   }
 
   withdraw(actor: User, slug: string, state: 'hidden' | 'archived'): void {
-    const { database, problems, actions, problemEditor } = this.#use;
+    const { database, problems, actions, problemEditor } = this.use;
     database.transaction(() => {
       const problem = problemEditor.open(actor, slug);
       if (problem.state === state) return;
@@ -63,7 +47,7 @@ export class Lifecycle {
 
   /** A deleted problem keeps its tests and submissions, so it can be restored. */
   setDeleted(actor: User, slug: string, isDeleted: boolean): void {
-    const { database, problems, testSets, actions, problemEditor } = this.#use;
+    const { database, problems, testSets, actions, problemEditor } = this.use;
     database.transaction(() => {
       const problem = problemEditor.open(actor, slug);
       if (problem.isDeleted === isDeleted) return;

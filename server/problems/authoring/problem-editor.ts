@@ -1,20 +1,9 @@
 import { inspectGroups, stagesOf } from '../../../judge/index.ts';
-import { authorize, Facts, refusalFor } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { Action, ActionLog } from '../../accounts/admin/action-log.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
+import { authorize, refusalFor } from '../../access/index.ts';
+import type { Action } from '../../accounts/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
 import type { Problem, TestSetContent } from '../catalog/problem.ts';
-import type { TestSetStore } from '../catalog/test-set-store.ts';
-import type { Database } from '../../platform/database/database.ts';
-import { Refusal } from '../../platform/refusal.ts';
-
-interface Dependencies {
-  database: Database;
-  facts: Facts;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  actions: ActionLog;
-}
+import type { Uses } from '../wiring.ts';
 
 /** Tests are stored in judging order: the examples, and then each subtask. */
 function arranged({ rules, tools, tests }: TestSetContent): TestSetContent {
@@ -28,17 +17,13 @@ function arranged({ rules, tools, tests }: TestSetContent): TestSetContent {
 
 /** The one way by which an edit reaches a problem: whole or not at all, and logged. */
 export class ProblemEditor {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'database' | 'facts' | 'problems' | 'testSets' | 'actions'>) {}
 
   /** A problem in any state, even deleted, for those who manage it. */
   open(actor: User, slug: string): Problem {
-    const problem = this.#use.problems.find(slug);
+    const problem = this.use.problems.find(slug);
     if (!problem) throw refusalFor('unknown-problem');
-    authorize(actor, 'problem.manage', this.#use.facts.problem(actor, problem));
+    authorize(actor, 'problem.manage', this.use.facts.problem(actor, problem));
     return problem;
   }
 
@@ -49,7 +34,7 @@ export class ProblemEditor {
     [action, detail]: [Action, string?],
     work: (problem: Problem) => boolean,
   ): boolean {
-    const { database, problems, actions } = this.#use;
+    const { database, problems, actions } = this.use;
     return database.transaction(() => {
       const problem = this.open(actor, slug);
       if (!work(problem)) return false;
@@ -61,7 +46,7 @@ export class ProblemEditor {
 
   /** For use inside `change`. It makes a new version, unless that would equal the current one. */
   revise(actor: User, problem: Problem, next: (content: TestSetContent) => Partial<TestSetContent>): boolean {
-    const { testSets } = this.#use;
+    const { testSets } = this.use;
     const current = testSets.content(problem.testSetId);
     const content = arranged({ ...current, ...next(current) });
     if (testSets.holds(problem.testSetId, content)) return false;

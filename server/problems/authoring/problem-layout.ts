@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
+import { isOpen, type Job, jobPageRoutes, type JobPlace, keptFields, type Origin } from '../../jobs/index.ts';
+import {
+  type PageData,
+  type RequestContext,
+  type Route,
+  type User,
+  withQuery,
+} from '../../platform/index.ts';
 import { type Problem, problemName, problemSubject } from '../catalog/problem.ts';
-import { withQuery } from '../../platform/http/local-path.ts';
-import type { PageData } from '../../platform/http/pages.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { Route } from '../../platform/http/route.ts';
-import { isOpen, type Job, type Origin } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { jobPageRoutes, type JobPlace, keptFields } from '../../jobs/routes.ts';
-import type { ProblemEditor } from './problem-editor.ts';
+import type { Uses } from '../wiring.ts';
 
 const TABS = [
   'statement',
@@ -44,11 +44,6 @@ export function authoringPath(slug: string, tab: Tab): string {
   return `${basePath(slug)}/${tab}`;
 }
 
-interface Dependencies {
-  problemEditor: ProblemEditor;
-  jobs: Jobs;
-}
-
 /** Shows an admin's page under the heading and the tabs of the problem that the address names. */
 export class ProblemLayout {
   readonly jobPlace: JobPlace = {
@@ -56,19 +51,16 @@ export class ProblemLayout {
     access: 'owner',
     subjectOf: (context) => problemSubject(this.problem(context)),
   };
-  readonly #use: Dependencies;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'problemEditor' | 'jobs'>) {}
 
   problem(context: RequestContext<User>): Problem {
-    return this.#use.problemEditor.open(context.user, context.param('slug'));
+    return this.use.problemEditor.open(context.user, context.param('slug'));
   }
 
   /** The latest that has a result to show. */
   lastJob(context: RequestContext<User>, kind: string): Job | undefined {
-    return this.#use.jobs
+    return this.use.jobs
       .list(context.user, this.jobPlace.subjectOf(context))
       .find((job) => job.kind === kind && (job.state === 'review' || job.state === 'done'));
   }
@@ -76,7 +68,7 @@ export class ProblemLayout {
   show(context: RequestContext<User>, tab: Tab, view: string, data: Partial<PageData>): void {
     const { t, locale } = context.translator;
     const problem = this.problem(context);
-    const openJobs = this.#use.jobs
+    const openJobs = this.use.jobs
       .list(context.user, problemSubject(problem))
       .filter((job) => isOpen(job) && job.id !== context.request.params.job);
     context.page('problems/authoring/layout', {
@@ -102,22 +94,16 @@ export class ProblemLayout {
   }
 
   follow(context: RequestContext<User>, job: Job, origin?: Origin): void {
-    if (origin) this.#use.jobs.keepOrigin(job, origin);
+    if (origin) this.use.jobs.keepOrigin(job, origin);
     context.redirect(`${basePath(context.param('slug'))}/jobs/${job.id}`);
   }
 
   keptFields(context: RequestContext<User>): Record<string, string> | undefined {
-    return keptFields(this.#use.jobs, context, this.jobPlace.subjectOf(context));
+    return keptFields(this.use.jobs, context, this.jobPlace.subjectOf(context));
   }
 }
 
-export function problemJobRoutes({
-  jobs,
-  problemLayout,
-}: {
-  jobs: Jobs;
-  problemLayout: ProblemLayout;
-}): Route[] {
+export function problemJobRoutes({ jobs, problemLayout }: Uses<'jobs' | 'problemLayout'>): Route[] {
   return jobPageRoutes(jobs, problemLayout.jobPlace, (context, data) => {
     const tab = TABS_OF_JOBS[data.job.kind]!;
     const nextPath = tab === 'verify' ? undefined : authoringPath(context.param('slug'), tab);

@@ -1,15 +1,10 @@
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { Lifecycle } from './lifecycle.ts';
-import { authoringPath, type ProblemLayout } from './problem-layout.ts';
-import type { Verifier } from './verifier.ts';
+import { get, post, type Route } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
+import { authoringPath } from './problem-layout.ts';
 
 const PROBLEM = '/admin/problems/:slug';
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  lifecycle: Lifecycle;
-  verifier: Verifier;
-}
+type Dependencies = Uses<'problemLayout' | 'lifecycle' | 'verifier'>;
 
 export function stateRoutes({ problemLayout, lifecycle, verifier }: Dependencies): Route[] {
   return [

@@ -1,7 +1,5 @@
 import { fingerprintPackage, ProblemError, type ProblemFault, readPackage } from '../../../judge/index.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { PackageSaver } from './package-saver.ts';
-import type { ProblemStore } from './problem-store.ts';
+import type { Uses } from '../wiring.ts';
 import type { Problem } from './problem.ts';
 
 export interface BundledProblem {
@@ -16,23 +14,14 @@ export interface BrokenPackage {
 
 export type LoadReport = { kind: 'building'; slug: string } | ({ kind: 'broken' } & BrokenPackage);
 
-interface Dependencies {
-  database: Database;
-  problems: ProblemStore;
-  packageSaver: PackageSaver;
-}
-
 /** Brings the database up to date with the packages that ship with Hakam. */
 export class BundledProblems {
   /** An earlier version of such a problem stays in use. */
   readonly broken: BrokenPackage[] = [];
   readonly #turns = new Map<string, Promise<void>>();
   readonly #abort = new AbortController();
-  readonly #use: Dependencies;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'database' | 'problems' | 'packageSaver'>) {}
 
   /** Works through the packages in order. It rejects only for a failure that is not a package's own. */
   async load(packages: BundledProblem[], report: (event: LoadReport) => void): Promise<void> {
@@ -71,7 +60,7 @@ export class BundledProblems {
   }
 
   async #loadOne({ slug, directory }: BundledProblem, report: (event: LoadReport) => void): Promise<void> {
-    const { database, problems, packageSaver } = this.#use;
+    const { database, problems, packageSaver } = this.use;
     const belongsToAdmins = (stored?: Problem): boolean =>
       stored !== undefined && (stored.isDeleted || stored.bundledFingerprint === null);
     const stored = problems.find(slug);

@@ -1,6 +1,4 @@
-import type { Database } from '../../platform/database/database.ts';
-import { createTranslator, LOCALES } from '../../platform/i18n/index.ts';
-import { unlessDiskIsFull } from '../../platform/full-disk.ts';
+import { createTranslator, type Database, LOCALES, unlessDiskIsFull } from '../../platform/index.ts';
 import type { ProblemStore } from './problem-store.ts';
 import { problemName } from './problem.ts';
 import { indexWords } from './search-words.ts';

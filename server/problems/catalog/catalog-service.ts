@@ -1,22 +1,9 @@
-import type {
-  FileStore,
-  Limits,
-  Notation,
-  Preview,
-  SourceLanguage,
-  TestGroup,
-} from '../../../judge/index.ts';
-import { authorize, can, Facts, refusalFor } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
-import type { StyledHtml } from '../../platform/markup/inline-styles.ts';
-import type { MarkdownRenderer } from '../../platform/markup/markdown.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { ImageStore } from './image-store.ts';
-import type { ProblemStore } from './problem-store.ts';
+import type { Limits, Notation, Preview, SourceLanguage, TestGroup } from '../../../judge/index.ts';
+import { authorize, can, refusalFor } from '../../access/index.ts';
+import { chooseTranslation, type Locale, Refusal, type StyledHtml, type User } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 import { imageFolderOf, type Problem, problemName, type TestFile, type TestSetVersion } from './problem.ts';
 import { DIALOGUE_STARTERS, GENERIC_STARTERS } from './starters.ts';
-import type { TestSetStore } from './test-set-store.ts';
 
 const EXAMPLE_PREVIEW_BYTES = 8 * 1024;
 
@@ -47,46 +34,35 @@ export interface ProblemDetails extends ProblemSummary {
   credit: Problem['credit'];
 }
 
-interface Dependencies {
-  problems: ProblemStore;
-  facts: Facts;
-  testSets: TestSetStore;
-  images: ImageStore;
-  files: FileStore;
-  markdown: MarkdownRenderer;
-}
+type Dependencies = Uses<'problems' | 'facts' | 'testSets' | 'images' | 'files' | 'markdown'>;
 
 /** Problems as solvers see them. */
 export class CatalogService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   /** To one who may not read it, a problem does not exist. */
   open(viewer: User | undefined, slug: string): Problem {
-    const problem = this.#use.problems.find(slug);
+    const problem = this.use.problems.find(slug);
     if (!problem) throw refusalFor('unknown-problem');
-    authorize(viewer, 'problem.read', this.#use.facts.problem(viewer, problem));
+    authorize(viewer, 'problem.read', this.use.facts.problem(viewer, problem));
     return problem;
   }
 
   /** What new submissions are judged on. */
   version(problem: Problem): TestSetVersion {
-    return this.#use.testSets.get(problem.testSetId);
+    return this.use.testSets.get(problem.testSetId);
   }
 
   starters(problem: Problem): Record<SourceLanguage, string> {
     const isInteractive = this.version(problem).rules.comparison.mode === 'interactor';
     return {
       ...(isInteractive ? DIALOGUE_STARTERS : GENERIC_STARTERS),
-      ...this.#use.problems.texts(problem.id, 'starter'),
+      ...this.use.problems.texts(problem.id, 'starter'),
     };
   }
 
   hasEditorial(problem: Problem): boolean {
-    return Object.values(this.#use.problems.texts(problem.id, 'editorial')).some((text) => text.trim());
+    return Object.values(this.use.problems.texts(problem.id, 'editorial')).some((text) => text.trim());
   }
 
   /** Who may read an editorial is for `EditorialService` to say. */
@@ -96,11 +72,11 @@ export class CatalogService {
     locale: Locale,
     codePlaceholder?: string,
   ): RenderedText | undefined {
-    const chosen = chooseTranslation(this.#use.problems.texts(problem.id, kind), locale);
+    const chosen = chooseTranslation(this.use.problems.texts(problem.id, kind), locale);
     return (
       chosen && {
         language: chosen.language,
-        ...this.#use.markdown.render(chosen.text, imageFolderOf(problem), codePlaceholder),
+        ...this.use.markdown.render(chosen.text, imageFolderOf(problem), codePlaceholder),
       }
     );
   }
@@ -111,7 +87,7 @@ export class CatalogService {
   }
 
   read(viewer: User | undefined, slug: string, locale: Locale): ProblemDetails {
-    const { testSets, files } = this.#use;
+    const { testSets, files } = this.use;
     const problem = this.open(viewer, slug);
     const { functionForm, notation, comparison, groups = [] } = this.version(problem).rules;
     const { authors, sources } = problem.credit;
@@ -142,26 +118,26 @@ export class CatalogService {
   /** A picture is as open as a text that shows it. One that no text shows may be for an editorial to come. */
   imagePath(viewer: User | undefined, slug: string, name: string): string {
     const problem = this.open(viewer, slug);
-    const facts = this.#use.facts.problem(viewer, problem);
-    const image = this.#use.images.list(problem.id).find((each) => each.name === name);
+    const facts = this.use.facts.problem(viewer, problem);
+    const image = this.use.images.list(problem.id).find((each) => each.name === name);
     const isOpen =
       can(viewer, 'problem.manage', facts) ||
       this.#showsImage(problem, 'statement', name) ||
       (can(viewer, 'problem.editorial', facts) && this.#showsImage(problem, 'editorial', name));
     if (!image || !isOpen) throw refusalFor('unknown');
-    return this.#use.files.path(image);
+    return this.use.files.path(image);
   }
 
   examplePath(viewer: User | undefined, slug: string, number: number, file: TestFile): string {
-    const example = this.#use.testSets.examples(this.open(viewer, slug).testSetId)[number - 1];
+    const example = this.use.testSets.examples(this.open(viewer, slug).testSetId)[number - 1];
     if (!example) throw new Refusal('not-found', ['refusal.no-page']);
-    return this.#use.files.path(example[file]);
+    return this.use.files.path(example[file]);
   }
 
   #showsImage(problem: Problem, kind: TextKind, name: string): boolean {
     const folder = imageFolderOf(problem);
-    return Object.values(this.#use.problems.texts(problem.id, kind)).some((text) =>
-      this.#use.markdown.render(text, folder).ownFiles.includes(name),
+    return Object.values(this.use.problems.texts(problem.id, kind)).some((text) =>
+      this.use.markdown.render(text, folder).ownFiles.includes(name),
     );
   }
 }

@@ -1,9 +1,6 @@
 import { authorize } from '../../access/index.ts';
-import { type User } from '../../platform/user.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { Locale } from '../../platform/i18n/index.ts';
-import { type Paged, paged } from '../../platform/paging.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { type Locale, type Paged, paged, Refusal, type User } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 import { CatalogIndex } from './catalog-index.ts';
 import { ListingStore, type Selection } from './listing-store.ts';
 import type { CatalogFilter, ListedProblem } from './listing.ts';
@@ -30,7 +27,7 @@ export class FinderService {
   readonly #listing: ListingStore;
   readonly #index: CatalogIndex;
 
-  constructor({ database, problems }: { database: Database; problems: ProblemStore }) {
+  constructor({ database, problems }: Uses<'database' | 'problems'>) {
     this.#problems = problems;
     this.#listing = new ListingStore(database);
     this.#index = new CatalogIndex(database, problems);

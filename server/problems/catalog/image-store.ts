@@ -1,5 +1,5 @@
 import type { FileRef } from '../../../judge/index.ts';
-import type { Database } from '../../platform/database/database.ts';
+import type { Database } from '../../platform/index.ts';
 
 export interface Image extends FileRef {
   name: string;
@@ -7,14 +7,10 @@ export interface Image extends FileRef {
 
 /** The pictures of statements and editorials. Their content is in the file store. */
 export class ImageStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   list(problemId: number): Image[] {
-    return this.#database.all(
+    return this.database.all(
       'SELECT name, hash, bytes FROM problem_images WHERE problem_id = ? ORDER BY name',
       problemId,
     );
@@ -22,12 +18,12 @@ export class ImageStore {
 
   save(problemId: number, { name, hash, bytes }: Image): void {
     const sql = 'REPLACE INTO problem_images (problem_id, name, hash, bytes) VALUES (?, ?, ?, ?)';
-    this.#database.run(sql, problemId, name, hash, bytes);
+    this.database.run(sql, problemId, name, hash, bytes);
   }
 
   remove(problemId: number, name: string): boolean {
     return (
-      this.#database.run('DELETE FROM problem_images WHERE problem_id = ? AND name = ?', problemId, name) > 0
+      this.database.run('DELETE FROM problem_images WHERE problem_id = ? AND name = ?', problemId, name) > 0
     );
   }
 }

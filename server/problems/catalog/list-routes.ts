@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { withQuery } from '../../platform/http/local-path.ts';
-import { countingField, filterField } from '../../platform/http/query-fields.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { FinderService } from './finder-service.ts';
+import { countingField, filterField, get, type Route, withQuery } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 import { DIFFICULTIES, SORTS, STATUSES } from './listing.ts';
 import { tagName, tagOf } from './tags.ts';
 
@@ -15,7 +13,7 @@ const listQuery = z.object({
   page: countingField,
 });
 
-export function listRoutes({ finder }: { finder: FinderService }): Route[] {
+export function listRoutes({ finder }: Uses<'finder'>): Route[] {
   return [
     get('/problems', 'anyone', (context) => {
       const { translator, user } = context;

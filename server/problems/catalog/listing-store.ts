@@ -1,8 +1,5 @@
 import { MANAGED_PROBLEMS, scopeValues } from '../../access/index.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { Locale } from '../../platform/i18n/index.ts';
-import type { Slice } from '../../platform/paging.ts';
-import type { User } from '../../platform/user.ts';
+import type { Database, Locale, Slice, User } from '../../platform/index.ts';
 import type { CatalogFilter, ListedProblem } from './listing.ts';
 import { NAMES_JSON } from './problem-store.ts';
 import { searchQuery } from './search-words.ts';
@@ -62,26 +59,22 @@ function valuesOf({ q, tag, difficulty, userId, language: locale, afterSlug }: S
 
 /** Listed problems. Searching, tags and the order by name need a fresh `CatalogIndex`. */
 export class ListingStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   count(selection: Selection): number {
     const sql = `SELECT count(*) AS count FROM problems WHERE ${conditionOf(selection)}`;
-    return this.#database.one<{ count: number }>(sql, valuesOf(selection)).count;
+    return this.database.one<{ count: number }>(sql, valuesOf(selection)).count;
   }
 
   list(selection: Selection, slice: Slice): ListedProblem[] {
     // The page is picked first, so that names and marks are looked up for that page alone.
-    const { ids } = this.#database.one<{ ids: string }>(
+    const { ids } = this.database.one<{ ids: string }>(
       `SELECT json_group_array(id) AS ids FROM (
          SELECT id FROM problems WHERE ${conditionOf(selection)}
          ORDER BY ${orderOf(selection)} LIMIT :limit OFFSET :offset)`,
       { ...valuesOf(selection), ...slice },
     );
-    const rows = this.#database.all<ListedRow>(
+    const rows = this.database.all<ListedRow>(
       `SELECT slug, difficulty, path_step AS pathStep, keywords_json AS keywordsJson, ${NAMES_JSON},
          (SELECT solver_count FROM problem_counts WHERE problem_id = problems.id) AS solverCount,
          (SELECT iif(solved_at IS NULL, 'tried', 'solved') FROM progress
@@ -104,7 +97,7 @@ export class ListingStore {
   /** Of problems in any state, for admins. */
   managedSlugsAfter(actor: User, slug: string, limit: number): string[] {
     const sql = `SELECT slug FROM problems WHERE slug > :slug AND ${MANAGED_PROBLEMS} ORDER BY slug LIMIT :limit`;
-    return this.#database
+    return this.database
       .all<{ slug: string }>(sql, { ...scopeValues(actor), slug, limit })
       .map((row) => row.slug);
   }
@@ -113,7 +106,7 @@ export class ListingStore {
   findByName(typed: string): string | undefined {
     const sql = `SELECT slug FROM problems WHERE id IN (SELECT rowid FROM problem_search WHERE name MATCH ?)
       ORDER BY length(slug), id LIMIT 1`;
-    return this.#database.get<{ slug: string }>(sql, searchQuery(typed))?.slug;
+    return this.database.get<{ slug: string }>(sql, searchQuery(typed))?.slug;
   }
 
   /** It steps from one tag to the next, where DISTINCT would read every use of each. */
@@ -122,6 +115,6 @@ export class ListingStore {
         SELECT min(tag) FROM problem_tags
         UNION ALL SELECT (SELECT min(tag) FROM problem_tags WHERE tag > tags.tag) FROM tags WHERE tag IS NOT NULL)
       SELECT tag FROM tags WHERE tag IS NOT NULL`;
-    return this.#database.all<{ tag: string }>(sql).map(({ tag }) => tag);
+    return this.database.all<{ tag: string }>(sql).map(({ tag }) => tag);
   }
 }

@@ -2,15 +2,12 @@ import { readFile } from 'node:fs/promises';
 import {
   type BuildOptions,
   buildPackage,
-  type FileStore,
-  type Judge,
   type ProblemPackage,
   withFilesStored,
 } from '../../../judge/index.ts';
-import type { Image, ImageStore } from './image-store.ts';
-import type { ProblemStore } from './problem-store.ts';
+import type { Uses } from '../wiring.ts';
+import type { Image } from './image-store.ts';
 import type { ProblemState, TestSetContent } from './problem.ts';
-import type { TestSetStore } from './test-set-store.ts';
 
 /** A package whose files are all in the file store. */
 export interface BuiltPackage {
@@ -19,27 +16,15 @@ export interface BuiltPackage {
   images: Image[];
 }
 
-interface Dependencies {
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  images: ImageStore;
-  files: FileStore;
-  judge: Judge;
-}
-
 /** Turns a package into a stored problem. */
 export class PackageSaver {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'problems' | 'testSets' | 'images' | 'files' | 'judge'>) {}
 
   async build(read: ProblemPackage, options?: BuildOptions): Promise<BuiltPackage> {
-    const { problem, testSet } = await buildPackage(this.#use.judge, read, options);
+    const { problem, testSet } = await buildPackage(this.use.judge, read, options);
     const { tests, ...rules } = testSet;
     const { tools, knownSolutions } = problem;
-    const { comparison, ...programs } = await withFilesStored(this.#use.files, {
+    const { comparison, ...programs } = await withFilesStored(this.use.files, {
       comparison: rules.comparison,
       tools,
       knownSolutions,
@@ -47,14 +32,14 @@ export class PackageSaver {
     const packaged = { ...problem, ...programs };
     const images: Image[] = [];
     for (const [name, path] of Object.entries(packaged.images)) {
-      images.push({ name, ...(await this.#use.files.put(await readFile(path))) });
+      images.push({ name, ...(await this.use.files.put(await readFile(path))) });
     }
     return { packaged, content: { rules: { ...rules, comparison }, tools: packaged.tools, tests }, images };
   }
 
   /** Returns the problem's id. One that exists is overwritten and keeps its state. Call it in a transaction. */
   save({ packaged, content, images: pictures }: BuiltPackage, stateIfNew: ProblemState): number {
-    const { problems, testSets, images } = this.#use;
+    const { problems, testSets, images } = this.use;
     const stored = problems.find(packaged.slug);
     const id = stored?.id ?? problems.add(packaged.slug, stateIfNew);
     problems.savePackage(id, packaged);

@@ -1,17 +1,9 @@
-import { can, currentContest, Facts, whyNot } from '../../access/index.ts';
-import type { CatalogService } from './catalog-service.ts';
+import { can, currentContest, whyNot } from '../../access/index.ts';
+import type { PageData, RequestContext } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 import { tagName } from './tags.ts';
-import type { PageData } from '../../platform/http/pages.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
 
 export type ProblemTab = 'statement' | 'editorial' | 'solutions' | 'golf';
-
-interface Dependencies {
-  catalog: CatalogService;
-  facts: Facts;
-  /** What the heading shows of the contest that the viewer is solving the problem in. */
-  contestStrip: (context: RequestContext, slug: string) => object;
-}
 
 export function problemPath(context: RequestContext): string {
   return `/problems/${encodeURIComponent(context.param('slug'))}`;
@@ -19,18 +11,14 @@ export function problemPath(context: RequestContext): string {
 
 /** Shows a page under the heading and the tabs of the problem that the address names. */
 export class ProblemPages {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'catalog' | 'facts' | 'contestStrip'>) {}
 
   show(context: RequestContext, tab: ProblemTab, view: string, data: Partial<PageData>): void {
-    const { catalog, contestStrip } = this.#use;
+    const { catalog, contestStrip } = this.use;
     const { translator, user } = context;
     const problem = catalog.open(user, context.param('slug'));
     const summary = catalog.summarize(problem, translator.locale);
-    const facts = this.#use.facts.problem(user, problem);
+    const facts = this.use.facts.problem(user, problem);
     const contest = currentContest(user, facts);
     const denial = whyNot(user, 'problem.solutions', facts);
     context.page(view, {

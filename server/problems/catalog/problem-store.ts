@@ -1,9 +1,6 @@
 import type { ProblemPackage, Translations } from '../../../judge/index.ts';
 import { MANAGED_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { Database } from '../../platform/database/database.ts';
-import { chooseTranslation } from '../../platform/i18n/index.ts';
-import type { Slice } from '../../platform/paging.ts';
+import { chooseTranslation, type Database, type Slice, type User } from '../../platform/index.ts';
 import type { Materials, Problem, ProblemState } from './problem.ts';
 
 export type TextKind = 'name' | 'statement' | 'editorial' | 'starter';
@@ -51,80 +48,76 @@ function toProblem({ namesJson, creditJson, keywordsJson, deletedAt, ...row }: P
 
 /** Deleted problems are found and listed too: services decide who sees them. */
 export class ProblemStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Of those that the actor manages. */
   count(actor: User, search: string): number {
     const sql = `SELECT count(*) AS total FROM problems WHERE ${MATCHES_SEARCH}`;
-    return this.#database.one<{ total: number }>(sql, { ...scopeValues(actor), search }).total;
+    return this.database.one<{ total: number }>(sql, { ...scopeValues(actor), search }).total;
   }
 
   /** Newest first. */
   list(actor: User, search: string, slice: Slice): Problem[] {
     const sql = `${SELECT_PROBLEMS} WHERE ${MATCHES_SEARCH} ORDER BY id DESC LIMIT :limit OFFSET :offset`;
-    return this.#database.all<ProblemRow>(sql, { ...scopeValues(actor), search, ...slice }).map(toProblem);
+    return this.database.all<ProblemRow>(sql, { ...scopeValues(actor), search, ...slice }).map(toProblem);
   }
 
   /** Those that a teacher could put in a contest. */
   listUsableBy(teacher: User): Pick<Problem, 'slug' | 'names'>[] {
     const sql = `SELECT slug, ${NAMES_JSON} FROM problems
       WHERE ${USABLE_PROBLEMS} ORDER BY id DESC`;
-    return this.#database
+    return this.database
       .all<{ slug: string; namesJson: string }>(sql, scopeValues(teacher))
       .map(({ slug, namesJson }) => ({ slug, names: JSON.parse(namesJson) }));
   }
 
   setOwner(id: number, owner: User): void {
-    this.#database.run('UPDATE problems SET owner_id = ? WHERE id = ?', owner.id, id);
+    this.database.run('UPDATE problems SET owner_id = ? WHERE id = ?', owner.id, id);
   }
 
   find(slug: string): Problem | undefined {
-    const row = this.#database.get<ProblemRow>(`${SELECT_PROBLEMS} WHERE slug = ?`, slug);
+    const row = this.database.get<ProblemRow>(`${SELECT_PROBLEMS} WHERE slug = ?`, slug);
     return row && toProblem(row);
   }
 
   /** Those that were imported from a package with this id, oldest first. */
   fromPackage(packageId: string): Problem[] {
-    return this.#database
+    return this.database
       .all<ProblemRow>(`${SELECT_PROBLEMS} WHERE package_id = ? ORDER BY id`, packageId)
       .map(toProblem);
   }
 
   packageId(problemId: number): string | undefined {
     const sql = 'SELECT package_id AS packageId FROM problems WHERE id = ?';
-    return this.#database.one<{ packageId: string | null }>(sql, problemId).packageId ?? undefined;
+    return this.database.one<{ packageId: string | null }>(sql, problemId).packageId ?? undefined;
   }
 
   get(id: number): Problem {
-    return toProblem(this.#database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id));
+    return toProblem(this.database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id));
   }
 
   /** Starters are keyed by programming language. */
   texts(problemId: number, kind: TextKind): Translations {
     const sql = 'SELECT language, text FROM problem_texts WHERE problem_id = ? AND kind = ?';
-    const rows = this.#database.all<{ language: string; text: string }>(sql, problemId, kind);
+    const rows = this.database.all<{ language: string; text: string }>(sql, problemId, kind);
     return Object.fromEntries(rows.map(({ language, text }) => [language, text]));
   }
 
   /** The languages whose text is older than the original. */
   outdated(problemId: number, kind: TextKind): string[] {
     const sql = 'SELECT language FROM problem_texts WHERE problem_id = ? AND kind = ? AND is_outdated';
-    return this.#database.all<{ language: string }>(sql, problemId, kind).map(({ language }) => language);
+    return this.database.all<{ language: string }>(sql, problemId, kind).map(({ language }) => language);
   }
 
   materials(problemId: number): Materials {
     const sql = `SELECT json_object('generators', json(generators_json), 'generatorRuns', json(generator_runs_json),
       'knownSolutions', json(known_solutions_json)) AS json FROM problem_materials WHERE problem_id = ?`;
-    return JSON.parse(this.#database.one<{ json: string }>(sql, problemId).json);
+    return JSON.parse(this.database.one<{ json: string }>(sql, problemId).json);
   }
 
   /** Returns the id. The same transaction must give the problem its first version. */
   add(slug: string, state: ProblemState): number {
-    const { id } = this.#database.one<{ id: number }>(
+    const { id } = this.database.one<{ id: number }>(
       `INSERT INTO problems (slug, state, feedback, credit_json, keywords_json, created_at)
        VALUES (?, ?, 'first-failure', '{"authors":[],"sources":[]}', '[]', ?) RETURNING id`,
       [slug, state, Date.now()],
@@ -139,7 +132,7 @@ export class ProblemStore {
       packaged.originalLanguage ?? chooseTranslation(packaged.statements, 'en')?.language ?? 'en';
     this.setFacts(id, { ...packaged, difficulty: packaged.difficulty ?? null, originalLanguage });
     const sql = 'UPDATE problems SET path_step = ?, package_id = coalesce(?, package_id) WHERE id = ?';
-    this.#database.run(sql, packaged.pathStep, packaged.origin?.id, id);
+    this.database.run(sql, packaged.pathStep, packaged.origin?.id, id);
     this.setTexts(id, 'name', packaged.names);
     this.setTexts(id, 'statement', packaged.statements);
     this.setTexts(id, 'editorial', packaged.editorials);
@@ -151,7 +144,7 @@ export class ProblemStore {
     id: number,
     { feedback, credit, keywords, difficulty, isGolf, originalLanguage }: ProblemFacts,
   ): void {
-    this.#database.run(
+    this.database.run(
       `UPDATE problems SET feedback = ?, credit_json = ?, keywords_json = ?, difficulty = ?, is_golf = ?,
          original_language = ? WHERE id = ?`,
       [
@@ -167,7 +160,7 @@ export class ProblemStore {
   }
 
   setMaterials(problemId: number, { generators, generatorRuns, knownSolutions }: Materials): void {
-    this.#database.run(
+    this.database.run(
       `REPLACE INTO problem_materials (problem_id, generators_json, generator_runs_json, known_solutions_json)
        VALUES (?, ?, ?, ?)`,
       problemId,
@@ -177,27 +170,27 @@ export class ProblemStore {
 
   /** A blank text counts as none. */
   setTexts(problemId: number, kind: TextKind, texts: Translations, outdated: string[] = []): void {
-    this.#database.run('DELETE FROM problem_texts WHERE problem_id = ? AND kind = ?', problemId, kind);
+    this.database.run('DELETE FROM problem_texts WHERE problem_id = ? AND kind = ?', problemId, kind);
     const sql =
       'INSERT INTO problem_texts (problem_id, kind, language, text, is_outdated) VALUES (?, ?, ?, ?, ?)';
     for (const [language, text] of Object.entries(texts)) {
       if (text.trim())
-        this.#database.run(sql, problemId, kind, language, text, Number(outdated.includes(language)));
+        this.database.run(sql, problemId, kind, language, text, Number(outdated.includes(language)));
     }
   }
 
   setState(problemId: number, state: ProblemState): void {
-    this.#database.run('UPDATE problems SET state = ? WHERE id = ?', state, problemId);
+    this.database.run('UPDATE problems SET state = ? WHERE id = ?', state, problemId);
     this.#endLendingIfPublic(problemId);
   }
 
   /** With null, upgrades leave the problem alone from now on. */
   setBundledFingerprint(problemId: number, fingerprint: string | null): void {
-    this.#database.run('UPDATE problems SET bundled_fingerprint = ? WHERE id = ?', fingerprint, problemId);
+    this.database.run('UPDATE problems SET bundled_fingerprint = ? WHERE id = ?', fingerprint, problemId);
   }
 
   setDeleted(problemId: number, isDeleted: boolean): void {
-    this.#database.run(
+    this.database.run(
       'UPDATE problems SET deleted_at = ? WHERE id = ?',
       isDeleted ? Date.now() : null,
       problemId,
@@ -207,7 +200,7 @@ export class ProblemStore {
 
   /** Once it is public, past contests stop being the way to it, so that hiding it again works. */
   #endLendingIfPublic(problemId: number): void {
-    this.#database.run(
+    this.database.run(
       `UPDATE contest_problems SET is_unpublished = 0
        WHERE problem_id = (SELECT id FROM problems WHERE id = ? AND is_public)`,
       problemId,

@@ -6,7 +6,7 @@ import type {
   TestCase,
   Translations,
 } from '../../../judge/index.ts';
-import { chooseTranslation, type Locale } from '../../platform/i18n/index.ts';
+import { chooseTranslation, type Locale } from '../../platform/index.ts';
 
 export type ProblemState = 'draft' | 'published' | 'hidden' | 'archived';
 

@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { CatalogService } from './catalog-service.ts';
+import { get, type Route } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 import { TEST_FILES, testFileName } from './problem.ts';
 
 /** A problem's own page holds the solution form, and so is among the routes of `workbench/`. */
-export function catalogRoutes({ catalog }: { catalog: CatalogService }): Route[] {
+export function catalogRoutes({ catalog }: Uses<'catalog'>): Route[] {
   const image = get('/problems/:slug/images/:name', 'anyone', (context) => {
     const name = context.param('name');
     const path = catalog.imagePath(context.user, context.param('slug'), name);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { languageOfFileName, packagePath, type Source } from '../../../judge/index.ts';
-import type { MessageKey } from '../../platform/i18n/index.ts';
+import type { MessageKey } from '../../platform/index.ts';
 
 const SAMPLE_FILES = {
   'help.sample.whole-input': 'whole-input.cjs',

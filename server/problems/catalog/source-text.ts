@@ -1,5 +1,5 @@
 import { normalizeText, type Source, SOURCE_LANGUAGES } from '../../../judge/index.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import { Refusal } from '../../platform/index.ts';
 
 export function checkSourceSize(text: string, limitKib: number): void {
   const sizeKib = Math.ceil(Buffer.byteLength(text) / 1024);

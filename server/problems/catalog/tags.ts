@@ -1,4 +1,4 @@
-import type { Translator } from '../../platform/i18n/index.ts';
+import type { Translator } from '../../platform/index.ts';
 
 export const KNOWN_TAGS = [
   'basics',

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { TestCase } from '../../../judge/index.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { Slice } from '../../platform/paging.ts';
+import type { Database, Slice } from '../../platform/index.ts';
 import type { TestSetContent, TestSetVersion } from './problem.ts';
 
 type VersionRow = Omit<TestSetVersion, 'rules' | 'tools'> & { rulesJson: string; toolsJson: string };
@@ -46,25 +45,21 @@ function toTest(row: TestRow): TestCase {
 
 /** The immutable versions of each problem's tests, rules and tools. */
 export class TestSetStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   get(id: number): TestSetVersion {
-    return toVersion(this.#database.one<VersionRow>(`${SELECT_VERSIONS} WHERE id = ?`, id));
+    return toVersion(this.database.one<VersionRow>(`${SELECT_VERSIONS} WHERE id = ?`, id));
   }
 
   find(problemId: number, version: number): TestSetVersion | undefined {
     const sql = `${SELECT_VERSIONS} WHERE problem_id = ? AND version = ?`;
-    const row = this.#database.get<VersionRow>(sql, problemId, version);
+    const row = this.database.get<VersionRow>(sql, problemId, version);
     return row && toVersion(row);
   }
 
   /** Newest first. */
   history(problemId: number, slice: Slice): VersionEntry[] {
-    return this.#database.all(
+    return this.database.all(
       `SELECT version, test_count AS testCount, test_sets.created_at AS createdAt, username
        FROM test_sets LEFT JOIN users ON users.id = created_by WHERE problem_id = :problemId
        ORDER BY version DESC LIMIT :limit OFFSET :offset`,
@@ -74,13 +69,13 @@ export class TestSetStore {
 
   tests(id: number): TestCase[] {
     const sql = 'SELECT * FROM tests WHERE test_set_id = ? ORDER BY position';
-    return this.#database.all<TestRow>(sql, id).map(toTest);
+    return this.database.all<TestRow>(sql, id).map(toTest);
   }
 
   examples(id: number): TestCase[] {
     const sql =
       'SELECT * FROM tests INDEXED BY example_tests WHERE test_set_id = ? AND is_example = 1 ORDER BY position';
-    return this.#database.all<TestRow>(sql, id).map(toTest);
+    return this.database.all<TestRow>(sql, id).map(toTest);
   }
 
   content(id: number): TestSetContent {
@@ -95,8 +90,8 @@ export class TestSetStore {
 
   /** Stores the problem's next version and makes it current. The test files must be on disk already. */
   publish(problemId: number, { rules, tools, tests }: TestSetContent, authorId: number | null): void {
-    this.#database.transaction(() => {
-      const { id } = this.#database.one<{ id: number }>(
+    this.database.transaction(() => {
+      const { id } = this.database.one<{ id: number }>(
         `INSERT INTO test_sets (problem_id, version, test_count, created_at, created_by, rules_json, tools_json)
          SELECT :problemId, coalesce(max(version), 0) + 1, :testCount, :now, :authorId, :rules, :tools
          FROM test_sets WHERE problem_id = :problemId
@@ -111,14 +106,14 @@ export class TestSetStore {
         },
       );
       for (const [position, { name, isExample, input, answer, group, dialogue }] of tests.entries()) {
-        this.#database.run(
+        this.database.run(
           'INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
           [id, position, name, Number(isExample)],
           [input.hash, input.bytes, answer.hash, answer.bytes],
           [group, dialogue?.hash, dialogue?.bytes],
         );
       }
-      this.#database.run('UPDATE problems SET test_set_id = ? WHERE id = ?', id, problemId);
+      this.database.run('UPDATE problems SET test_set_id = ? WHERE id = ?', id, problemId);
     });
   }
 }

@@ -1,11 +1,8 @@
-import { get, post, type Route } from '../../platform/http/route.ts';
-import { type ProblemPages, problemPath } from '../catalog/problem-pages.ts';
-import type { EditorialService } from './editorial-service.ts';
+import { get, post, type Route } from '../../platform/index.ts';
+import { problemPath } from '../catalog/problem-pages.ts';
+import type { Uses } from '../wiring.ts';
 
-interface Dependencies {
-  editorials: EditorialService;
-  problemPages: ProblemPages;
-}
+type Dependencies = Uses<'editorials' | 'problemPages'>;
 
 export function editorialRoutes({ editorials, problemPages }: Dependencies): Route[] {
   return [

@@ -1,8 +1,6 @@
 import { ProblemError } from '../../../judge/index.ts';
-import type { User } from '../../platform/user.ts';
+import { get, type RequestContext, type Route, type User } from '../../platform/index.ts';
 import type { ProblemLayout } from '../authoring/problem-layout.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
 import { type ExporterParts, exportStored } from './exporter.ts';
 import { groupNotes } from './notes.ts';
 

@@ -1,15 +1,8 @@
-import { type Export, exportProblem, type FileStore } from '../../../judge/index.ts';
-import type { ImageStore } from '../catalog/image-store.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
+import { type Export, exportProblem } from '../../../judge/index.ts';
 import type { Problem } from '../catalog/problem.ts';
-import type { TestSetStore } from '../catalog/test-set-store.ts';
+import type { Uses } from '../wiring.ts';
 
-export interface ExporterParts {
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  images: ImageStore;
-  files: FileStore;
-}
+export type ExporterParts = Uses<'problems' | 'testSets' | 'images' | 'files'>;
 
 /** Its latest version. Throws a `ProblemError`. */
 export function exportStored(

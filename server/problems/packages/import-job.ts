@@ -8,13 +8,11 @@ import {
   readPackageApart,
 } from '../../../judge/index.ts';
 import { authorize } from '../../access/index.ts';
-import { type User } from '../../platform/user.ts';
+import { type Findings, having, type Job, type JobKind, type Jobs } from '../../jobs/index.ts';
+import type { Upload, User } from '../../platform/index.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
-import type { Upload } from '../../platform/http/uploads.ts';
-import type { JobKind } from '../../jobs/job-kind.ts';
-import { type Findings, having, type Job } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { type Importer, type Prepared, wouldSpoil } from './importer.ts';
+import type { Uses } from '../wiring.ts';
+import { type Prepared, wouldSpoil } from './importer.ts';
 
 /** An import's job belongs to no problem, as there may be none yet. */
 export const IMPORTS_SUBJECT = 'imports';
@@ -59,7 +57,7 @@ export class ImportJob {
   readonly kind: JobKind<z.output<typeof inputShape>, Prepared>;
   readonly #jobs: Jobs;
 
-  constructor({ jobs, importer }: { jobs: Jobs; importer: Importer }) {
+  constructor({ jobs, importer }: Uses<'jobs' | 'importer'>) {
     this.#jobs = jobs;
     this.kind = jobs.define({
       kind: 'import',

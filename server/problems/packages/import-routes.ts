@@ -1,26 +1,25 @@
 import { z } from 'zod';
 import { UPLOAD_LIMITS } from '../../../judge/index.ts';
-import type { User } from '../../platform/user.ts';
-import { withQuery } from '../../platform/http/local-path.ts';
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { Uploads } from '../../platform/http/uploads.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { isOpen } from '../../jobs/job.ts';
-import { jobPageRoutes } from '../../jobs/routes.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { asRefusal, type Refusal } from '../../platform/refusal.ts';
+import { isOpen, jobPageRoutes } from '../../jobs/index.ts';
+import {
+  asRefusal,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+  withQuery,
+} from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
+import { IMPORTS_SUBJECT } from './import-job.ts';
 import { groupNotes } from './notes.ts';
-import { type ImportJob, IMPORTS_SUBJECT } from './import-job.ts';
 
 const IMPORT = '/admin/import';
 
 const uploadForm = z.object({ slug: z.string().trim().default('') });
 
-interface Dependencies {
-  jobs: Jobs;
-  uploads: Uploads;
-  importJob: ImportJob;
-}
+type Dependencies = Uses<'jobs' | 'uploads' | 'importJob'>;
 
 export function importRoutes({ jobs, uploads, importJob }: Dependencies): Route[] {
   const show = (context: RequestContext<User>, view: string, data: object): void =>

@@ -1,26 +1,19 @@
 import {
   type BuildOptions,
-  type FileStore,
   type ImportReport,
-  type Judge,
   type ProblemPackage,
   reportOf,
   type Verification,
   verifyProblem,
 } from '../../../judge/index.ts';
-import { can, Facts } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { ActionLog } from '../../accounts/admin/action-log.ts';
+import { can } from '../../access/index.ts';
+import { LOCALES, Refusal, stampOf, type User } from '../../platform/index.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
-import type { ImageStore } from '../catalog/image-store.ts';
 import { type BuiltPackage, PackageSaver } from '../catalog/package-saver.ts';
 import type { ProblemStore } from '../catalog/problem-store.ts';
 import type { Problem, ProblemState } from '../catalog/problem.ts';
 import type { TestSetStore } from '../catalog/test-set-store.ts';
-import type { Database } from '../../platform/database/database.ts';
-import { stampOf } from '../../platform/forms/edits.ts';
-import { LOCALES } from '../../platform/i18n/index.ts';
-import { Refusal } from '../../platform/refusal.ts';
+import type { Uses } from '../wiring.ts';
 
 const MAX_SLUG_LENGTH = 64;
 
@@ -41,16 +34,9 @@ export interface Imported extends Pick<Prepared, 'slug' | 'verification' | 'repo
   timeLimitMs: number;
 }
 
-export interface ImporterParts {
-  facts: Facts;
-  database: Database;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  images: ImageStore;
-  actions: ActionLog;
-  files: FileStore;
-  judge: Judge;
-}
+export type ImporterParts = Uses<
+  'facts' | 'database' | 'problems' | 'testSets' | 'images' | 'actions' | 'files' | 'judge'
+>;
 
 /** A browser adds ` (2)` to the name of a file that is downloaded again. */
 function slugOf(name: string): string {
@@ -92,12 +78,10 @@ function asTestsOf(
 }
 
 export class Importer {
-  readonly #use: ImporterParts;
   readonly #saver: PackageSaver;
 
-  constructor(parts: ImporterParts) {
-    this.#use = parts;
-    this.#saver = new PackageSaver(parts);
+  constructor(private readonly use: ImporterParts) {
+    this.#saver = new PackageSaver(use);
   }
 
   /** `enter` gives the options for each stage's calls to the judge. Throws a `ProblemError` or a `Refusal`. */
@@ -107,7 +91,7 @@ export class Importer {
     enter: (stage: 'storing' | 'checking') => BuildOptions,
     actor?: User,
   ): Promise<Prepared> {
-    const { problems, testSets, judge } = this.#use;
+    const { problems, testSets, judge } = this.use;
     const slug = chosenSlug ?? this.#slugFor(read, actor);
     if (slug === '' && actor) throw new Refusal('invalid', ['import.slug-needed'], { field: 'slug' });
     checkSlug(slug);
@@ -129,7 +113,7 @@ export class Importer {
 
   /** A new problem is published, unless it has errors or `asDraft` is set. One that exists keeps its state. */
   store(actor: User | undefined, prepared: Prepared, asDraft = false): Imported {
-    const { database, problems, testSets, actions } = this.#use;
+    const { database, problems, testSets, actions } = this.use;
     const { slug, built, verification, report, existing } = prepared;
     return database.transaction(() => {
       const stored = problems.find(slug);
@@ -152,7 +136,7 @@ export class Importer {
 
   /** Of all that a package would overwrite. */
   #stampOf({ state: _state, isPublic: _isPublic, ...problem }: Problem): string {
-    const { problems, images } = this.#use;
+    const { problems, images } = this.use;
     const texts = (['statement', 'editorial', 'starter'] as const).map((kind) =>
       problems.texts(problem.id, kind),
     );
@@ -162,7 +146,7 @@ export class Importer {
   /** An id alone is not trusted, as people start a package by copying another. */
   #slugFor(read: ProblemPackage, actor?: User): string {
     const { slug, origin } = read;
-    const known = origin?.id ? this.#use.problems.fromPackage(origin.id) : [];
+    const known = origin?.id ? this.use.problems.fromPackage(origin.id) : [];
     const twins = known.filter((twin) => this.#mayReplace(actor, twin));
     const twin =
       twins.find((each) => each.slug === slugOf(slug)) ?? twins.find((each) => sharesName(each, read));
@@ -171,7 +155,7 @@ export class Importer {
 
   /** A command in a terminal has no user, and may replace any problem. */
   #mayReplace(actor: User | undefined, stored: Problem): boolean {
-    return !actor || can(actor, 'problem.manage', this.#use.facts.problem(actor, stored));
+    return !actor || can(actor, 'problem.manage', this.use.facts.problem(actor, stored));
   }
 
   #refuseIfForeign(stored: Problem | undefined, actor: User | undefined): void {
@@ -182,7 +166,7 @@ export class Importer {
   /** Every contest has an `A.zip`. Hakam's own packages and loose tests are named after the problem that they mean. */
   #isAnother(stored: Problem, read: ProblemPackage): boolean {
     if (!read.origin || read.origin.format === 'hakam') return false;
-    const storedId = this.#use.problems.packageId(stored.id);
+    const storedId = this.use.problems.packageId(stored.id);
     if (storedId && read.origin.id) return storedId !== read.origin.id;
     return Object.keys(stored.names).length > 0 && !sharesName(stored, read);
   }

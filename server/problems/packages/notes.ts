@@ -1,5 +1,5 @@
 import type { ExportNoteKind, ImportReport, Note } from '../../../judge/index.ts';
-import type { Phrase, Translator } from '../../platform/i18n/index.ts';
+import type { Phrase, Translator } from '../../platform/index.ts';
 
 /** A terminal shows no more of one kind, and `--json` shows all. */
 const MAX_PRINTED = 12;

@@ -3,12 +3,11 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Export, FileStore, Judge, ProblemPackage } from '../../../judge/index.ts';
 import { Facts } from '../../access/index.ts';
-import { ActionLog } from '../../accounts/admin/action-log.ts';
+import { ActionLog } from '../../accounts/index.ts';
+import { DATABASE_NAME, openDatabase, openFiles, requireDatabase, StartError } from '../../platform/index.ts';
 import { ImageStore } from '../catalog/image-store.ts';
 import { ProblemStore } from '../catalog/problem-store.ts';
 import { TestSetStore } from '../catalog/test-set-store.ts';
-import { DATABASE_NAME, openDatabase, openFiles, requireDatabase } from '../../platform/database/open.ts';
-import { StartError } from '../../platform/start-error.ts';
 import { exportStored } from './exporter.ts';
 import { type Imported, Importer, type ImporterParts } from './importer.ts';
 

@@ -2,11 +2,15 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { FileRef } from '../../../judge/index.ts';
-import { Database } from '../../platform/database/database.ts';
-import { checkSchema } from '../../platform/database/migrate.ts';
-import { type NamedFiles, namedFiles } from '../../platform/database/named-files.ts';
-import { FILES_NAME, MIGRATIONS } from '../../platform/database/open.ts';
-import { StartError } from '../../platform/start-error.ts';
+import {
+  checkSchema,
+  Database,
+  FILES_NAME,
+  MIGRATIONS,
+  type NamedFiles,
+  namedFiles,
+  StartError,
+} from '../../platform/index.ts';
 
 export const MANIFEST_NAME = 'hakam-backup.json';
 export const FORMAT = 1;

@@ -3,10 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { Database } from '../../platform/database/database.ts';
-import { putInPlace } from '../../platform/database/durable.ts';
-import { DATABASE_NAME, requireDatabase } from '../../platform/database/open.ts';
-import { StartError } from '../../platform/start-error.ts';
+import { Database, DATABASE_NAME, putInPlace, requireDatabase, StartError } from '../../platform/index.ts';
 import {
   type BackupSummary,
   entryNameOf,

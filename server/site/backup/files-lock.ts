@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { tryLock, type Unlock } from '../../platform/folder-lock.ts';
+import { tryLock, type Unlock } from '../../platform/index.ts';
 import { giveToOwnerOf } from './ownership.ts';
 
 const RETRY_MS = 200;

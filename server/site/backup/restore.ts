@@ -11,10 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { syncPath } from '../../platform/database/durable.ts';
-import { DATABASE_NAME, FILES_NAME } from '../../platform/database/open.ts';
-import { lockDataFolder } from '../../platform/folder-lock.ts';
-import { StartError } from '../../platform/start-error.ts';
+import { DATABASE_NAME, FILES_NAME, lockDataFolder, StartError, syncPath } from '../../platform/index.ts';
 import { type BackupSummary, withCause } from './archive.ts';
 import type { BackupOptions } from './backup.ts';
 import { lockFiles } from './files-lock.ts';

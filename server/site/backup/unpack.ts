@@ -3,9 +3,7 @@ import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { Entry, ZipFile } from 'yauzl';
 import type { FileRef } from '../../../judge/index.ts';
-import { syncPath } from '../../platform/database/durable.ts';
-import { DATABASE_NAME } from '../../platform/database/open.ts';
-import { StartError } from '../../platform/start-error.ts';
+import { DATABASE_NAME, StartError, syncPath } from '../../platform/index.ts';
 import {
   type BackupSummary,
   entryNameOf,

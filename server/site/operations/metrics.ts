@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { VERDICTS } from '../../../judge/index.ts';
-import type { Judged } from '../../submissions/judging/judging-queue.ts';
+import type { Judged } from '../../submissions/index.ts';
 import type { SiteState } from './monitor.ts';
 
 const JUDGING_BUCKETS = [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300, 900];

@@ -1,4 +1,4 @@
-import type { Judged } from '../../submissions/judging/judging-queue.ts';
+import type { Judged } from '../../submissions/index.ts';
 
 const WINDOW_MS = 15 * 60_000;
 

@@ -1,6 +1,6 @@
-import { get, type Route } from '../../platform/http/route.ts';
-import { workerRoutes } from '../../jobs/remote/routes.ts';
-import type { Services } from '../services.ts';
+import { workerRoutes } from '../../jobs/index.ts';
+import { get, type Route } from '../../platform/index.ts';
+import type { Services } from '../wiring.ts';
 
 const RECENT_JUDGE_ERRORS = 10;
 

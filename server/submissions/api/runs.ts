@@ -1,16 +1,17 @@
 import { z } from 'zod';
 import type { Reason } from '../../../judge/index.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import type { RunService } from '../workbench/run-service.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
 import {
+  type Endpoint,
+  endpoint,
   MAX_JSON_GROWTH,
+  noted,
   previewShape,
   reasonJson,
   reasonShape,
   solutionShape,
   verdictShape,
-} from '../../platform/api/shapes.ts';
+} from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const judgedShape = z.object({
   verdict: noted('run-verdict', verdictShape.optional()),
@@ -30,13 +31,7 @@ const runShape = judgedShape
   })
   .meta({ id: 'Run' });
 
-export function runEndpoints({
-  settings,
-  runner,
-}: {
-  settings: SiteSettings;
-  runner: RunService;
-}): Endpoint[] {
+export function runEndpoints({ settings, runner }: Uses<'settings' | 'runner'>): Endpoint[] {
   return [
     endpoint({
       id: 'run',

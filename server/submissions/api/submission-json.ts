@@ -1,19 +1,19 @@
 // Everything here starts from a `Report` or a list's line, which have been through `disclose`.
 import { z } from 'zod';
-import type { FeedEntry } from '../community/feed-store.ts';
-import type { Translator } from '../../platform/i18n/index.ts';
-import type { VisibleTest } from '../disclose.ts';
-import type { Report } from '../report-service.ts';
-import { noted } from '../../platform/api/endpoint.ts';
 import {
   isoTime,
   languageShape,
+  noted,
   previewShape,
   reasonJson,
   reasonShape,
   timeShape,
+  type Translator,
   verdictShape,
-} from '../../platform/api/shapes.ts';
+} from '../../platform/index.ts';
+import type { FeedEntry } from '../community/feed-store.ts';
+import type { VisibleTest } from '../disclose.ts';
+import type { Report } from '../report-service.ts';
 
 export const lineShape = z
   .object({

@@ -1,15 +1,21 @@
 import { z } from 'zod';
-import { testFileParameter } from '../../problems/api/test-file-parameter.ts';
-import { testFileName } from '../../problems/catalog/problem.ts';
-import type { FeedService } from '../community/feed-service.ts';
-import { API_ROOT, ApiRefusal } from '../../platform/http/problem-details.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import type { ReportService } from '../report-service.ts';
-import type { SubmitService } from '../submit-service.ts';
-import { pageNewestFirst, pageQuery, pageShape } from '../../platform/api/cursors.ts';
-import { type Endpoint, endpoint, noted } from '../../platform/api/endpoint.ts';
-import { languageShape, MAX_JSON_GROWTH, solutionShape, verdictShape } from '../../platform/api/shapes.ts';
+import {
+  API_ROOT,
+  ApiRefusal,
+  type Endpoint,
+  endpoint,
+  languageShape,
+  MAX_JSON_GROWTH,
+  noted,
+  pageNewestFirst,
+  pageQuery,
+  pageShape,
+  Refusal,
+  solutionShape,
+  verdictShape,
+} from '../../platform/index.ts';
+import { testFileName, testFileParameter } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
 import { lineJson, lineShape, receiptShape, submissionJson, submissionShape } from './submission-json.ts';
 
 const KEY = 'Idempotency-Key';
@@ -17,12 +23,7 @@ const KEY = 'Idempotency-Key';
 const listQuery = pageQuery.extend({ problem: noted('problem', z.string().optional()) });
 const listShape = pageShape(lineShape);
 
-interface Dependencies {
-  settings: SiteSettings;
-  submitter: SubmitService;
-  reports: ReportService;
-  feed: FeedService;
-}
+type Dependencies = Uses<'settings' | 'submitter' | 'reports' | 'feed'>;
 
 export function submissionEndpoints({ settings, submitter, reports, feed }: Dependencies): Endpoint[] {
   return [

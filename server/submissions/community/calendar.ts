@@ -1,4 +1,4 @@
-import { zonedTime } from '../../platform/time-zones.ts';
+import { zonedTime } from '../../platform/index.ts';
 
 const DAY_MS = 86_400_000;
 const MONTHS = 12;

@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { SOURCE_LANGUAGES, VERDICTS } from '../../../judge/index.ts';
-import { withQuery } from '../../platform/http/local-path.ts';
-import { countingField, filterField } from '../../platform/http/query-fields.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import { asRefusal } from '../../platform/refusal.ts';
-import type { FeedService } from './feed-service.ts';
+import { asRefusal, countingField, filterField, get, type Route, withQuery } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const feedQuery = z.object({
   user: filterField(z.string()),
@@ -14,7 +11,7 @@ const feedQuery = z.object({
   before: countingField,
 });
 
-export function feedRoutes({ feed }: { feed: FeedService }): Route[] {
+export function feedRoutes({ feed }: Uses<'feed'>): Route[] {
   return [
     get('/feed', 'anyone', (context) => {
       const { before, ...filter } = context.query(feedQuery);

@@ -1,8 +1,7 @@
-import type { UserStore } from '../../accounts/user-store.ts';
-import type { FinderService } from '../../problems/catalog/finder-service.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { FeedEntry, FeedSelection, FeedStore } from './feed-store.ts';
+import { Refusal } from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
+import type { FeedEntry, FeedSelection } from './feed-store.ts';
 
 const PAGE_SIZE = 20;
 
@@ -20,26 +19,16 @@ export interface FeedPage {
   problem?: Pick<Problem, 'slug' | 'names'>;
 }
 
-interface Dependencies {
-  feedStore: FeedStore;
-  users: UserStore;
-  finder: FinderService;
-}
-
 /** Everyone's submissions, newest first. */
 export class FeedService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'feedStore' | 'users' | 'finder'>) {}
 
   list(filter: FeedFilter, beforeId?: number): FeedPage {
     const { verdict, language } = filter;
     const userId = filter.user === undefined ? undefined : this.#userId(filter.user);
-    const problem = filter.problem === undefined ? undefined : this.#use.finder.identify(filter.problem);
+    const problem = filter.problem === undefined ? undefined : this.use.finder.identify(filter.problem);
     const selection = { userId, problemId: problem?.id, verdict, language, beforeId };
-    const found = this.#use.feedStore.list(selection, PAGE_SIZE + 1);
+    const found = this.use.feedStore.list(selection, PAGE_SIZE + 1);
     const items = found.slice(0, PAGE_SIZE);
     return {
       items,
@@ -49,7 +38,7 @@ export class FeedService {
   }
 
   #userId(username: string): number {
-    const account = this.#use.users.findByName(username);
+    const account = this.use.users.findByName(username);
     if (!account) throw new Refusal('not-found', ['account.unknown', { username }], { field: 'user' });
     return account.user.id;
   }

@@ -1,8 +1,7 @@
 import type { SourceLanguage, Verdict } from '../../../judge/index.ts';
 import { UNFROZEN_SUBMISSIONS } from '../../access/index.ts';
-import { NAMES_JSON } from '../../problems/catalog/problem-store.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import type { Database } from '../../platform/database/database.ts';
+import type { Database } from '../../platform/index.ts';
+import { NAMES_JSON, type Problem } from '../../problems/index.ts';
 import type { Outcome, Submission } from '../submission.ts';
 
 const MINUTE_MS = 60_000;
@@ -56,11 +55,7 @@ function toEntry(row: FeedRow): FeedEntry {
 
 /** Submissions as the public sees them. It reads no source. */
 export class FeedStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   /** Newest first. */
   list(selection: FeedSelection, limit: number): FeedEntry[] {
@@ -70,7 +65,7 @@ export class FeedStore {
       FROM submissions
         CROSS JOIN problems ON problems.id = problem_id CROSS JOIN users ON users.id = user_id
       WHERE ${conditionOf(selection)} ORDER BY submissions.id DESC LIMIT :limit`;
-    return this.#database.all<FeedRow>(sql, { ...selection, limit }).map(toEntry);
+    return this.database.all<FeedRow>(sql, { ...selection, limit }).map(toEntry);
   }
 
   /** When the user sent each solution to a public problem, to the minute. */
@@ -82,7 +77,7 @@ export class FeedStore {
           WHERE NOT is_public AND user_id = :userId)
         OR problem_id NOT IN (SELECT id FROM problems WHERE NOT is_public))`;
     const minutes: number[] = JSON.parse(
-      this.#database.one<{ minutes: string }>(sql, { userId, since }).minutes,
+      this.database.one<{ minutes: string }>(sql, { userId, since }).minutes,
     );
     return minutes.map((minute) => minute * MINUTE_MS);
   }

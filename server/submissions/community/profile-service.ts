@@ -1,10 +1,8 @@
-import type { Problem } from '../../problems/catalog/problem.ts';
-import { type Paged, paged } from '../../platform/paging.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
+import { type Paged, paged } from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
 import { type Activity, Calendar } from './calendar.ts';
-import type { FeedStore } from './feed-store.ts';
-import type { ProgressStore } from './progress-store.ts';
-import type { RankingService, Standing } from './ranking-service.ts';
+import type { Standing } from './ranking-service.ts';
 
 const PAGE_SIZE = 24;
 
@@ -13,25 +11,16 @@ export interface Profile extends Standing {
   activity: Activity;
 }
 
-interface Dependencies {
-  progress: ProgressStore;
-  feedStore: FeedStore;
-  ranking: RankingService;
-  settings: Pick<SiteSettings, 'timeZone'>;
-}
-
 /** What anyone may know of a user. */
 export class ProfileService {
-  readonly #use: Dependencies;
   readonly #calendar: Calendar;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-    this.#calendar = new Calendar(dependencies.settings.timeZone);
+  constructor(private readonly use: Uses<'progress' | 'feedStore' | 'ranking' | 'settings'>) {
+    this.#calendar = new Calendar(use.settings.timeZone);
   }
 
   read(username: string, solvedPage?: number): Profile {
-    const { progress, feedStore, ranking } = this.#use;
+    const { progress, feedStore, ranking } = this.use;
     const standing = ranking.standingOf(username);
     const { id, solvedCount: total } = standing;
     return {

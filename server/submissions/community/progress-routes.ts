@@ -1,17 +1,10 @@
 import { z } from 'zod';
-import { countingField } from '../../platform/http/query-fields.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { ProfileService } from './profile-service.ts';
-import type { RankingService } from './ranking-service.ts';
+import { countingField, get, type Route } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const pageQuery = z.object({ page: countingField });
 
-interface Dependencies {
-  ranking: RankingService;
-  profiles: ProfileService;
-}
-
-export function progressRoutes({ ranking, profiles }: Dependencies): Route[] {
+export function progressRoutes({ ranking, profiles }: Uses<'ranking' | 'profiles'>): Route[] {
   return [
     get('/ranking', 'anyone', (context) =>
       context.page('submissions/community/ranking', {

@@ -1,11 +1,9 @@
 import { type Obstacle, obstaclesTo, type SearchedProblem, type Verdict } from '../../../judge/index.ts';
 import { can, type SubmissionFacts, whyNot } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import type { Database } from '../../platform/database/database.ts';
+import type { User } from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
 import type { Submission } from '../submission.ts';
+import type { Uses } from '../wiring.ts';
 
 const SEARCHED_VERDICTS: (Verdict | undefined)[] = ['WA', 'TLE', 'MLE', 'OLE', 'RTE'];
 
@@ -14,19 +12,9 @@ export interface SearchOffer {
   obstacles: (Obstacle | 'off' | 'contest')[];
 }
 
-interface Dependencies {
-  database: Database;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-}
-
 /** What stands in the way of a search for a failing input. */
 export class SearchAccess {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'database' | 'problems' | 'testSets'>) {}
 
   /** Only its author and those who manage the problem get an offer, and only for a rejected submission. */
   offerTo(
@@ -39,21 +27,21 @@ export class SearchAccess {
     if (denial === 'not-your-submission' || !SEARCHED_VERDICTS.includes(outcome?.verdict)) return undefined;
     if (denial) return { obstacles: ['contest'] };
     if (this.isOff(problem) && !can(viewer, 'problem.manage', facts.problem)) return { obstacles: ['off'] };
-    const { generators } = this.#use.problems.materials(problem.id);
-    return { obstacles: obstaclesTo({ ...this.#use.testSets.get(problem.testSetId), generators }) };
+    const { generators } = this.use.problems.materials(problem.id);
+    return { obstacles: obstaclesTo({ ...this.use.testSets.get(problem.testSetId), generators }) };
   }
 
   /** Of the tests it takes only the names, which end in the seed that a generated one was made from. */
   searched({ id, testSetId }: Problem): SearchedProblem {
-    const { rules, tools, tests } = this.#use.testSets.content(testSetId);
-    const { generators, generatorRuns } = this.#use.problems.materials(id);
+    const { rules, tools, tests } = this.use.testSets.content(testSetId);
+    const { generators, generatorRuns } = this.use.problems.materials(id);
     const usedSeeds = tests.flatMap(({ name }) => name.match(/\d+/g) ?? []).map(Number);
     return { rules, tools, generators, generatorRuns, usedSeeds };
   }
 
   isOff({ id }: Problem): boolean {
     return (
-      this.#use.database.get('SELECT 1 FROM unsearchable_problems WHERE problem_id = ?', id) !== undefined
+      this.use.database.get('SELECT 1 FROM unsearchable_problems WHERE problem_id = ?', id) !== undefined
     );
   }
 
@@ -61,6 +49,6 @@ export class SearchAccess {
     const sql = isOff
       ? 'REPLACE INTO unsearchable_problems VALUES (?)'
       : 'DELETE FROM unsearchable_problems WHERE problem_id = ?';
-    this.#use.database.run(sql, id);
+    this.use.database.run(sql, id);
   }
 }

@@ -1,23 +1,13 @@
-import type { User } from '../../platform/user.ts';
-import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { livePathOf } from '../../jobs/routes.ts';
-import { isLineByLine } from '../../platform/markup/diff.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
+import { livePathOf } from '../../jobs/index.ts';
+import { get, isLineByLine, post, type RequestContext, type Route, type User } from '../../platform/index.ts';
 import type { Report } from '../report-service.ts';
-import type { Search, SearchService } from './search-service.ts';
+import type { Uses } from '../wiring.ts';
+import type { Search } from './search-service.ts';
 import { timeChart } from './time-chart.ts';
 
 const SEARCH = '/submissions/:id/search';
 
-interface Dependencies {
-  searches: SearchService;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<'searches' | 'problems' | 'testSets' | 'settings'>;
 
 export function solverSearchRoutes({ searches, problems, testSets, settings }: Dependencies): Route[] {
   const pathOf = (context: RequestContext): string => `/submissions/${context.numberParam('id')}/search`;

@@ -1,15 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { DEFAULT_SEARCH_BUDGET_MS, type Judge, type SearchResult } from '../../../judge/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { ProblemStore } from '../../problems/catalog/problem-store.ts';
-import type { JobKind } from '../../jobs/job-kind.ts';
-import { having, isUnfinished, type Job, type JobRun } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { Report, ReportService } from '../report-service.ts';
-import type { SubmissionStore } from '../submission-store.ts';
-import type { SearchAccess } from './search-access.ts';
+import { DEFAULT_SEARCH_BUDGET_MS, type SearchResult } from '../../../judge/index.ts';
+import { having, isUnfinished, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
+import type { Report } from '../report-service.ts';
+import type { Uses } from '../wiring.ts';
 
 const SEED_RANGE = 2 ** 29;
 
@@ -22,23 +17,14 @@ export interface Search extends Job {
 
 const subjectOf = (submissionId: number): string => `submission:${submissionId}`;
 
-interface Dependencies {
-  searchAccess: SearchAccess;
-  reports: ReportService;
-  submissions: SubmissionStore;
-  problems: ProblemStore;
-  judge: Judge;
-  jobs: Jobs;
-}
+type Dependencies = Uses<'searchAccess' | 'reports' | 'submissions' | 'problems' | 'judge' | 'jobs'>;
 
 /** Solvers' searches for a failing input. */
 export class SearchService {
-  readonly #use: Dependencies;
   readonly #kind: JobKind<Input, SearchResult>;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-    this.#kind = dependencies.jobs.define({
+  constructor(private readonly use: Dependencies) {
+    this.#kind = use.jobs.define({
       kind: 'search',
       input: inputShape,
       result: having<SearchResult>('tried', 'timings'),
@@ -55,15 +41,15 @@ export class SearchService {
 
   /** The viewer's latest search of a submission. It is withheld once a new one would be refused. */
   read(viewer: User, id: number): { report: Report; search?: Search } {
-    const report = this.#use.reports.report(viewer, id);
+    const report = this.use.reports.report(viewer, id);
     if (!report.searchOffer) throw new Refusal('forbidden', ['search.not-offered']);
-    const [job] = report.searchOffer.obstacles.length === 0 ? this.#use.jobs.list(viewer, subjectOf(id)) : [];
+    const [job] = report.searchOffer.obstacles.length === 0 ? this.use.jobs.list(viewer, subjectOf(id)) : [];
     return { report, search: job && { ...job, result: this.#kind.result(job) } };
   }
 
   /** A second click changes nothing, unless the first search ended with no input. It ends the user's other search. */
   start(viewer: User, id: number): void {
-    const { jobs, problems } = this.#use;
+    const { jobs, problems } = this.use;
     const { report, search } = this.#searchable(viewer, id);
     const { testSetId } = problems.find(report.problem.slug)!;
     if (search && isUnfinished(search)) return;
@@ -80,7 +66,7 @@ export class SearchService {
   }
 
   async #run({ submissionId }: Input, run: JobRun): Promise<SearchResult> {
-    const { judge, submissions, searchAccess, reports, problems } = this.#use;
+    const { judge, submissions, searchAccess, reports, problems } = this.use;
     const { problem, failure } = reports.report(run.owner, submissionId);
     const { choices, ...source } = submissions.source(submissionId);
     const suspect = { source, choices, failedInput: failure?.revealed?.input };

@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { editRoutes } from '../../problems/authoring/edit-routes.ts';
-import { readChoice, readInteger } from '../../platform/forms/field-readers.ts';
-import { authoringPath, type ProblemLayout } from '../../problems/authoring/problem-layout.ts';
-import { post, type Route } from '../../platform/http/route.ts';
-import type { TestStrength } from './test-strength.ts';
+import { post, readChoice, readInteger, type Route } from '../../platform/index.ts';
+import { authoringPath, editRoutes } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const DEFAULT_SECONDS = 5;
 const MAX_SECONDS = 120;
@@ -13,10 +11,7 @@ const switchForm = z.object({ search: z.enum(['on', 'off']) });
 export function strengthRoutes({
   problemLayout,
   testStrength,
-}: {
-  problemLayout: ProblemLayout;
-  testStrength: TestStrength;
-}): Route[] {
+}: Uses<'problemLayout' | 'testStrength'>): Route[] {
   return [
     ...editRoutes(problemLayout, {
       tab: 'strength',

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import {
   type Counterexample,
-  type Judge,
   measureStrength,
   type Obstacle,
   obstaclesTo,
@@ -10,23 +9,18 @@ import {
   type SearchedProblem,
   type Suspect,
 } from '../../../judge/index.ts';
-import { Facts } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { ActionLog } from '../../accounts/admin/action-log.ts';
-import { testShape } from '../../problems/authoring/tests/batch.ts';
-import { addTests } from '../../problems/authoring/tests/test-changes.ts';
-import { readGroup, type TestEditor } from '../../problems/authoring/tests/test-editor.ts';
-import type { ProblemEditor } from '../../problems/authoring/problem-editor.ts';
-import { problemSubject } from '../../problems/catalog/problem.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { JobKind } from '../../jobs/job-kind.ts';
-import { type Findings, type Finished, having, type Job, type JobRun } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { AttemptStore, JudgedSubmission } from '../judging/attempt-store.ts';
-import type { SubmissionStore } from '../submission-store.ts';
-import type { SearchAccess } from './search-access.ts';
+import {
+  type Findings,
+  type Finished,
+  having,
+  type Job,
+  type JobKind,
+  type JobRun,
+} from '../../jobs/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
+import { addTests, problemSubject, readGroup, testShape } from '../../problems/index.ts';
+import type { JudgedSubmission } from '../judging/attempt-store.ts';
+import type { Uses } from '../wiring.ts';
 
 /** A job keeps every input that it finds, so it keeps little of each. */
 const PREVIEW_BYTES = 2048;
@@ -66,19 +60,19 @@ function findingsOf({ variants }: Result, suspects: Result['suspects']): Finding
   };
 }
 
-interface Dependencies {
-  database: Database;
-  facts: Facts;
-  searchAccess: SearchAccess;
-  testSets: TestSetStore;
-  submissions: SubmissionStore;
-  attempts: AttemptStore;
-  actions: ActionLog;
-  problemEditor: ProblemEditor;
-  testEditor: TestEditor;
-  jobs: Jobs;
-  judge: Judge;
-}
+type Dependencies = Uses<
+  | 'database'
+  | 'facts'
+  | 'searchAccess'
+  | 'testSets'
+  | 'submissions'
+  | 'attempts'
+  | 'actions'
+  | 'problemEditor'
+  | 'testEditor'
+  | 'jobs'
+  | 'judge'
+>;
 
 function refuseAny([obstacle]: Obstacle[]): void {
   if (obstacle) throw new Refusal('conflict', [`obstacle.${obstacle}`]);
@@ -86,17 +80,15 @@ function refuseAny([obstacle]: Obstacle[]): void {
 
 /** A setter's ways to find what a problem's tests miss. Each is a job that ends in tests to add. */
 export class TestStrength {
-  readonly #use: Dependencies;
   readonly #kinds: Record<Way, JobKind<Input, Result>>;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
+  constructor(private readonly use: Dependencies) {
     const define = (kind: Way): JobKind<Input, Result> =>
-      dependencies.jobs.define({
+      use.jobs.define({
         kind,
         input: inputShape,
         result: resultShape,
-        authorize: (actor, { slug }) => dependencies.problemEditor.open(actor, slug),
+        authorize: (actor, { slug }) => use.problemEditor.open(actor, slug),
         run: (input, run) => this.#run(kind, input, run),
         next: ({ suspects }) => (suspects.some(({ test }) => test) ? 'review' : 'done'),
         apply: (actor, job, choice) => this.#apply(actor, job, choice),
@@ -106,7 +98,7 @@ export class TestStrength {
   }
 
   read(actor: User, slug: string): { isOff: boolean; sweep: Obstacle[]; strength: Obstacle[] } {
-    const { problemEditor, searchAccess } = this.#use;
+    const { problemEditor, searchAccess } = this.use;
     const problem = problemEditor.open(actor, slug);
     const searched = searchAccess.searched(problem);
     return {
@@ -117,7 +109,7 @@ export class TestStrength {
   }
 
   setSearchOff(actor: User, slug: string, isOff: boolean): void {
-    const { database, problemEditor, searchAccess, actions } = this.#use;
+    const { database, problemEditor, searchAccess, actions } = this.use;
     database.transaction(() => {
       const problem = problemEditor.open(actor, slug);
       if (searchAccess.isOff(problem) === isOff) return;
@@ -128,7 +120,7 @@ export class TestStrength {
 
   /** `strength` searches against faulty variants of the reference solver, and `sweep` against accepted solutions. */
   start(actor: User, slug: string, way: Way, budgetMs: number): Job {
-    const { problemEditor, testSets, jobs } = this.#use;
+    const { problemEditor, testSets, jobs } = this.use;
     const problem = problemEditor.open(actor, slug);
     refuseAny(this.read(actor, slug)[way]);
     if (way === 'strength' && testSets.get(problem.testSetId).testCount === 0)
@@ -139,7 +131,7 @@ export class TestStrength {
   }
 
   async #run(way: Way, { slug, budgetMs }: Input, run: JobRun): Promise<Result> {
-    const { problemEditor, searchAccess, testSets, judge } = this.#use;
+    const { problemEditor, searchAccess, testSets, judge } = this.use;
     const problem = problemEditor.open(run.owner, slug);
     refuseAny(this.read(run.owner, slug)[way]);
     const { testSetId } = problem;
@@ -167,7 +159,7 @@ export class TestStrength {
   }
 
   #accepted(actor: User, problemId: number): JudgedSubmission[] {
-    const { facts, attempts } = this.#use;
+    const { facts, attempts } = this.use;
     const accepted = attempts.listJudged(problemId).filter(({ verdict }) => verdict === 'AC');
     return facts.submissionsOpenTo(actor, 'submission.output', accepted);
   }
@@ -176,7 +168,7 @@ export class TestStrength {
   #suspectsFor(viewer: User, { suspects }: Result): Result['suspects'] {
     return suspects.flatMap((suspect) => {
       if (!suspect.submissions) return suspect;
-      const submissions = this.#use.facts.submissionsOpenTo(viewer, 'submission.output', suspect.submissions);
+      const submissions = this.use.facts.submissionsOpenTo(viewer, 'submission.output', suspect.submissions);
       return submissions.length > 0 ? { ...suspect, submissions } : [];
     });
   }
@@ -192,7 +184,7 @@ export class TestStrength {
     const copies = this.#groupCopies(accepted);
     const suspects: Result['suspects'] = [];
     const settings = { ...options, budgetMs, keepsFile: true, previewBytes: PREVIEW_BYTES };
-    const results = this.#use.judge.search.counterexamples(this.#suspects(copies), searched, settings);
+    const results = this.use.judge.search.counterexamples(this.#suspects(copies), searched, settings);
     for await (const { tried, counterexample } of results) {
       suspects.push({ tried, counterexample, submissions: copies[suspects.length] });
       onProgress?.(suspects.length, copies.length);
@@ -203,7 +195,7 @@ export class TestStrength {
   #groupCopies(accepted: JudgedSubmission[]): JudgedSubmission[][] {
     const groups = new Map<string, JudgedSubmission[]>();
     for (const submission of accepted) {
-      const source = JSON.stringify(this.#use.submissions.source(submission.id));
+      const source = JSON.stringify(this.use.submissions.source(submission.id));
       const key = createHash('sha256').update(source).digest('base64');
       groups.set(key, [...(groups.get(key) ?? []), submission]);
     }
@@ -212,7 +204,7 @@ export class TestStrength {
 
   *#suspects(copies: JudgedSubmission[][]): Generator<Suspect> {
     for (const [first] of copies) {
-      const { choices, ...source } = this.#use.submissions.source(first!.id);
+      const { choices, ...source } = this.use.submissions.source(first!.id);
       yield { source, choices };
     }
   }
@@ -226,7 +218,7 @@ export class TestStrength {
     const drafts = suspects.flatMap(({ counterexample }) =>
       counterexample ? { input: counterexample.file! } : [],
     );
-    const checks = (await this.#use.judge.checkTests(drafts, tools, rules, enter('checking'))).values();
+    const checks = (await this.use.judge.checkTests(drafts, tools, rules, enter('checking'))).values();
     return suspects.map((suspect) => {
       if (!suspect.counterexample) return suspect;
       const [input, check] = [suspect.counterexample.file!, checks.next().value];
@@ -250,7 +242,7 @@ export class TestStrength {
     );
     const tests = chosen.map(({ test }) => test!);
     const logged = String(new Set(tests.map(({ input }) => input.hash)).size);
-    this.#use.testEditor.commit(
+    this.use.testEditor.commit(
       actor,
       { slug, testSetId: result.testSetId },
       ['tests-added', logged],

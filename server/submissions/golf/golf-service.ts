@@ -1,10 +1,9 @@
 import { SOURCE_LANGUAGES, type SourceLanguage } from '../../../judge/index.ts';
-import { can, Facts } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { BoardKey, GolfEntry, GolfStore } from './golf-store.ts';
+import { can } from '../../access/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
+import type { BoardKey, GolfEntry } from './golf-store.ts';
 
 const PAGE_SIZE = 25;
 
@@ -30,21 +29,11 @@ export interface GolfTarget {
   ownBytes?: number;
 }
 
-interface Dependencies {
-  catalog: CatalogService;
-  facts: Facts;
-  golfBests: GolfStore;
-}
-
 export class GolfService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'catalog' | 'facts' | 'golfBests'>) {}
 
   board(viewer: User | undefined, slug: string, language: SourceLanguage, page: number): Board {
-    const { golfBests, facts } = this.#use;
+    const { golfBests, facts } = this.use;
     const problem = this.#open(viewer, slug);
     const board = { problemId: problem.id, language };
     const offset = (page - 1) * PAGE_SIZE;
@@ -68,7 +57,7 @@ export class GolfService {
   }
 
   targets(viewer: User | undefined, slug: string): GolfTarget[] {
-    const { golfBests } = this.#use;
+    const { golfBests } = this.use;
     const problemId = this.#open(viewer, slug).id;
     return SOURCE_LANGUAGES.map((language) => ({
       language,
@@ -78,15 +67,15 @@ export class GolfService {
   }
 
   #open(viewer: User | undefined, slug: string): Problem {
-    const problem = this.#use.catalog.open(viewer, slug);
+    const problem = this.use.catalog.open(viewer, slug);
     if (!problem.isGolf) throw new Refusal('not-found', ['golf.not-golf']);
     return problem;
   }
 
   #progress(board: BoardKey, viewer: User): Board['progress'] {
-    const steps = this.#use.golfBests.improvements(board, viewer.id);
+    const steps = this.use.golfBests.improvements(board, viewer.id);
     if (!steps[0]) return undefined;
-    const rank = this.#use.golfBests.rank(board, steps[0]);
+    const rank = this.use.golfBests.rank(board, steps[0]);
     return { rank, page: Math.ceil(rank / PAGE_SIZE), steps };
   }
 }

@@ -1,21 +1,14 @@
 import { z } from 'zod';
 import { SOURCE_LANGUAGES } from '../../../judge/index.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { ProblemPages } from '../../problems/catalog/problem-pages.ts';
-import type { GolfService } from './golf-service.ts';
+import { get, type Route } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const boardQuery = z.object({
   language: z.enum(SOURCE_LANGUAGES).default(SOURCE_LANGUAGES[0]),
   page: z.coerce.number().int().min(1).max(1_000_000).default(1),
 });
 
-export function golfRoutes({
-  golf,
-  problemPages,
-}: {
-  golf: GolfService;
-  problemPages: ProblemPages;
-}): Route[] {
+export function golfRoutes({ golf, problemPages }: Uses<'golf' | 'problemPages'>): Route[] {
   return [
     get('/problems/:slug/golf', 'anyone', (context) => {
       const shown = context.query(boardQuery);

@@ -1,5 +1,5 @@
 import type { JobOptions, Judge, TestResult } from '../../../judge/index.ts';
-import type { TestSetContent } from '../../problems/catalog/problem.ts';
+import type { TestSetContent } from '../../problems/index.ts';
 import type { CheckedSolution } from '../solution.ts';
 import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 

@@ -1,16 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Logger } from 'pino';
-import type { Judge, Verdict } from '../../../judge/index.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import { isFullDisk } from '../../platform/full-disk.ts';
-import { RepeatedErrorLog } from '../../platform/repeated-error-log.ts';
-import type { SolutionJudge } from '../../jobs/remote/solution-judge.ts';
-import { MAX_HAND_BACKS, WorkLost } from '../../jobs/remote/work-lost.ts';
-import type { AttemptStore, Claim } from './attempt-store.ts';
-import { judgeSubmission } from './judge-submission.ts';
-import type { SubmissionStore } from '../submission-store.ts';
+import type { Verdict } from '../../../judge/index.ts';
+import { MAX_HAND_BACKS, WorkLost } from '../../jobs/index.ts';
+import { isFullDisk, RepeatedErrorLog } from '../../platform/index.ts';
 import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
+import type { Uses } from '../wiring.ts';
+import type { Claim } from './attempt-store.ts';
+import { judgeSubmission } from './judge-submission.ts';
 
 const LEASE_MS = 60_000;
 const SWEEP_INTERVAL_MS = 15_000;
@@ -22,15 +18,7 @@ const ATTEMPTS_PER_WORKER = 4;
 const WEIGHT_OF_LATEST = 0.1;
 const MAX_POLL_MS = 20_000;
 
-interface Dependencies {
-  attempts: AttemptStore;
-  submissions: SubmissionStore;
-  testSets: TestSetStore;
-  judge: Pick<Judge, 'workers' | 'judge'>;
-  /** For a submission that workers keep handing back. */
-  solutionJudge: SolutionJudge;
-  log: Logger;
-}
+type Dependencies = Uses<'attempts' | 'submissions' | 'testSets' | 'queueJudge' | 'solutionJudge' | 'log'>;
 
 interface Run {
   attempt: Claim;
@@ -50,7 +38,6 @@ export interface Judged {
 
 /** Feeds queued rows to the judge. It holds nothing that a crash could lose. */
 export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
-  readonly #use: Dependencies;
   readonly #runs = new Map<number, Run>();
   /** By submission. */
   readonly #handBacks = new Map<number, number>();
@@ -58,11 +45,10 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   #timers: NodeJS.Timeout[] = [];
   #usualJudgingMs = 1000;
 
-  constructor(dependencies: Dependencies) {
+  constructor(private readonly use: Dependencies) {
     super();
-    this.#use = dependencies;
     this.#failures = new RepeatedErrorLog(
-      dependencies.log,
+      use.log,
       'The queue cannot write to the database',
       'The queue moves again',
     );
@@ -73,7 +59,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   }
 
   get #places(): number {
-    return this.#use.judge.workers * ATTEMPTS_PER_WORKER;
+    return this.use.queueJudge.workers * ATTEMPTS_PER_WORKER;
   }
 
   start(): void {
@@ -95,7 +81,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
 
   /** Those far back are to ask seldom, or a crowd's questions would take the time that judging it needs. */
   standing(submissionId: number): { place: number; pollMs: number } {
-    const place = this.#use.attempts.place(submissionId);
+    const place = this.use.attempts.place(submissionId);
     const likelyWaitMs = (place * this.#usualJudgingMs) / Math.max(1, this.#places);
     return { place, pollMs: Math.min(Math.ceil(likelyWaitMs / 2), MAX_POLL_MS) };
   }
@@ -131,7 +117,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
 
   /** Half of the places are for users who have none yet, so one user's slow solutions cannot take them all. */
   #claim(): Claim | undefined {
-    const { attempts } = this.#use;
+    const { attempts } = this.use;
     if (this.#runs.size >= this.#places) return undefined;
     const leaseExpiresAt = Date.now() + LEASE_MS;
     const served = [...this.#runs.values()].map(({ attempt }) => attempt.userId);
@@ -146,10 +132,10 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   }
 
   async #judge({ attempt, tests: finished, abort }: Run): Promise<Run['ending']> {
-    const { submissions, testSets, log } = this.#use;
+    const { submissions, testSets, log } = this.use;
     const { submissionId } = attempt;
     const handBacks = this.#handBacks.get(submissionId) ?? 0;
-    const judge = handBacks < MAX_HAND_BACKS ? this.#use.judge : this.#use.solutionJudge;
+    const judge = handBacks < MAX_HAND_BACKS ? this.use.queueJudge : this.use.solutionJudge;
     try {
       const solution = submissions.source(submissionId);
       const options = { owner: `user:${attempt.userId}`, signal: abort.signal };
@@ -179,7 +165,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
 
   #settle({ attempt, startedAt, ending }: Run): void {
     if (!ending) return;
-    const { attempts } = this.#use;
+    const { attempts } = this.use;
     const { submissionId, createdAt } = attempt;
     if (ending === 'lost') attempts.requeue(attempt);
     else if (attempts.finish(attempt, ending)) {
@@ -196,14 +182,14 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
 
   /** If this fails, their leases will run out. */
   #requeueAll(): void {
-    this.#write(() => this.#use.attempts.requeueExpired(Number.MAX_SAFE_INTEGER));
+    this.#write(() => this.use.attempts.requeueExpired(Number.MAX_SAFE_INTEGER));
   }
 
   #sweep(): void {
     const running = [...this.#runs.values()].map((run) => run.attempt);
     this.#write(() => {
-      this.#use.attempts.renew(running, Date.now() + LEASE_MS);
-      this.#use.attempts.requeueExpired(Date.now());
+      this.use.attempts.renew(running, Date.now() + LEASE_MS);
+      this.use.attempts.requeueExpired(Date.now());
     });
     this.wake();
   }

@@ -1,20 +1,11 @@
 import { z } from 'zod';
-import { Facts, refusalFor } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { ActionLog } from '../../accounts/admin/action-log.ts';
-import type { ProblemEditor } from '../../problems/authoring/problem-editor.ts';
-import { problemSubject } from '../../problems/catalog/problem.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import type { Database } from '../../platform/database/database.ts';
-import type { JobKind } from '../../jobs/job-kind.ts';
-import type { Findings, Job, JobRun } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import type { SolutionJudge } from '../../jobs/remote/solution-judge.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { AttemptStore } from '../judging/attempt-store.ts';
+import { refusalFor } from '../../access/index.ts';
+import type { Findings, Job, JobKind, JobRun } from '../../jobs/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
+import { problemSubject } from '../../problems/index.ts';
 import { judgeSubmission } from '../judging/judge-submission.ts';
 import { packResult } from '../judging/result-codec.ts';
-import type { SubmissionStore } from '../submission-store.ts';
+import type { Uses } from '../wiring.ts';
 import { type Rejudged, StagedResults } from './staged-results.ts';
 
 const inputShape = z.object({ slug: z.string(), testSetId: z.int(), submissionId: z.int().optional() });
@@ -38,32 +29,30 @@ function previewOf(staged: Rejudged[], frozenCount: number): Findings {
   return { count: staged.length, failedCount: staged.length - results.length, changes, frozenCount };
 }
 
-interface Dependencies {
-  database: Database;
-  facts: Facts;
-  testSets: TestSetStore;
-  submissions: SubmissionStore;
-  attempts: AttemptStore;
-  actions: ActionLog;
-  problemEditor: ProblemEditor;
-  jobs: Jobs;
-  solutionJudge: SolutionJudge;
-}
+type Dependencies = Uses<
+  | 'database'
+  | 'facts'
+  | 'testSets'
+  | 'submissions'
+  | 'attempts'
+  | 'actions'
+  | 'problemEditor'
+  | 'jobs'
+  | 'solutionJudge'
+>;
 
 /** Judges submissions again on the current tests. Nothing shows to their authors until it is applied. */
 export class Rejudger {
-  readonly #use: Dependencies;
   readonly #staged: StagedResults;
   readonly #kind: JobKind<Input, Result>;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-    this.#staged = new StagedResults(dependencies.database);
-    this.#kind = dependencies.jobs.define({
+  constructor(private readonly use: Dependencies) {
+    this.#staged = new StagedResults(use.database);
+    this.#kind = use.jobs.define({
       kind: 'rejudge',
       input: inputShape,
       result: resultShape,
-      authorize: (actor, { slug }) => dependencies.problemEditor.open(actor, slug),
+      authorize: (actor, { slug }) => use.problemEditor.open(actor, slug),
       run: (input, run) => this.#run(input, run),
       next: ({ hasVerdicts }) => (hasVerdicts ? 'review' : 'done'),
       apply: (actor, { id, input }) => this.#apply(actor, input, this.#staged.list(id).filter(hasVerdict)),
@@ -73,12 +62,12 @@ export class Rejudger {
 
   /** Takes one submission of the problem, or all that have a verdict. */
   start(actor: User, slug: string, submissionId?: number): Job {
-    const problem = this.#use.problemEditor.open(actor, slug);
+    const problem = this.use.problemEditor.open(actor, slug);
     const isOpen = (id: number): boolean =>
-      this.#use.facts.submissionsOpenTo(actor, 'submission.verdict', [{ id }]).length > 0;
+      this.use.facts.submissionsOpenTo(actor, 'submission.verdict', [{ id }]).length > 0;
     if (submissionId !== undefined && !isOpen(submissionId)) throw refusalFor('unknown-submission');
     const input = { slug, testSetId: problem.testSetId, submissionId };
-    return this.#use.jobs.start(this.#kind, actor, problemSubject(problem), input);
+    return this.use.jobs.start(this.#kind, actor, problemSubject(problem), input);
   }
 
   /** After a restart it goes on from what is staged. */
@@ -86,7 +75,7 @@ export class Rejudger {
     { slug, testSetId, submissionId }: Input,
     { id, owner, enter, signal }: JobRun,
   ): Promise<Result> {
-    const { problemEditor, attempts, testSets, submissions, solutionJudge: judge } = this.#use;
+    const { problemEditor, attempts, testSets, submissions, solutionJudge: judge } = this.use;
     const { onProgress, ...options } = enter('judging');
     const content = testSets.content(testSetId);
     const judged = attempts.listJudged(problemEditor.open(owner, slug).id, submissionId);
@@ -109,12 +98,12 @@ export class Rejudger {
   /** The results that the viewer may see, and the number of the rest. */
   #stagedFor(viewer: User, jobId: string): [Rejudged[], number] {
     const staged = this.#staged.list(jobId).map((each) => ({ ...each, id: each.before.id }));
-    const shown = this.#use.facts.submissionsOpenTo(viewer, 'submission.verdict', staged);
+    const shown = this.use.facts.submissionsOpenTo(viewer, 'submission.verdict', staged);
     return [shown, staged.length - shown.length];
   }
 
   #apply(actor: User, { slug, testSetId }: Input, results: Rejudged[]): void {
-    const { problemEditor, attempts, actions } = this.#use;
+    const { problemEditor, attempts, actions } = this.use;
     if (problemEditor.open(actor, slug).testSetId !== testSetId) throw new Refusal('conflict', ['job.stale']);
     const applied = results.filter(({ before, after }) => attempts.supersede(before, testSetId, after));
     actions.record(actor, 'rejudged', slug, String(applied.length));

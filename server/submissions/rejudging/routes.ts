@@ -1,19 +1,13 @@
 import { z } from 'zod';
-import { startedJobJson, STARTING } from '../../jobs/api/job-json.ts';
-import { type Endpoint, endpoint } from '../../platform/api/endpoint.ts';
-import { countingField } from '../../platform/http/query-fields.ts';
-import { post, type Route } from '../../platform/http/route.ts';
-import type { ProblemLayout } from '../../problems/authoring/problem-layout.ts';
-import type { Rejudger } from './rejudger.ts';
+import { startedJobJson, STARTING } from '../../jobs/index.ts';
+import { countingField, type Endpoint, endpoint, post, type Route } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const REJUDGE = '/admin/problems/:slug/rejudge';
 
 const rejudgeForm = z.object({ submission: countingField });
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  rejudger: Rejudger;
-}
+type Dependencies = Uses<'problemLayout' | 'rejudger'>;
 
 export function rejudgeRoute({ problemLayout, rejudger }: Dependencies): Route {
   return post(REJUDGE, 'owner', (context) => {

@@ -1,4 +1,4 @@
-import type { Database } from '../../platform/database/database.ts';
+import type { Database } from '../../platform/index.ts';
 import type { JudgedSubmission } from '../judging/attempt-store.ts';
 import type { PackedResult } from '../judging/result-codec.ts';
 
@@ -15,14 +15,10 @@ type Row = PackedResult &
 
 /** A rejudge's results, each stored as it comes. They go when their job does. */
 export class StagedResults {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   add(jobId: string, { before, after }: Rejudged): void {
-    this.#database.run(
+    this.database.run(
       'INSERT INTO rejudge_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       [jobId, before.id, before.attempt, before.verdict, before.score],
       [after.verdict, after.score, after.timeMs, after.memoryKib, after.subtaskScoresJson, after.details],
@@ -30,7 +26,7 @@ export class StagedResults {
   }
 
   list(jobId: string): Rejudged[] {
-    const rows = this.#database.all<Row>(
+    const rows = this.database.all<Row>(
       `SELECT submission_id AS id, username, old_attempt AS attempt, old_verdict AS oldVerdict, old_score AS oldScore,
          staged.verdict, staged.score, staged.time_ms AS timeMs, staged.memory_kib AS memoryKib,
          staged.subtask_scores_json AS subtaskScoresJson, details

@@ -1,16 +1,10 @@
 import { z } from 'zod';
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { ProblemPages } from '../../problems/catalog/problem-pages.ts';
-import type { SharingService } from './sharing-service.ts';
+import { get, post, type Route } from '../../platform/index.ts';
+import type { Uses } from '../wiring.ts';
 
 const listQuery = z.object({ before: z.coerce.number().int().positive().optional() });
 
-interface Dependencies {
-  sharing: SharingService;
-  problemPages: ProblemPages;
-}
-
-export function sharingRoutes({ sharing, problemPages }: Dependencies): Route[] {
+export function sharingRoutes({ sharing, problemPages }: Uses<'sharing' | 'problemPages'>): Route[] {
   return [
     get('/problems/:slug/solutions', 'anyone', (context) => {
       const { before } = context.query(listQuery);

@@ -1,16 +1,18 @@
 import { z } from 'zod';
-import { Facts } from '../../access/index.ts';
-import { statusOf } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { livePathOf } from '../../jobs/routes.ts';
-import { withQuery } from '../../platform/http/local-path.ts';
-import type { User } from '../../platform/user.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import { countingField, filterField } from '../../platform/http/query-fields.ts';
-import { get, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { Entry, SimilarityService } from './similarity-service.ts';
+import { livePathOf, statusOf } from '../../jobs/index.ts';
+import {
+  countingField,
+  filterField,
+  get,
+  Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+  withQuery,
+} from '../../platform/index.ts';
+import type { Problem } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
+import type { Entry } from './similarity-service.ts';
 
 const reportQuery = z.object({
   problem: filterField(z.string()),
@@ -29,11 +31,7 @@ export interface Pool {
   show(view: string, data: object): void;
 }
 
-export interface SimilarityParts {
-  similarity: SimilarityService;
-  facts: Facts;
-  jobs: Jobs;
-}
+export type SimilarityParts = Uses<'similarity' | 'facts' | 'jobs'>;
 
 /** `poolOf` refuses whoever does not run the assignment or the contest. */
 export function similarityRoutes(

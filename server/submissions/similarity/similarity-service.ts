@@ -4,16 +4,10 @@ import { Worker } from 'node:worker_threads';
 import { z } from 'zod';
 import { packagePath, type Source, SOURCE_LANGUAGES } from '../../../judge/index.ts';
 import { authorize } from '../../access/index.ts';
-import type { JobKind } from '../../jobs/job-kind.ts';
-import { having, type Job, type JobRun } from '../../jobs/job.ts';
-import type { Jobs } from '../../jobs/jobs.ts';
-import { type User } from '../../platform/user.ts';
-import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
-import type { Problem } from '../../problems/catalog/problem.ts';
-import { GENERIC_STARTERS } from '../../problems/catalog/starters.ts';
-import { readSamples } from '../../problems/catalog/sample-programs.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { SubmissionStore } from '../submission-store.ts';
+import { having, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
+import { GENERIC_STARTERS, type Problem, readSamples } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
 import type { Findings, Task } from './worker.ts';
 
 const TIME_LIMIT_MS = 120_000;
@@ -40,20 +34,12 @@ export interface SimilarityReport extends Pick<Findings, 'pairCount' | 'shortCou
   pairs: { sides: Entry[]; similarity: number }[];
 }
 
-interface Dependencies {
-  submissions: SubmissionStore;
-  catalog: CatalogService;
-  jobs: Jobs;
-}
-
 /** Finds solutions that are alike, and changes no mark. Callers check who may see the entries, at each showing. */
 export class SimilarityService {
-  readonly #use: Dependencies;
   readonly #kind: JobKind<Input, Findings>;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-    this.#kind = dependencies.jobs.define({
+  constructor(private readonly use: Uses<'submissions' | 'catalog' | 'jobs'>) {
+    this.#kind = use.jobs.define({
       kind: 'similarity',
       input: inputShape,
       result: having<Findings>('pairs', 'pairCount', 'shortCount', 'unreadCount'),
@@ -67,7 +53,7 @@ export class SimilarityService {
 
   /** Sources never change, so the viewer's earlier comparison of the same entries serves again. */
   compare(viewer: User, subject: string, problem: Problem, entries: Entry[]): Promise<Job> {
-    const { jobs } = this.#use;
+    const { jobs } = this.use;
     const input = { submissionIds: entries.map(({ id }) => id), starters: this.#starters(problem) };
     const earlier = jobs
       .list(viewer, subject)
@@ -99,7 +85,7 @@ export class SimilarityService {
     const { pairs, lines } = this.#kind.result(job)!;
     const sides = entries.map((entry, side) => ({
       ...entry,
-      ...this.#use.submissions.source(entry.id),
+      ...this.use.submissions.source(entry.id),
       sharedLines: lines?.[side] ?? [],
     }));
     return { similarity: pairs[0]?.similarity, sides };
@@ -108,14 +94,14 @@ export class SimilarityService {
   #run({ submissionIds, starters }: Input, { enter, signal }: JobRun): Promise<Findings> {
     enter('comparing');
     return inThread(
-      { sources: submissionIds.map((id) => this.#use.submissions.source(id)), starters },
+      { sources: submissionIds.map((id) => this.use.submissions.source(id)), starters },
       signal,
     );
   }
 
   /** All the code that the site hands out, the help page's ways of reading input included. */
   #starters(problem: Problem): Source[] {
-    const starters = [GENERIC_STARTERS, this.#use.catalog.starters(problem)].flatMap((texts) =>
+    const starters = [GENERIC_STARTERS, this.use.catalog.starters(problem)].flatMap((texts) =>
       SOURCE_LANGUAGES.map((language) => ({ language, text: texts[language] })),
     );
     return [...starters, ...readSamples()];

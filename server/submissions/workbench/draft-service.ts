@@ -5,47 +5,32 @@ import {
   SOURCE_LANGUAGES,
   type SourceLanguage,
 } from '../../../judge/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
-import { checkSourceSize } from '../../problems/catalog/source-text.ts';
+import { Refusal, type User } from '../../platform/index.ts';
+import { checkSourceSize } from '../../problems/index.ts';
 import { checkSolution } from '../solution.ts';
-import type { DraftStore } from './draft-store.ts';
+import type { Uses } from '../wiring.ts';
 import type { Draft } from './draft.ts';
-import type { HeldSourceStore } from './held-source-store.ts';
 import { checkOwnInput } from './run-service.ts';
 
 /** Room for any language's name and any notation's choices, however wrongly they are typed. */
 const MAX_OPTIONS_LENGTH = 4096;
 
-interface Dependencies {
-  catalog: CatalogService;
-  drafts: DraftStore;
-  heldSources: HeldSourceStore;
-  settings: SiteSettings;
-}
-
-/** Work that is not submitted yet: a user's drafts, a guest's code during login, and opened files. */
+/** Work that is not submitted yet: a user's draftStore, a guest's code during login, and opened files. */
 export class DraftService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'catalog' | 'draftStore' | 'heldSources' | 'settings'>) {}
 
   find(user: User, slug: string): Draft | undefined {
-    return this.#use.drafts.find(user.id, this.#use.catalog.open(user, slug).id);
+    return this.use.draftStore.find(user.id, this.use.catalog.open(user, slug).id);
   }
 
   /** A draft may be unfinished in any way, so only its size is checked. */
   save(user: User, slug: string, draft: Draft): void {
-    this.#use.drafts.save(user.id, this.#use.catalog.open(user, slug).id, this.#bound(draft));
+    this.use.draftStore.save(user.id, this.use.catalog.open(user, slug).id, this.#bound(draft));
   }
 
   /** Whether there is no work here to keep: nothing, or starter code as it was given. */
   isUntouched(viewer: User | undefined, slug: string, { source, choices }: Draft): boolean {
-    const { catalog } = this.#use;
+    const { catalog } = this.use;
     const starters = catalog.starters(catalog.open(viewer, slug));
     const text = normalizeText(source).trim();
     const hasChoices = Object.keys(choices?.symbols ?? {}).length > 0 || choices?.rows === 'arrays';
@@ -54,25 +39,25 @@ export class DraftService {
 
   /** Keeps a guest's code while they log in, and returns the token that gets it back. */
   hold(viewer: User | undefined, slug: string, draft: Draft): string {
-    const { catalog, heldSources, settings } = this.#use;
+    const { catalog, heldSources, settings } = this.use;
     checkSolution(draft, catalog.version(catalog.open(viewer, slug)).rules.notation, settings.sourceLimitKib);
     return heldSources.add(this.#bound(draft));
   }
 
   reclaim(user: User, token: string): Draft | undefined {
-    return this.#use.heldSources.claim(token, user.id);
+    return this.use.heldSources.claim(token, user.id);
   }
 
   /** Reads a file as `hakam judge` would. There is no language when the name does not tell it. */
   readFile(name: string, content: Uint8Array): { source: string; language?: SourceLanguage } {
     const source = decodeText(content);
     if (source.includes('\0')) throw new Refusal('invalid', ['upload.not-text']);
-    checkSourceSize(source, this.#use.settings.sourceLimitKib);
+    checkSourceSize(source, this.use.settings.sourceLimitKib);
     return { source, language: languageOfFileName(name) };
   }
 
   #bound(draft: Draft): Draft {
-    const { sourceLimitKib, runInputLimitKib } = this.#use.settings;
+    const { sourceLimitKib, runInputLimitKib } = this.use.settings;
     const [source, input] = [normalizeText(draft.source), normalizeText(draft.input)];
     checkSourceSize(source, sourceLimitKib);
     checkOwnInput(input, runInputLimitKib);

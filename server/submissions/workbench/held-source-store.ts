@@ -1,5 +1,4 @@
-import type { Database } from '../../platform/database/database.ts';
-import { createToken, hashToken } from '../../platform/tokens.ts';
+import { createToken, type Database, hashToken } from '../../platform/index.ts';
 import type { Draft } from './draft.ts';
 
 const LIFETIME_MS = 60 * 60_000;
@@ -11,20 +10,16 @@ const MAX_HELD = 1000;
  * cookie, so the next person to log in on the same PC does not inherit it.
  */
 export class HeldSourceStore {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   add(draft: Draft): string {
     const token = createToken();
-    this.#database.transaction(() => {
-      const { id } = this.#database.one<{ id: number }>(
+    this.database.transaction(() => {
+      const { id } = this.database.one<{ id: number }>(
         'INSERT INTO held_sources (token_hash, expires_at, draft_json) VALUES (?, ?, ?) RETURNING id',
         [hashToken(token), Date.now() + LIFETIME_MS, JSON.stringify(draft)],
       );
-      this.#database.run(
+      this.database.run(
         'DELETE FROM held_sources WHERE expires_at <= ? OR id <= ?',
         Date.now(),
         id - MAX_HELD,
@@ -35,7 +30,7 @@ export class HeldSourceStore {
 
   /** The first user to ask becomes the owner, and can ask again after a reload. */
   claim(token: string, userId: number): Draft | undefined {
-    const row = this.#database.get<{ json: string }>(
+    const row = this.database.get<{ json: string }>(
       `UPDATE held_sources SET user_id = :userId
        WHERE token_hash = :tokenHash AND expires_at > :now AND coalesce(user_id, :userId) = :userId
        RETURNING draft_json AS json`,

@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import { get, post, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { asRefusal, Refusal } from '../../platform/refusal.ts';
-import type { SearchService } from '../counterexamples/search-service.ts';
-import type { ReportService } from '../report-service.ts';
-import type { DraftService } from './draft-service.ts';
+import {
+  asRefusal,
+  get,
+  post,
+  Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../../platform/index.ts';
+import { problemPath } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
 import { type Draft, solutionForm } from './draft.ts';
-import { problemPath } from '../../problems/catalog/problem-pages.ts';
-import type { WorkbenchPage, WorkbenchState } from './workbench-page.ts';
+import type { WorkbenchState } from './workbench-page.ts';
 
 const submissionId = z.coerce.number().int().positive().optional().catch(undefined);
 const refillQuery = z.object({
@@ -18,12 +21,7 @@ const refillQuery = z.object({
 });
 const fileForm = z.object({ name: z.string(), base64: z.string() });
 
-interface Dependencies {
-  drafts: DraftService;
-  reports: ReportService;
-  searches: SearchService;
-  workbenchPage: WorkbenchPage;
-}
+type Dependencies = Uses<'drafts' | 'reports' | 'searches' | 'workbenchPage'>;
 
 /** The problem page, and what its script asks for while the solver types. */
 export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: Dependencies): Route[] {

@@ -1,14 +1,9 @@
-import { type Judge, normalizeTestText, type CustomRunResult, type Verdict } from '../../../judge/index.ts';
-import { can, Facts } from '../../access/index.ts';
-import type { User } from '../../platform/user.ts';
-import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
-import type { TestSetStore } from '../../problems/catalog/test-set-store.ts';
-import { isLineByLine } from '../../platform/markup/diff.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
+import { type CustomRunResult, normalizeTestText, type Verdict } from '../../../judge/index.ts';
+import { can } from '../../access/index.ts';
+import { isLineByLine, Refusal, type User } from '../../platform/index.ts';
 import { discloseRun } from '../disclose.ts';
 import { checkSolution } from '../solution.ts';
-import type { UnjudgedLimit } from '../unjudged-limit.ts';
+import type { Uses } from '../wiring.ts';
 import type { Draft } from './draft.ts';
 
 export interface RunReport extends CustomRunResult {
@@ -19,14 +14,7 @@ export interface RunReport extends CustomRunResult {
   isLineByLine: boolean;
 }
 
-interface Dependencies {
-  catalog: CatalogService;
-  facts: Facts;
-  testSets: TestSetStore;
-  judge: Pick<Judge, 'customRun'>;
-  unjudged: UnjudgedLimit;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<'catalog' | 'facts' | 'testSets' | 'solutionJudge' | 'unjudged' | 'settings'>;
 
 export function checkOwnInput(input: string, limitKib: number): void {
   if (Buffer.byteLength(input) > limitKib * 1024) {
@@ -41,16 +29,12 @@ function verdictOf({ reason, runs }: CustomRunResult): Verdict | undefined {
 
 /** Tries a solution on the examples or on the solver's own input. No result is stored. */
 export class RunService {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   async run(user: User, slug: string, draft: Draft, signal: AbortSignal): Promise<RunReport> {
-    const { catalog, testSets, judge, unjudged, settings } = this.#use;
+    const { catalog, testSets, solutionJudge, unjudged, settings } = this.use;
     const problem = catalog.open(user, slug);
-    const facts = this.#use.facts.problem(user, problem);
+    const facts = this.use.facts.problem(user, problem);
     const { id, rules, tools: all } = catalog.version(problem);
     const tools = can(user, 'problem.help', facts) ? all : { validators: all.validators };
     const { choices, ...source } = checkSolution(draft, rules.notation, settings.sourceLimitKib);
@@ -60,7 +44,7 @@ export class RunService {
     if (isOwnInput) checkOwnInput(input, settings.runInputLimitKib);
     const customRun = { source, choices, rules, tools, inputs: isOwnInput ? [input] : examples };
     const result = await unjudged.during(user, () =>
-      judge.customRun(customRun, { owner: `user:${user.id}`, signal }),
+      solutionJudge.customRun(customRun, { owner: `user:${user.id}`, signal }),
     );
     return {
       ...discloseRun(result, can(user, 'problem.manage', facts)),

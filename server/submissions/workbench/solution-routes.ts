@@ -1,31 +1,25 @@
 import { z } from 'zod';
-import type { User } from '../../platform/user.ts';
-import { showErrorPage } from '../../platform/http/error-page.ts';
-import { loginPath, withQuery } from '../../platform/http/local-path.ts';
-import { post, type Route } from '../../platform/http/route.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import { unlessDiskIsFull } from '../../platform/full-disk.ts';
-import { asRefusal } from '../../platform/refusal.ts';
-import type { ReportService } from '../report-service.ts';
-import type { SubmitService } from '../submit-service.ts';
-import type { DraftService } from './draft-service.ts';
+import {
+  asRefusal,
+  loginPath,
+  post,
+  type RequestContext,
+  type Route,
+  showErrorPage,
+  unlessDiskIsFull,
+  type User,
+  withQuery,
+} from '../../platform/index.ts';
+import { problemPath } from '../../problems/index.ts';
+import type { Uses } from '../wiring.ts';
 import { type SolutionForm, solutionForm } from './draft.ts';
-import { problemPath } from '../../problems/catalog/problem-pages.ts';
-import type { RunService } from './run-service.ts';
-import type { WorkbenchPage } from './workbench-page.ts';
 
 const holdQuery = z.object({ to: z.enum(['login', 'register']).catch('login') });
 
 type Action = (context: RequestContext, form: SolutionForm) => void | Promise<void>;
 type UserAction = (context: RequestContext, form: SolutionForm, user: User) => void | Promise<void>;
 
-interface Dependencies {
-  submitter: SubmitService;
-  runner: RunService;
-  drafts: DraftService;
-  reports: ReportService;
-  workbenchPage: WorkbenchPage;
-}
+type Dependencies = Uses<'submitter' | 'runner' | 'drafts' | 'reports' | 'workbenchPage'>;
 
 /** The buttons of the solution form. Each answers a plain form with a page, and the page's script with JSON. */
 export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPage }: Dependencies): Route[] {

@@ -1,14 +1,10 @@
 import { SOURCE_LANGUAGES, sourceSize } from '../../../judge/index.ts';
-import type { CatalogService } from '../../problems/catalog/catalog-service.ts';
-import type { GolfService } from '../golf/golf-service.ts';
-import type { RequestContext } from '../../platform/http/request-context.ts';
-import type { Refusal } from '../../platform/refusal.ts';
-import type { SiteSettings } from '../../platform/settings.ts';
+import { createToken, type Refusal, type RequestContext } from '../../platform/index.ts';
+import { problemPath } from '../../problems/index.ts';
 import type { Report } from '../report-service.ts';
 import { symbolField } from '../solution.ts';
-import { createToken } from '../../platform/tokens.ts';
+import type { Uses } from '../wiring.ts';
 import type { Draft } from './draft.ts';
-import { type ProblemPages, problemPath } from '../../problems/catalog/problem-pages.ts';
 import type { RunReport } from './run-service.ts';
 
 /** Room for a source far past the limit, so that its refusal can still hand the text back. */
@@ -28,30 +24,21 @@ export interface WorkbenchState {
   report?: Report;
 }
 
-interface Dependencies {
-  catalog: CatalogService;
-  golf: GolfService;
-  problemPages: ProblemPages;
-  settings: SiteSettings;
-}
-
 /** A problem's statement beside its solution form. */
 export class WorkbenchPage {
   /** For what the page's script sends. It keeps the text itself, whatever the answer is. */
   readonly scriptLimitBytes: number;
   readonly formLimitBytes: number;
-  readonly #use: Dependencies;
 
-  constructor(dependencies: Dependencies) {
-    const { sourceLimitKib, runInputLimitKib } = dependencies.settings;
+  constructor(private readonly use: Uses<'catalog' | 'golf' | 'problemPages' | 'settings'>) {
+    const { sourceLimitKib, runInputLimitKib } = use.settings;
     const textBytes = (sourceLimitKib + runInputLimitKib) * 1024 * MAX_ENCODING_GROWTH;
     this.scriptLimitBytes = textBytes + OTHER_FIELDS_BYTES;
     this.formLimitBytes = textBytes + SPARE_BODY_BYTES;
-    this.#use = dependencies;
   }
 
   show(context: RequestContext, { draft, refusal, ...state }: WorkbenchState): void {
-    const { catalog, golf, problemPages, settings } = this.#use;
+    const { catalog, golf, problemPages, settings } = this.use;
     const slug = context.param('slug');
     const problem = catalog.read(context.user, slug, context.translator.locale);
     const example = problem.examples[0]?.input;
@@ -86,7 +73,7 @@ export class WorkbenchPage {
   showVerdict(context: RequestContext, report: Report): void {
     const { slug, isGolf, isReadable } = report.problem;
     const mayBeNewBest = isGolf && isReadable && report.outcome?.verdict === 'AC';
-    const targets = mayBeNewBest ? this.#use.golf.targets(context.user, slug) : undefined;
+    const targets = mayBeNewBest ? this.use.golf.targets(context.user, slug) : undefined;
     context.livePart('submissions/workbench/verdict', { report, targets }, report.outcome !== undefined);
   }
 }

@@ -45,7 +45,6 @@ export class JobConsumer extends EventEmitter<{
   ready: [address: string];
   unavailable: [WorkerUnavailableError];
 }> {
-  readonly #use: Dependencies;
   readonly #id = randomUUID();
   readonly #connection: Redis;
   readonly #worker: Worker<Task>;
@@ -59,9 +58,9 @@ export class JobConsumer extends EventEmitter<{
   #connecting: Promise<void> | undefined;
   #doneCount = 0;
 
-  constructor(dependencies: Dependencies) {
+  constructor(private readonly use: Dependencies) {
     super();
-    const { url, judge, timing, log } = (this.#use = dependencies);
+    const { url, judge, timing, log } = use;
     this.#connection = blockingClient(url, this.#closing.signal);
     this.#worker = new Worker(QUEUE_NAME, (job: Job<Task>) => this.#process(job), {
       ...BULLMQ_OPTIONS,
@@ -96,10 +95,10 @@ export class JobConsumer extends EventEmitter<{
     // By force, or it would wait for those jobs, and for a Redis that is away.
     await this.#worker.close(true);
     for (const [, abort] of jobs) abort.abort();
-    this.#use.site.close();
+    this.use.site.close();
     const returned = Promise.allSettled(jobs.map(([job]) => job.moveToWait(job.token)));
     // Any that cannot be returned now are recovered when their locks run out.
-    const waited = sleep(this.#use.timing.retryMs, undefined, { ref: false });
+    const waited = sleep(this.use.timing.retryMs, undefined, { ref: false });
     await Promise.all([Promise.race([returned, waited]), this.#polling, this.#connecting]);
     await this.#sendHeartbeat(undefined).catch(() => {});
     this.#connection.disconnect();
@@ -111,13 +110,13 @@ export class JobConsumer extends EventEmitter<{
     try {
       await this.#requireSiteOf(job);
       const report = (progress: object): void => void job.updateProgress(progress).catch(() => {});
-      const result = await runTask(job.data, { ...this.#use, signal: abort.signal, report });
+      const result = await runTask(job.data, { ...this.use, signal: abort.signal, report });
       this.#doneCount++;
       return result;
     } catch (error) {
       if (abort.signal.aborted) throw error;
       if (error instanceof WorkerUnavailableError) await this.#pause(error);
-      else this.#use.log.error({ err: error, jobId: job.id }, 'A job failed');
+      else this.use.log.error({ err: error, jobId: job.id }, 'A job failed');
       throw error;
     } finally {
       this.#jobs.delete(job);
@@ -134,7 +133,7 @@ export class JobConsumer extends EventEmitter<{
   }
 
   async #poll(): Promise<void> {
-    const { redis, url } = this.#use;
+    const { redis, url } = this.use;
     await requireUsable(redis, url);
     await this.#sendHeartbeat(this.#session);
     const site = parseMessage(siteHeartbeatSchema, await redis.get(SITE_KEY));
@@ -146,7 +145,7 @@ export class JobConsumer extends EventEmitter<{
   }
 
   async #sendHeartbeat(session: string | undefined): Promise<void> {
-    const { name, judge, cache, redis } = this.#use;
+    const { name, judge, cache, redis } = this.use;
     const heartbeat: WorkerHeartbeat = {
       name,
       session,
@@ -160,7 +159,7 @@ export class JobConsumer extends EventEmitter<{
   }
 
   async #connect(site: SiteHeartbeat): Promise<void> {
-    const outcome = await this.#use.site.establish(site).catch((error: WorkerUnavailableError) => error);
+    const outcome = await this.use.site.establish(site).catch((error: WorkerUnavailableError) => error);
     if (this.#closing.signal.aborted) return;
     this.#session = site.session;
     if (outcome instanceof WorkerUnavailableError) return this.#pause(outcome);
@@ -173,7 +172,7 @@ export class JobConsumer extends EventEmitter<{
     if (this.#closing.signal.aborted) return;
     if (error.message !== this.#unavailable?.message) this.emit('unavailable', error);
     this.#unavailable = error;
-    this.#pausedUntilMs = performance.now() + this.#use.timing.pauseMs;
+    this.#pausedUntilMs = performance.now() + this.use.timing.pauseMs;
     await this.#worker.pause(true);
   }
 }

@@ -1,7 +1,7 @@
-import type { FileRef, Judge, JudgeResult, TestResult, CustomRunResult } from '../../../../judge/index.ts';
+import type { CustomRunResult, FileRef, Judge, JudgeResult, TestResult } from '../../../../judge/index.ts';
 import type { Progress, Task } from '../protocol.ts';
-import type { FileCache } from './file-cache.ts';
 import { JobRejectedError } from './errors.ts';
+import type { FileCache } from './file-cache.ts';
 
 /** Pages ask no more often than this, and a quick submission ends with no report at all. */
 const PROGRESS_INTERVAL_MS = 200;

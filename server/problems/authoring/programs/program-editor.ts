@@ -3,7 +3,6 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import {
   isNative,
-  type Judge,
   packagePath,
   ProblemError,
   type Reason,
@@ -11,18 +10,11 @@ import {
   type TestCase,
   type ToolSource,
 } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { ProblemStore } from '../../catalog/problem-store.ts';
+import type { Job, JobKind } from '../../../jobs/index.ts';
+import { type Fields, mergeEdit, Refusal, stampOf, type User, withStamps } from '../../../platform/index.ts';
 import { type Problem, problemSubject } from '../../catalog/problem.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import type { JobKind } from '../../../jobs/job-kind.ts';
-import type { Job } from '../../../jobs/job.ts';
-import type { Jobs } from '../../../jobs/jobs.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import type { SiteSettings } from '../../../platform/settings.ts';
 import { checkSource } from '../../catalog/source-text.ts';
-import { type Fields, mergeEdit, stampOf, withStamps } from '../../../platform/forms/edits.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import type { Uses } from '../../wiring.ts';
 import { type Origin, originOf, rewritten } from './packaged.ts';
 import { type Recheck, recheck, RECHECKED_ROLES, recheckShape } from './recheck.ts';
 import { type Kit, type Program, type Role, ROLES, SLOTS } from './slots.ts';
@@ -78,21 +70,13 @@ function fieldsOf(kit: Kit, address: ProgramAddress): Fields {
   return { source: source.text, language: source.language, ...details };
 }
 
-interface Dependencies {
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  problemEditor: ProblemEditor;
-  jobs: Jobs;
-  judge: Judge;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<'problems' | 'testSets' | 'problemEditor' | 'jobs' | 'judge' | 'settings'>;
 
 export class ProgramEditor {
-  readonly #use: Dependencies;
   readonly #kind: JobKind<Change, Recheck>;
 
-  constructor(dependencies: Dependencies) {
-    const { jobs, problemEditor, testSets, judge } = (this.#use = dependencies);
+  constructor(private readonly use: Dependencies) {
+    const { jobs, problemEditor, testSets, judge } = use;
     this.#kind = jobs.define({
       kind: 'program',
       input: changeShape,
@@ -108,7 +92,7 @@ export class ProgramEditor {
   }
 
   list(actor: User, slug: string): { role: Role; programs: Program[]; mayAdd: boolean }[] {
-    const kit = this.#kit(this.#use.problemEditor.open(actor, slug));
+    const kit = this.#kit(this.use.problemEditor.open(actor, slug));
     return ROLES.map((role) => ({
       role,
       programs: SLOTS[role].list(kit),
@@ -118,22 +102,22 @@ export class ProgramEditor {
 
   /** What `remove` needs. There is none for a program that is not saved yet. */
   stamp(actor: User, address: ProgramAddress): string | undefined {
-    const program = findProgram(this.#kit(this.#use.problemEditor.open(actor, address.slug)), address);
+    const program = findProgram(this.#kit(this.use.problemEditor.open(actor, address.slug)), address);
     return program && stampOf(program);
   }
 
   origin(actor: User, address: ProgramAddress): Origin {
-    const kit = this.#kit(this.#use.problemEditor.open(actor, address.slug));
+    const kit = this.#kit(this.use.problemEditor.open(actor, address.slug));
     return originOf(findProgram(kit, address)?.source, kit.rules.comparison);
   }
 
   read(actor: User, address: ProgramAddress): Fields {
-    return withStamps(fieldsOf(this.#kit(this.#use.problemEditor.open(actor, address.slug)), address));
+    return withStamps(fieldsOf(this.#kit(this.use.problemEditor.open(actor, address.slug)), address));
   }
 
   /** A program that bears on the tests is first tried on them, in the job that this returns. */
   async save(actor: User, address: ProgramAddress, form: Fields): Promise<Job | undefined> {
-    const { problemEditor } = this.#use;
+    const { problemEditor } = this.use;
     const { slug, role } = address;
     const { source } = this.#edit(problemEditor.open(actor, slug), address, form);
     // Starter code may be unfinished on purpose.
@@ -146,7 +130,7 @@ export class ProgramEditor {
   }
 
   async #compile(actor: User, source: ToolSource): Promise<void> {
-    const reason = await this.#use.judge
+    const reason = await this.use.judge
       .checkSyntax(source, { owner: `user:${actor.id}` })
       .catch((error: unknown) => {
         if (!(error instanceof ProblemError)) throw error;
@@ -158,7 +142,7 @@ export class ProgramEditor {
   }
 
   #tryThenStore(actor: User, address: ProgramAddress, edit: Change['edit']): Job | undefined {
-    const { problemEditor, testSets, jobs } = this.#use;
+    const { problemEditor, testSets, jobs } = this.use;
     const problem = problemEditor.open(actor, address.slug);
     const change = { address, edit, testSetId: problem.testSetId };
     if (!triedRoleOf(change) || testSets.get(problem.testSetId).testCount === 0) {
@@ -185,7 +169,7 @@ export class ProgramEditor {
   }
 
   #kit({ id, testSetId }: Problem): Kit {
-    const { problems, testSets } = this.#use;
+    const { problems, testSets } = this.use;
     const { rules, tools } = testSets.get(testSetId);
     return { rules, tools, ...problems.materials(id), starters: problems.texts(id, 'starter') };
   }
@@ -200,7 +184,7 @@ export class ProgramEditor {
       source: details.source ?? '',
       language: staysNative ? 'javascript' : (details.language ?? ''),
     };
-    const { language, text } = checkSource(typed, this.#use.settings.sourceLimitKib);
+    const { language, text } = checkSource(typed, this.use.settings.sourceLimitKib);
     const source = staysNative ? { ...stored, text } : rewritten(stored, { language, text });
     const kit = { ...before, ...SLOTS[address.role].put(before, address.key, { source, details }) };
     const { comparison, functionForm, notation } = kit.rules;
@@ -210,7 +194,7 @@ export class ProgramEditor {
   }
 
   #store(actor: User, change: Change, tests?: TestCase[]): void {
-    const { problems, problemEditor } = this.#use;
+    const { problems, problemEditor } = this.use;
     const { slug, role, key } = change.address;
     const action = 'form' in change.edit ? 'program-saved' : 'program-deleted';
     problemEditor.change(actor, slug, [action, `${role} ${key}`.trim()], (problem) => {

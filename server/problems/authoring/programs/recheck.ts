@@ -6,7 +6,7 @@ import {
   type TestCase,
   type TestCheck,
 } from '../../../../judge/index.ts';
-import { having } from '../../../jobs/job.ts';
+import { having } from '../../../jobs/index.ts';
 import { testShape } from '../tests/batch.ts';
 import type { Kit, Role } from './slots.ts';
 

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { EXPECTATIONS, SOURCE_LANGUAGES } from '../../../../judge/index.ts';
-import { get, post, type Route } from '../../../platform/http/route.ts';
-import type { RequestContext } from '../../../platform/http/request-context.ts';
-import { Refusal } from '../../../platform/refusal.ts';
+import { get, post, Refusal, type RequestContext, type Route } from '../../../platform/index.ts';
+import type { Uses } from '../../wiring.ts';
 import { editRoutes } from '../edit-routes.ts';
-import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
-import type { ProgramAddress, ProgramEditor } from './program-editor.ts';
+import { authoringPath } from '../problem-layout.ts';
+import type { ProgramAddress } from './program-editor.ts';
 import { ROLES } from './slots.ts';
 
 const PROGRAMS = '/admin/problems/:slug/programs';
@@ -22,10 +21,7 @@ function addressOf(context: RequestContext): ProgramAddress {
 export function programRoutes({
   problemLayout,
   programEditor,
-}: {
-  problemLayout: ProblemLayout;
-  programEditor: ProgramEditor;
-}): Route[] {
+}: Uses<'problemLayout' | 'programEditor'>): Route[] {
   return [
     get(PROGRAMS, 'owner', (context) =>
       problemLayout.show(context, 'programs', 'problems/authoring/programs', {

@@ -11,10 +11,8 @@ import {
   type ToolSource,
   type Translations,
 } from '../../../../judge/index.ts';
+import { type Fields, readChoice, readInteger, readName, Refusal } from '../../../platform/index.ts';
 import type { Materials, TestSetContent } from '../../catalog/problem.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import type { Fields } from '../../../platform/forms/edits.ts';
-import { readChoice, readInteger, readName } from '../../../platform/forms/field-readers.ts';
 
 export const ROLES = [
   'reference',

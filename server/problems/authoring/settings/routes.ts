@@ -1,22 +1,16 @@
 import { z } from 'zod';
 import { AGGREGATIONS, listArguments, maxScoreOf, STANDARD_CHECKER_NAMES } from '../../../../judge/index.ts';
+import type { Route } from '../../../platform/index.ts';
 import { KNOWN_TAGS } from '../../catalog/tags.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import type { Route } from '../../../platform/http/route.ts';
+import type { Uses } from '../../wiring.ts';
 import { editRoutes } from '../edit-routes.ts';
-import type { ProblemLayout } from '../problem-layout.ts';
-import { modesAfter, type SettingsEditor, tagField } from './settings-editor.ts';
-import { rowCountOf, type SubtaskEditor } from './subtask-editor.ts';
+import { modesAfter, tagField } from './settings-editor.ts';
+import { rowCountOf } from './subtask-editor.ts';
 
 /** The verification page links here with the limit that it suggests. */
 const suggestionQuery = z.object({ timeLimitMs: z.string().optional() });
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  testSets: TestSetStore;
-  settingsEditor: SettingsEditor;
-  subtaskEditor: SubtaskEditor;
-}
+type Dependencies = Uses<'problemLayout' | 'testSets' | 'settingsEditor' | 'subtaskEditor'>;
 
 export function settingRoutes({
   problemLayout,

@@ -9,15 +9,20 @@ import {
   parseValidatorFlags,
   STANDARD_CHECKER_NAMES,
 } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { ProblemStore } from '../../catalog/problem-store.ts';
+import {
+  type Fields,
+  mergeEdit,
+  readChoice,
+  readDecimal,
+  readInteger,
+  readList,
+  Refusal,
+  type User,
+  withStamps,
+} from '../../../platform/index.ts';
 import type { Problem } from '../../catalog/problem.ts';
 import { KNOWN_TAGS, tagsOf } from '../../catalog/tags.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import { type Fields, mergeEdit, withStamps } from '../../../platform/forms/edits.ts';
-import { readChoice, readDecimal, readInteger, readList } from '../../../platform/forms/field-readers.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import type { Uses } from '../../wiring.ts';
 
 const BUILT_IN_MODES = ['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib'] as const;
 const MAX_TOLERANCE = 1_000_000;
@@ -64,25 +69,15 @@ function readComparison(fields: Fields, current: Comparison): Comparison {
   };
 }
 
-interface Dependencies {
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  problemEditor: ProblemEditor;
-}
-
 export class SettingsEditor {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'problems' | 'testSets' | 'problemEditor'>) {}
 
   read(actor: User, slug: string): Fields {
-    return withStamps(this.#fields(this.#use.problemEditor.open(actor, slug)));
+    return withStamps(this.#fields(this.use.problemEditor.open(actor, slug)));
   }
 
   save(actor: User, slug: string, form: Fields): void {
-    const { problems, problemEditor } = this.#use;
+    const { problems, problemEditor } = this.use;
     problemEditor.change(actor, slug, ['settings'], (problem) => {
       const stored = this.#fields(problem);
       const fields = mergeEdit(stored, form);
@@ -111,7 +106,7 @@ export class SettingsEditor {
   }
 
   #fields({ testSetId, feedback, difficulty, isGolf, keywords, credit }: Problem): Fields {
-    const { limits, comparison } = this.#use.testSets.get(testSetId).rules;
+    const { limits, comparison } = this.use.testSets.get(testSetId).rules;
     const floats = comparison.mode === 'floats' ? comparison : undefined;
     const tags = tagsOf(keywords);
     return {

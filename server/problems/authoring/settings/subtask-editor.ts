@@ -4,12 +4,17 @@ import {
   MAX_GROUP_POINTS,
   type TestGroup,
 } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import { EditClash, type Fields, stampOf } from '../../../platform/forms/edits.ts';
-import { readChoice, readDecimal, readList } from '../../../platform/forms/field-readers.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import {
+  EditClash,
+  type Fields,
+  readChoice,
+  readDecimal,
+  readList,
+  Refusal,
+  stampOf,
+  type User,
+} from '../../../platform/index.ts';
+import type { Uses } from '../../wiring.ts';
 
 const SPARE_ROWS = 3;
 const MAX_NAME_LENGTH = 64;
@@ -59,20 +64,11 @@ function groupsOf(rows: Row[], renamed: Map<string | undefined, string>): TestGr
   throw new Refusal('invalid', ['subtasks.misplaced', { name }], { field });
 }
 
-interface Dependencies {
-  testSets: TestSetStore;
-  problemEditor: ProblemEditor;
-}
-
 export class SubtaskEditor {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'testSets' | 'problemEditor'>) {}
 
   list(actor: User, slug: string): (TestGroup & { testCount: number })[] {
-    const { rules, tests } = this.#use.testSets.content(this.#use.problemEditor.open(actor, slug).testSetId);
+    const { rules, tests } = this.use.testSets.content(this.use.problemEditor.open(actor, slug).testSetId);
     return (rules.groups ?? []).map((group) => ({
       ...group,
       testCount: tests.filter((test) => test.group === group.name).length,
@@ -80,7 +76,7 @@ export class SubtaskEditor {
   }
 
   read(actor: User, slug: string): Fields {
-    const { groups = [] } = this.#use.testSets.get(this.#use.problemEditor.open(actor, slug).testSetId).rules;
+    const { groups = [] } = this.use.testSets.get(this.use.problemEditor.open(actor, slug).testSetId).rules;
     const rows = groups.flatMap(({ name, points, aggregation, requires }, index) =>
       Object.entries({
         name,
@@ -95,7 +91,7 @@ export class SubtaskEditor {
 
   /** Rows move when one is removed, so the table is saved or refused as a whole. */
   save(actor: User, slug: string, form: Fields): void {
-    const { problemEditor } = this.#use;
+    const { problemEditor } = this.use;
     const rows = readRows(form);
     const renamed = new Map<string | undefined, string>(
       rows.map(({ formerName, group }) => [formerName, group.name]),

@@ -9,7 +9,7 @@ import {
   type TestDraft,
   type TestGroup,
 } from '../../../../judge/index.ts';
-import { having } from '../../../jobs/job.ts';
+import { having } from '../../../jobs/index.ts';
 import type { TestFile, TestSetContent } from '../../catalog/problem.ts';
 import { snippetOf } from './test-browser.ts';
 import { addTests } from './test-changes.ts';

@@ -1,15 +1,11 @@
 import { z } from 'zod';
-import type { FileStore } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import { get, post, type Route } from '../../../platform/http/route.ts';
-import type { RequestContext } from '../../../platform/http/request-context.ts';
-import { asRefusal } from '../../../platform/refusal.ts';
-import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
+import { asRefusal, get, post, type RequestContext, type Route, type User } from '../../../platform/index.ts';
+import type { Uses } from '../../wiring.ts';
+import { authoringPath } from '../problem-layout.ts';
 import { readRanges } from './number-ranges.ts';
 import { zipTests } from './test-archive.ts';
-import type { Selection, TestBrowser } from './test-browser.ts';
-import { BULK_ACTIONS, type TestEditor } from './test-editor.ts';
-import type { TestPages } from './test-pages.ts';
+import type { Selection } from './test-browser.ts';
+import { BULK_ACTIONS } from './test-editor.ts';
 
 const VERSION = '/admin/problems/:slug/versions/:version';
 
@@ -21,13 +17,7 @@ const bulkForm = z.object({
   position: z.string().default(''),
 });
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  testPages: TestPages;
-  testBrowser: TestBrowser;
-  testEditor: TestEditor;
-  files: FileStore;
-}
+type Dependencies = Uses<'problemLayout' | 'testPages' | 'testBrowser' | 'testEditor' | 'files'>;
 
 /** Many tests at once. Their numbers are those of the version in the address. */
 export function bulkRoutes({

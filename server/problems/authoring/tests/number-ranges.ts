@@ -1,5 +1,5 @@
 import { MAX_TESTS } from '../../../../judge/index.ts';
-import { Refusal } from '../../../platform/refusal.ts';
+import { Refusal } from '../../../platform/index.ts';
 
 /** Reads a list such as `1-20, 25`. */
 export function readRanges(text: string, field: string): number[] {

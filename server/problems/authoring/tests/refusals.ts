@@ -1,5 +1,5 @@
 import type { TestCheck } from '../../../../judge/index.ts';
-import { Refusal } from '../../../platform/refusal.ts';
+import { Refusal } from '../../../platform/index.ts';
 
 export type FailedCheck = Exclude<TestCheck, { status: 'ready' }>;
 

@@ -6,12 +6,9 @@ import {
   type TestCase,
   type TestGroup,
 } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
+import { type Paged, paged, Refusal, type User } from '../../../platform/index.ts';
 import type { Problem, TestFile, TestSetVersion } from '../../catalog/problem.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import { type Paged, paged } from '../../../platform/paging.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import type { Uses } from '../../wiring.ts';
 
 export const TESTS_PER_PAGE = 25;
 const LIST_PREVIEW_BYTES = 120;
@@ -55,22 +52,12 @@ export interface OpenTest {
   texts: Record<TestFile, Preview>;
 }
 
-interface Dependencies {
-  problemEditor: ProblemEditor;
-  testSets: TestSetStore;
-  files: FileStore;
-}
-
 /** A problem's tests, hidden ones included, for admins. */
 export class TestBrowser {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'problemEditor' | 'testSets' | 'files'>) {}
 
   list(actor: User, slug: string, wanted: number): TestList {
-    const { testSets, files, problemEditor } = this.#use;
+    const { testSets, files, problemEditor } = this.use;
     const { testSetId } = problemEditor.open(actor, slug);
     const tests = testSets.tests(testSetId);
     const twins = findDuplicates(tests);
@@ -86,8 +73,8 @@ export class TestBrowser {
   }
 
   select(actor: User, { slug, version, numbers }: Selection): NumberedTest[] {
-    const testSet = this.#use.testSets.find(this.#use.problemEditor.open(actor, slug).id, version);
-    const tests = testSet ? this.#use.testSets.tests(testSet.id) : [];
+    const testSet = this.use.testSets.find(this.use.problemEditor.open(actor, slug).id, version);
+    const tests = testSet ? this.use.testSets.tests(testSet.id) : [];
     const wanted = numbers && new Set(numbers);
     const chosen = tests
       .map((test, index) => ({ test, number: index + 1 }))
@@ -99,16 +86,16 @@ export class TestBrowser {
   }
 
   groupNames(actor: User, { slug, version }: Selection): string[] {
-    const testSet = this.#use.testSets.find(this.#use.problemEditor.open(actor, slug).id, version);
+    const testSet = this.use.testSets.find(this.use.problemEditor.open(actor, slug).id, version);
     return testSet?.rules.groups?.map(({ name }) => name) ?? [];
   }
 
   open(actor: User, address: TestAddress): OpenTest {
     const { test } = this.select(actor, { ...address, numbers: [address.number] })[0]!;
-    const problem = this.#use.problemEditor.open(actor, address.slug);
+    const problem = this.use.problemEditor.open(actor, address.slug);
     return {
       problem,
-      groups: this.#use.testSets.get(problem.testSetId).rules.groups ?? [],
+      groups: this.use.testSets.get(problem.testSetId).rules.groups ?? [],
       address,
       test,
       texts: { input: this.#text(test.input), answer: this.#text(test.answer) },
@@ -117,20 +104,20 @@ export class TestBrowser {
 
   /** The same test in the current version, unless it has been deleted. */
   reopen(actor: User, { address: { slug }, test }: OpenTest): OpenTest | undefined {
-    const { testSetId } = this.#use.problemEditor.open(actor, slug);
-    const number = this.#use.testSets.tests(testSetId).findIndex(({ name }) => name === test.name) + 1;
-    const { version } = this.#use.testSets.get(testSetId);
+    const { testSetId } = this.use.problemEditor.open(actor, slug);
+    const number = this.use.testSets.tests(testSetId).findIndex(({ name }) => name === test.name) + 1;
+    const { version } = this.use.testSets.get(testSetId);
     return number > 0 ? this.open(actor, { slug, version, number }) : undefined;
   }
 
   path(test: TestCase, file: TestFile): string {
-    return this.#use.files.path(test[file]);
+    return this.use.files.path(test[file]);
   }
 
   #text(file: FileRef): Preview {
-    const whole = file.bytes <= MAX_EDITABLE_BYTES ? this.#use.files.preview(file, file.bytes) : undefined;
+    const whole = file.bytes <= MAX_EDITABLE_BYTES ? this.use.files.preview(file, file.bytes) : undefined;
     // HTML cannot carry a NUL.
     if (whole && !whole.text.includes('\0')) return whole;
-    return { text: this.#use.files.preview(file, LARGE_PREVIEW_BYTES).text, isCut: true };
+    return { text: this.use.files.preview(file, LARGE_PREVIEW_BYTES).text, isCut: true };
   }
 }

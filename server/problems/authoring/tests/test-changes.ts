@@ -2,7 +2,7 @@
 // So changes to different tests merge, a repeated change does nothing, and a clash is refused.
 import { isDeepStrictEqual } from 'node:util';
 import { identityOf, MAX_TESTS, type TestCase } from '../../../../judge/index.ts';
-import { Refusal } from '../../../platform/refusal.ts';
+import { Refusal } from '../../../platform/index.ts';
 import { ClashRefusal } from './refusals.ts';
 
 export type TestContent = Omit<TestCase, 'name'>;

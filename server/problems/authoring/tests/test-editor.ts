@@ -1,24 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   type FileRef,
-  type FileStore,
-  type Judge,
   MAX_TESTS,
   normalizeTestText,
   type TestCase,
   type TestDraft,
 } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { Action } from '../../../accounts/admin/action-log.ts';
+import type { Action } from '../../../accounts/index.ts';
+import { type Fields, readChoice, readInteger, Refusal, type User } from '../../../platform/index.ts';
 import type { Problem, TestFile, TestSetContent } from '../../catalog/problem.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import type { SiteSettings } from '../../../platform/settings.ts';
-import type { Fields } from '../../../platform/forms/edits.ts';
-import { readChoice, readInteger } from '../../../platform/forms/field-readers.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import type { Uses } from '../../wiring.ts';
 import { CheckRefusal } from './refusals.ts';
-import type { OpenTest, Selection, TestAddress, TestBrowser } from './test-browser.ts';
+import type { OpenTest, Selection, TestAddress } from './test-browser.ts';
 import {
   addTest,
   amendTests,
@@ -62,25 +55,14 @@ export function groupOfTyped(typed: TypedTest, rules: TestSetContent['rules']): 
   return typed.isExample ? undefined : readGroup(typed, rules);
 }
 
-interface Dependencies {
-  testSets: TestSetStore;
-  testBrowser: TestBrowser;
-  problemEditor: ProblemEditor;
-  files: FileStore;
-  judge: Judge;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<'testSets' | 'testBrowser' | 'problemEditor' | 'files' | 'judge' | 'settings'>;
 
 /** Changes a problem's tests. Each change is checked first, and then makes one new version. */
 export class TestEditor {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Dependencies) {}
 
   async add(actor: User, slug: string, typed: TypedTest): Promise<Saved> {
-    const problem = this.#use.problemEditor.open(actor, slug);
+    const problem = this.use.problemEditor.open(actor, slug);
     const test = { ...(await this.#check(actor, problem, typed)), name: this.nameOfTyped(problem) };
     const isChanged = this.commit(actor, problem, ['tests-added', '1'], ({ tests }) => ({
       tests: addTest(tests, test),
@@ -89,7 +71,7 @@ export class TestEditor {
   }
 
   async edit(actor: User, address: TestAddress, typed: TypedTest): Promise<Saved> {
-    const opened = this.#use.testBrowser.open(actor, address);
+    const opened = this.use.testBrowser.open(actor, address);
     const content = await this.#check(actor, opened.problem, typed, opened);
     const isChanged = this.commit(actor, opened.problem, ['tests-edited', opened.test.name], ({ tests }) => ({
       tests: replaceTest(tests, opened.test, content),
@@ -104,12 +86,12 @@ export class TestEditor {
     action: (typeof BULK_ACTIONS)[number],
     details: Fields = {},
   ): void {
-    const seen = this.#use.testBrowser.select(actor, selection).map(({ test }) => test);
+    const seen = this.use.testBrowser.select(actor, selection).map(({ test }) => test);
     const [examples, hidden] = [
       seen.filter((test) => test.isExample),
       seen.filter((test) => !test.isExample),
     ];
-    const problem = this.#use.problemEditor.open(actor, selection.slug);
+    const problem = this.use.problemEditor.open(actor, selection.slug);
     const logged: [Action, string] = [
       action === 'delete' ? 'tests-deleted' : 'tests-edited',
       seen.length > 1 ? String(seen.length) : seen[0]!.name,
@@ -128,7 +110,7 @@ export class TestEditor {
 
   /** Named after the version that it makes, so that no name is ever used twice. */
   nameOfTyped({ testSetId }: Problem): string {
-    return `added-${this.#use.testSets.get(testSetId).version + 1}`;
+    return `added-${this.use.testSets.get(testSetId).version + 1}`;
   }
 
   async store(typed: TypedTest, opened?: OpenTest): Promise<TestDraft> {
@@ -136,7 +118,7 @@ export class TestEditor {
       typed[file] === '' && opened?.texts[file].isCut ? opened.test[file] : undefined;
     const inputText = this.#normalize(typed, 'input');
     const answerText = typed.useReference ? '' : this.#normalize(typed, 'answer');
-    const { files } = this.#use;
+    const { files } = this.use;
     const input = kept('input') ?? (await files.put(inputText));
     if (answerText !== '') return { input, answer: await files.put(answerText) };
     return { input, answer: typed.useReference ? undefined : kept('answer') };
@@ -149,7 +131,7 @@ export class TestEditor {
     logged: [Action, string],
     change: (content: TestSetContent) => Partial<TestSetContent>,
   ): boolean {
-    const { testSets, problemEditor } = this.#use;
+    const { testSets, problemEditor } = this.use;
     const checkedWith = testSets.get(problem.testSetId);
     return problemEditor.change(actor, problem.slug, logged, (current) =>
       problemEditor.revise(actor, current, (content) => {
@@ -161,10 +143,10 @@ export class TestEditor {
   }
 
   async #check(actor: User, problem: Problem, typed: TypedTest, opened?: OpenTest): Promise<TestContent> {
-    const { tools, rules } = this.#use.testSets.get(problem.testSetId);
+    const { tools, rules } = this.use.testSets.get(problem.testSetId);
     const group = groupOfTyped(typed, rules);
     const draft = await this.store(typed, opened);
-    const check = await this.#use.judge.checkTest(draft, tools, rules, { owner: `user:${actor.id}` });
+    const check = await this.use.judge.checkTest(draft, tools, rules, { owner: `user:${actor.id}` });
     if (check.status !== 'ready') throw new CheckRefusal(check);
     return {
       input: draft.input,
@@ -177,14 +159,12 @@ export class TestEditor {
 
   #normalize(typed: TypedTest, field: TestFile): string {
     const text = normalizeTestText(typed[field]);
-    const limitMib = this.#use.settings.typedTestLimitMib;
+    const limitMib = this.use.settings.typedTestLimitMib;
     if (Buffer.byteLength(text) <= limitMib * 1024 ** 2) return text;
     throw new Refusal('too-large', ['tests.too-large', { limitMib }], { field });
   }
 
   #numberOf(actor: User, slug: string, content: TestContent): number {
-    return (
-      findTwin(this.#use.testSets.tests(this.#use.problemEditor.open(actor, slug).testSetId), content) + 1
-    );
+    return findTwin(this.use.testSets.tests(this.use.problemEditor.open(actor, slug).testSetId), content) + 1;
   }
 }

@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import type { User } from '../../../platform/user.ts';
-import type { RequestContext } from '../../../platform/http/request-context.ts';
-import type { Refusal } from '../../../platform/refusal.ts';
-import type { Fields } from '../../../platform/forms/edits.ts';
+import type { Fields, Refusal, RequestContext, User } from '../../../platform/index.ts';
 import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
 import { type OpenTest, type TestBrowser, TESTS_PER_PAGE } from './test-browser.ts';
 import type { TypedTest } from './test-editor.ts';

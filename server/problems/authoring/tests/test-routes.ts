@@ -1,17 +1,21 @@
-import type { User } from '../../../platform/user.ts';
+import {
+  asRefusal,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+  withQuery,
+} from '../../../platform/index.ts';
 import { TEST_FILES, testFileName } from '../../catalog/problem.ts';
-import { withQuery } from '../../../platform/http/local-path.ts';
-import { get, post, type Route } from '../../../platform/http/route.ts';
-import type { RequestContext } from '../../../platform/http/request-context.ts';
-import { asRefusal, type Refusal } from '../../../platform/refusal.ts';
-import type { SiteSettings } from '../../../platform/settings.ts';
+import type { Uses } from '../../wiring.ts';
 import { fieldsForm } from '../edit-routes.ts';
-import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
-import type { TestUpload } from './test-upload.ts';
+import { authoringPath } from '../problem-layout.ts';
 import { ClashRefusal } from './refusals.ts';
-import type { TestAddress, TestBrowser } from './test-browser.ts';
-import type { TestEditor, TypedTest } from './test-editor.ts';
-import { testForm, type TestPages } from './test-pages.ts';
+import type { TestAddress } from './test-browser.ts';
+import type { TypedTest } from './test-editor.ts';
+import { testForm } from './test-pages.ts';
 
 const LIST = '/admin/problems/:slug/tests';
 const ONE = `${LIST}/:version/:number`;
@@ -30,14 +34,9 @@ function reportDone(context: RequestContext, done: string, test: number): void {
   context.redirect(withQuery(authoringPath(context.param('slug'), 'tests'), { done, test }));
 }
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  testPages: TestPages;
-  testBrowser: TestBrowser;
-  testEditor: TestEditor;
-  testUpload: TestUpload;
-  settings: SiteSettings;
-}
+type Dependencies = Uses<
+  'problemLayout' | 'testPages' | 'testBrowser' | 'testEditor' | 'testUpload' | 'settings'
+>;
 
 /** The list of tests, and one test at a time. */
 export function testRoutes({

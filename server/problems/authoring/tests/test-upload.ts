@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import type { FileStore, Judge, LeftOutFiles, Source } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { ProblemStore } from '../../catalog/problem-store.ts';
+import type { LeftOutFiles, Source } from '../../../../judge/index.ts';
+import { type Findings, having, type Job, JobFault, type JobKind, type JobRun } from '../../../jobs/index.ts';
+import {
+  type Fields,
+  readChoice,
+  readInteger,
+  Refusal,
+  type Upload,
+  type User,
+} from '../../../platform/index.ts';
 import { type Problem, problemSubject } from '../../catalog/problem.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import type { Upload } from '../../../platform/http/uploads.ts';
-import type { JobKind } from '../../../jobs/job-kind.ts';
-import { type Findings, having, type Job, JobFault, type JobRun } from '../../../jobs/job.ts';
-import type { Jobs } from '../../../jobs/jobs.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import type { Fields } from '../../../platform/forms/edits.ts';
-import { readChoice, readInteger } from '../../../platform/forms/field-readers.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import type { Uses } from '../../wiring.ts';
 import {
   acceptedTests,
   type BatchPreview,
@@ -22,7 +21,7 @@ import {
   withBatch,
 } from './batch.ts';
 import { readRanges } from './number-ranges.ts';
-import { groupOfTyped, readGroup, type TestEditor, type TypedTest } from './test-editor.ts';
+import { groupOfTyped, readGroup, type TypedTest } from './test-editor.ts';
 import { unpackTests } from './unpack.ts';
 
 const MAX_ARGUMENTS_LENGTH = 200;
@@ -76,28 +75,20 @@ function findingsOf({ preview, leftOut, replacedCount }: Result): Findings {
   return { ...preview, leftOut, replacedCount, choices };
 }
 
-interface Dependencies {
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  problemEditor: ProblemEditor;
-  testEditor: TestEditor;
-  jobs: Jobs;
-  files: FileStore;
-  judge: Judge;
-}
+type Dependencies = Uses<
+  'problems' | 'testSets' | 'problemEditor' | 'testEditor' | 'jobs' | 'files' | 'judge'
+>;
 
 /** Brings tests in, in jobs that check each one and end in a preview. */
 export class TestUpload {
-  readonly #use: Dependencies;
   readonly #kind: JobKind<Input, Result>;
 
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-    this.#kind = dependencies.jobs.define({
+  constructor(private readonly use: Dependencies) {
+    this.#kind = use.jobs.define({
       kind: 'tests',
       input: inputShape,
       result: resultShape,
-      authorize: (actor, { problem }) => dependencies.problemEditor.open(actor, problem.slug),
+      authorize: (actor, { problem }) => use.problemEditor.open(actor, problem.slug),
       run: (input, run) => this.#run(input, run),
       next: ({ withReference }) => (withReference.length > 0 ? 'review' : 'done'),
       apply: (actor, { input, result }, choice) =>
@@ -107,7 +98,7 @@ export class TestUpload {
   }
 
   async fromTyped(actor: User, slug: string, typed: TypedTest): Promise<Job> {
-    const { problemEditor, testEditor, testSets } = this.#use;
+    const { problemEditor, testEditor, testSets } = this.use;
     const problem = problemEditor.open(actor, slug);
     const group = groupOfTyped(typed, testSets.get(problem.testSetId).rules);
     const test = {
@@ -121,7 +112,7 @@ export class TestUpload {
 
   /** Once the job has started, the upload is its to remove. With `subtasks`, names such as `2-3.in` decide them. */
   fromUpload(actor: User, slug: string, upload: Upload, fields: Fields): Job {
-    const { problemEditor, testSets } = this.#use;
+    const { problemEditor, testSets } = this.use;
     const problem = problemEditor.open(actor, slug);
     const group = readGroup(fields, testSets.get(problem.testSetId).rules);
     const tests = { from: 'upload', group, hasSubtasks: Boolean(fields.subtasks) } as const;
@@ -129,7 +120,7 @@ export class TestUpload {
   }
 
   fromGenerator(actor: User, slug: string, fields: Fields): Job {
-    const { problemEditor, problems, testSets } = this.#use;
+    const { problemEditor, problems, testSets } = this.use;
     const problem = problemEditor.open(actor, slug);
     const { generators } = problems.materials(problem.id);
     const generator = readChoice(fields, 'generator', Object.keys(generators));
@@ -146,11 +137,11 @@ export class TestUpload {
 
   #start(actor: User, problem: Problem, tests: Input['tests'], isReplacing = false, upload?: Upload): Job {
     const input = { problem: { slug: problem.slug, testSetId: problem.testSetId }, isReplacing, tests };
-    return this.#use.jobs.start(this.#kind, actor, problemSubject(problem), input, upload);
+    return this.use.jobs.start(this.#kind, actor, problemSubject(problem), input, upload);
   }
 
   async #run({ problem, isReplacing, tests: given }: Input, run: JobRun): Promise<Result> {
-    const { testSets, files, judge } = this.#use;
+    const { testSets, files, judge } = this.use;
     const { rules, tools, tests } = testSets.content(problem.testSetId);
     const { incoming, leftOut }: Gathered =
       given.from === 'form'
@@ -181,7 +172,7 @@ export class TestUpload {
     }
     const { tests, ...leftOut } = await unpackTests(await upload(), enter('unpacking'));
     const paths = tests.flatMap(({ inputPath, answerPath }) => [inputPath, answerPath ?? []].flat());
-    const stored = (await this.#use.judge.storeFiles(paths, enter('storing'))).values();
+    const stored = (await this.use.judge.storeFiles(paths, enter('storing'))).values();
     const incoming = tests.map(({ name, isExample, group, answerPath }) => {
       const [input, answer] = [stored.next().value!, answerPath ? stored.next().value : undefined];
       return {
@@ -199,7 +190,7 @@ export class TestUpload {
   async #generate(given: z.output<typeof generatedShape>, { enter }: JobRun): Promise<Gathered> {
     const { group, generator, source, seeds, size, args } = given;
     const runs = seeds.map((seed) => ({ seed, size, args }));
-    const generated = await this.#use.judge.generateInputs(source, runs, enter('generating'));
+    const generated = await this.use.judge.generateInputs(source, runs, enter('generating'));
     const incoming = generated.map((result, index) => {
       // The name tells how to make the test again.
       const name = [generator, size, ...args, seeds[index]].join('-');
@@ -210,7 +201,7 @@ export class TestUpload {
   }
 
   #apply(actor: User, { problem, isReplacing }: Input, added: Result['good']): void {
-    const { problemEditor, testEditor } = this.#use;
+    const { problemEditor, testEditor } = this.use;
     // Tests that others have added meanwhile were not seen by whoever chose to replace all.
     if (isReplacing && problemEditor.open(actor, problem.slug).testSetId !== problem.testSetId)
       throw new Refusal('conflict', ['job.stale']);

@@ -7,8 +7,7 @@ import {
   ProblemError,
   type TestListing,
 } from '../../../../judge/index.ts';
-import type { Upload, UploadedFile } from '../../../platform/http/uploads.ts';
-import { Refusal } from '../../../platform/refusal.ts';
+import { Refusal, type Upload, type UploadedFile } from '../../../platform/index.ts';
 
 /** A browser sends a bare name, or a path inside the folder that was chosen. */
 function pathInside(directory: string, name: string): string {

@@ -1,24 +1,20 @@
 import { UPLOAD_LIMITS } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { ProblemStore } from '../../catalog/problem-store.ts';
-import type { TestSetStore } from '../../catalog/test-set-store.ts';
-import { get, post, type Route } from '../../../platform/http/route.ts';
-import type { Uploads } from '../../../platform/http/uploads.ts';
-import type { RequestContext } from '../../../platform/http/request-context.ts';
-import { asRefusal, type Refusal } from '../../../platform/refusal.ts';
+import {
+  asRefusal,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../../../platform/index.ts';
+import type { Uses } from '../../wiring.ts';
 import { editRoutes, fieldsForm } from '../edit-routes.ts';
-import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
-import type { TestUpload } from './test-upload.ts';
+import { authoringPath } from '../problem-layout.ts';
 
 const UPLOAD = '/admin/problems/:slug/tests/upload';
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  problems: ProblemStore;
-  testSets: TestSetStore;
-  testUpload: TestUpload;
-  uploads: Uploads;
-}
+type Dependencies = Uses<'problemLayout' | 'problems' | 'testSets' | 'testUpload' | 'uploads'>;
 
 export function uploadRoutes({
   problemLayout,

@@ -1,11 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { win32 } from 'node:path';
-import type { FileStore } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { Image, ImageStore } from '../../catalog/image-store.ts';
-import type { UploadedFile } from '../../../platform/http/uploads.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import { Refusal, type UploadedFile, type User } from '../../../platform/index.ts';
+import type { Image } from '../../catalog/image-store.ts';
+import type { Uses } from '../../wiring.ts';
 
 export const IMAGE_UPLOAD = { limitMib: 16, fileLimit: 20 };
 
@@ -30,25 +27,15 @@ function imageName(given: string, content: Buffer): string {
   return `${stem.slice(0, 60).replace(/\p{Cs}/gu, '') || 'image'}.${extension}`;
 }
 
-interface Dependencies {
-  images: ImageStore;
-  files: FileStore;
-  problemEditor: ProblemEditor;
-}
-
 export class ImageEditor {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'images' | 'files' | 'problemEditor'>) {}
 
   list(actor: User, slug: string): Image[] {
-    return this.#use.images.list(this.#use.problemEditor.open(actor, slug).id);
+    return this.use.images.list(this.use.problemEditor.open(actor, slug).id);
   }
 
   async add(actor: User, slug: string, uploaded: UploadedFile[]): Promise<void> {
-    const { images, files, problemEditor } = this.#use;
+    const { images, files, problemEditor } = this.use;
     const added: Image[] = [];
     for (const { name, path } of uploaded) {
       const content = await readFile(path);
@@ -66,8 +53,8 @@ export class ImageEditor {
   }
 
   remove(actor: User, slug: string, name: string): void {
-    this.#use.problemEditor.change(actor, slug, ['image-deleted', name], ({ id }) =>
-      this.#use.images.remove(id, name),
+    this.use.problemEditor.change(actor, slug, ['image-deleted', name], ({ id }) =>
+      this.use.images.remove(id, name),
     );
   }
 }

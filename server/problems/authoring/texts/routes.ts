@@ -1,17 +1,21 @@
 import { z } from 'zod';
-import type { User } from '../../../platform/user.ts';
+import {
+  asRefusal,
+  get,
+  LOCALES,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type StyledHtml,
+  type User,
+} from '../../../platform/index.ts';
 import { imageFolderOf } from '../../catalog/problem.ts';
-import { get, post, type Route } from '../../../platform/http/route.ts';
-import type { Uploads } from '../../../platform/http/uploads.ts';
-import type { RequestContext } from '../../../platform/http/request-context.ts';
-import { LOCALES } from '../../../platform/i18n/index.ts';
-import type { StyledHtml } from '../../../platform/markup/inline-styles.ts';
-import type { MarkdownRenderer } from '../../../platform/markup/markdown.ts';
-import { asRefusal, type Refusal } from '../../../platform/refusal.ts';
+import type { Uses } from '../../wiring.ts';
 import { editRoutes } from '../edit-routes.ts';
-import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
-import { IMAGE_UPLOAD, type ImageEditor } from './image-editor.ts';
-import { MAX_TEXT_LENGTH, PROSE_KINDS, type TextEditor } from './text-editor.ts';
+import { authoringPath } from '../problem-layout.ts';
+import { IMAGE_UPLOAD } from './image-editor.ts';
+import { MAX_TEXT_LENGTH, PROSE_KINDS } from './text-editor.ts';
 
 const IMAGES = '/admin/problems/:slug/images';
 /** A character travels as up to nine bytes. */
@@ -19,13 +23,7 @@ const PREVIEW_LIMIT_BYTES = 10 * MAX_TEXT_LENGTH;
 
 const previewForm = z.object({ text: z.string() });
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  textEditor: TextEditor;
-  imageEditor: ImageEditor;
-  markdown: MarkdownRenderer;
-  uploads: Uploads;
-}
+type Dependencies = Uses<'problemLayout' | 'textEditor' | 'imageEditor' | 'markdown' | 'uploads'>;
 
 export function textRoutes({
   problemLayout,

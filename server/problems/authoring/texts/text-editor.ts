@@ -1,13 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Translations } from '../../../../judge/index.ts';
-import type { User } from '../../../platform/user.ts';
-import type { ProblemStore } from '../../catalog/problem-store.ts';
+import {
+  type Fields,
+  isLocale,
+  LOCALES,
+  mergeEdit,
+  readChoice,
+  Refusal,
+  type User,
+  withStamps,
+} from '../../../platform/index.ts';
 import type { Problem } from '../../catalog/problem.ts';
-import { isLocale, LOCALES } from '../../../platform/i18n/index.ts';
-import { Refusal } from '../../../platform/refusal.ts';
-import { type Fields, mergeEdit, withStamps } from '../../../platform/forms/edits.ts';
-import { readChoice } from '../../../platform/forms/field-readers.ts';
-import type { ProblemEditor } from '../problem-editor.ts';
+import type { Uses } from '../../wiring.ts';
 
 export const PROSE_KINDS = ['statement', 'editorial'] as const;
 export type ProseKind = (typeof PROSE_KINDS)[number];
@@ -32,30 +36,21 @@ function fromFields(prefix: string, fields: Fields): Translations {
   return Object.fromEntries(LOCALES.map((locale) => [locale, fields[`${prefix}-${locale}`] ?? '']));
 }
 
-interface Dependencies {
-  problems: ProblemStore;
-  problemEditor: ProblemEditor;
-}
-
 /** A statement with its names, or an editorial. Texts in other languages than the site's stay as they are. */
 export class TextEditor {
-  readonly #use: Dependencies;
-
-  constructor(dependencies: Dependencies) {
-    this.#use = dependencies;
-  }
+  constructor(private readonly use: Uses<'problems' | 'problemEditor'>) {}
 
   read(actor: User, slug: string, kind: ProseKind): Fields {
-    return withStamps(this.#fields(this.#use.problemEditor.open(actor, slug), kind));
+    return withStamps(this.#fields(this.use.problemEditor.open(actor, slug), kind));
   }
 
   outdated(actor: User, slug: string, kind: ProseKind): string[] {
-    return this.#use.problems.outdated(this.#use.problemEditor.open(actor, slug).id, kind);
+    return this.use.problems.outdated(this.use.problemEditor.open(actor, slug).id, kind);
   }
 
   /** A translation falls behind when its original changes without it, unless a `current-` field vouches for it. */
   save(actor: User, slug: string, kind: ProseKind, form: Fields): void {
-    const { problems, problemEditor } = this.#use;
+    const { problems, problemEditor } = this.use;
     problemEditor.change(actor, slug, [kind], (problem) => {
       const stored = this.#fields(problem, kind);
       const fields = mergeEdit(stored, form);
@@ -76,7 +71,7 @@ export class TextEditor {
   }
 
   #fields(problem: Problem, kind: ProseKind): Fields {
-    const texts = toFields('text', this.#use.problems.texts(problem.id, kind));
+    const texts = toFields('text', this.use.problems.texts(problem.id, kind));
     const original = isLocale(problem.originalLanguage) ? problem.originalLanguage : 'en';
     return kind === 'statement' ? { ...texts, ...toFields('name', problem.names), original } : texts;
   }
@@ -91,8 +86,8 @@ export class TextEditor {
     if (!Object.values(names).some(Boolean)) {
       throw new Refusal('invalid', ['texts.name-needed'], { field: `name-${originalLanguage}` });
     }
-    this.#use.problems.setTexts(problem.id, 'name', names);
-    this.#use.problems.setFacts(problem.id, { ...problem, originalLanguage });
+    this.use.problems.setTexts(problem.id, 'name', names);
+    this.use.problems.setFacts(problem.id, { ...problem, originalLanguage });
     return originalLanguage;
   }
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { structuredPatch } from 'diff';
 import { isNative, listArguments, type TestCase, type ToolSource } from '../../../../judge/index.ts';
+import { stampOf } from '../../../platform/index.ts';
 import type { TestSetContent } from '../../catalog/problem.ts';
-import { stampOf } from '../../../platform/forms/edits.ts';
 import { judgeOf } from '../programs/slots.ts';
 
 /** Comparing two long texts with little in common takes quadratic time, on the main thread. */

@@ -1,20 +1,14 @@
 import { z } from 'zod';
-import { countingField } from '../../../platform/http/query-fields.ts';
-import { get, post, type Route } from '../../../platform/http/route.ts';
-import { authoringPath, type ProblemLayout } from '../problem-layout.ts';
-import type { History } from './history.ts';
+import { countingField, get, post, type Route } from '../../../platform/index.ts';
+import type { Uses } from '../../wiring.ts';
+import { authoringPath } from '../problem-layout.ts';
 
 const VERSIONS = '/admin/problems/:slug/versions';
 
 const versionQuery = z.object({ page: countingField, from: countingField });
 const rollBackForm = z.object({ latest: z.coerce.number() });
 
-interface Dependencies {
-  problemLayout: ProblemLayout;
-  history: History;
-}
-
-export function versionRoutes({ problemLayout, history }: Dependencies): Route[] {
+export function versionRoutes({ problemLayout, history }: Uses<'problemLayout' | 'history'>): Route[] {
   return [
     get(VERSIONS, 'owner', (context) => {
       const found = history.list(context.user, context.param('slug'), context.query(versionQuery).page);

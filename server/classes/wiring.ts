@@ -1,0 +1,63 @@
+import { addServices, type Instances, openStores, type Route } from '../platform/index.ts';
+import type { SubmissionServices } from '../submissions/index.ts';
+import { AssignmentLayout } from './assignments/assignment-layout.ts';
+import { AssignmentService } from './assignments/assignment-service.ts';
+import { AssignmentStore } from './assignments/assignment-store.ts';
+import { assignmentRoutes } from './assignments/routes.ts';
+import { ClassLayout } from './class-layout.ts';
+import { classPageRoutes } from './class-routes.ts';
+import { ClassService } from './class-service.ts';
+import { ClassStore } from './class-store.ts';
+import { GradebookService } from './gradebook/gradebook-service.ts';
+import { MarkStore } from './gradebook/mark-store.ts';
+import { Marker } from './gradebook/marker.ts';
+import { OwnWork } from './gradebook/own-work.ts';
+import { gradebookRoutes } from './gradebook/routes.ts';
+import { MemberStore } from './member-store.ts';
+import { RosterService } from './roster/roster-service.ts';
+import { rosterRoutes } from './roster/routes.ts';
+import { assignmentSimilarityRoutes } from './similarity-routes.ts';
+import { CreatePasswordsJob } from './slips/create-passwords-job.ts';
+import { slipRoutes } from './slips/routes.ts';
+import { studentRoutes } from './student-routes.ts';
+import { StudentService } from './student-service.ts';
+
+const STORES = {
+  classStore: ClassStore,
+  members: MemberStore,
+  assignmentStore: AssignmentStore,
+  markStore: MarkStore,
+};
+
+const SERVICES = {
+  classes: ClassService,
+  classLayout: ClassLayout,
+  marker: Marker,
+  students: StudentService,
+  passwords: CreatePasswordsJob,
+  rosters: RosterService,
+  assignments: AssignmentService,
+  assignmentLayout: AssignmentLayout,
+  gradebooks: GradebookService,
+  ownWork: OwnWork,
+};
+
+export interface ClassServices
+  extends SubmissionServices, Instances<typeof STORES>, Instances<typeof SERVICES> {}
+export type Uses<Name extends keyof ClassServices> = Pick<ClassServices, Name>;
+
+export function addClassServices(earlier: SubmissionServices): ClassServices {
+  return addServices({ ...earlier, ...openStores(earlier.database, STORES) }, SERVICES);
+}
+
+export function classRoutes(services: ClassServices): Route[] {
+  return [
+    classPageRoutes,
+    studentRoutes,
+    rosterRoutes,
+    slipRoutes,
+    assignmentRoutes,
+    gradebookRoutes,
+    assignmentSimilarityRoutes,
+  ].flatMap((routesOf) => routesOf(services));
+}

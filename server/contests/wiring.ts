@@ -1,0 +1,48 @@
+import type { ClassServices } from '../classes/index.ts';
+import { addServices, type Instances, openStores, type Route } from '../platform/index.ts';
+import { ContestEditor } from './contest-editor.ts';
+import { ContestEntryStore } from './contest-entry-store.ts';
+import { ContestPages } from './contest-pages.ts';
+import { ContestService } from './contest-service.ts';
+import { ContestStore } from './contest-store.ts';
+import { ContestantStore } from './contestant-store.ts';
+import { JuryService } from './jury-service.ts';
+import { messageRoutes } from './message-routes.ts';
+import { MessageService } from './message-service.ts';
+import { MessageStore } from './message-store.ts';
+import { organiserRoutes } from './organiser-routes.ts';
+import { spectatorRoutes } from './routes.ts';
+import { contestSimilarityRoutes } from './similarity-routes.ts';
+import { StandingsParts } from './standings/standings-part.ts';
+import { StandingsService } from './standings/standings-service.ts';
+
+const STORES = {
+  contestStore: ContestStore,
+  contestants: ContestantStore,
+  contestEntries: ContestEntryStore,
+  messageStore: MessageStore,
+};
+
+const SERVICES = {
+  contests: ContestService,
+  standings: StandingsService,
+  standingsParts: StandingsParts,
+  messages: MessageService,
+  contestEditor: ContestEditor,
+  contestPages: ContestPages,
+  jury: JuryService,
+};
+
+export interface ContestServices
+  extends ClassServices, Instances<typeof STORES>, Instances<typeof SERVICES> {}
+export type Uses<Name extends keyof ContestServices> = Pick<ContestServices, Name>;
+
+export function addContestServices(earlier: ClassServices): ContestServices {
+  return addServices({ ...earlier, ...openStores(earlier.database, STORES) }, SERVICES);
+}
+
+export function contestRoutes(services: ContestServices): Route[] {
+  return [spectatorRoutes, messageRoutes, organiserRoutes, contestSimilarityRoutes].flatMap((routesOf) =>
+    routesOf(services),
+  );
+}

@@ -1,0 +1,31 @@
+export { adminProblemEndpoints } from './api/authoring.ts';
+export { problemEndpoints } from './api/catalog.ts';
+export { explainRefusal } from './api/explain-refusal.ts';
+export { packageEndpoints } from './api/packages.ts';
+export { programEndpoints } from './api/programs.ts';
+export { testBatchEndpoints } from './api/test-batches.ts';
+export { testFileParameter } from './api/test-file-parameter.ts';
+export { testEndpoints } from './api/tests.ts';
+export { verifyingEndpoints } from './api/verifying.ts';
+export { editRoutes, fieldsForm } from './authoring/edit-routes.ts';
+export { checkSlug } from './authoring/lifecycle.ts';
+export { authoringPath } from './authoring/problem-layout.ts';
+export { testShape } from './authoring/tests/batch.ts';
+export { addTests } from './authoring/tests/test-changes.ts';
+export { readGroup } from './authoring/tests/test-editor.ts';
+export type { BrokenPackage, BundledProblem, LoadReport } from './catalog/bundled-problems.ts';
+export { problemPath } from './catalog/problem-pages.ts';
+export { NAMES_JSON } from './catalog/problem-store.ts';
+export {
+  type Problem,
+  problemName,
+  problemSubject,
+  TEST_FILES,
+  type TestFile,
+  testFileName,
+  type TestSetContent,
+} from './catalog/problem.ts';
+export { readSamples } from './catalog/sample-programs.ts';
+export { checkSource, checkSourceSize } from './catalog/source-text.ts';
+export { GENERIC_STARTERS } from './catalog/starters.ts';
+export { addProblemServices, problemRoutes, type ProblemServices } from './wiring.ts';

@@ -1,3 +1,0 @@
-export type { Imported } from './importer.ts';
-export { describeExportNotes, describeNotes, describeReport } from './notes.ts';
-export { exportFromSite, importProblem } from './offline.ts';

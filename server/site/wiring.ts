@@ -1,0 +1,77 @@
+import { packagePath } from '../../judge/index.ts';
+import { authorize, Facts, routeGuard } from '../access/index.ts';
+import { accountRoutes, addAccountServices } from '../accounts/index.ts';
+import { addClassServices, classRoutes } from '../classes/index.ts';
+import { addContestServices, contestRoutes, type ContestServices } from '../contests/index.ts';
+import { jobRoutes, Jobs, RemoteJudge, withFallback } from '../jobs/index.ts';
+import {
+  addServices,
+  Assets,
+  get,
+  type Instances,
+  MarkdownRenderer,
+  type Route,
+  type RouteGuard,
+  Uploads,
+} from '../platform/index.ts';
+import { addProblemServices, problemRoutes } from '../problems/index.ts';
+import { addSubmissionServices, submissionRoutes } from '../submissions/index.ts';
+import { AdminOverview } from './admin-overview.ts';
+import { adminRoutes } from './admin-routes.ts';
+import { apiRoutes } from './api-routes.ts';
+import { helpRoutes } from './help-routes.ts';
+import { homeRoute } from './home-route.ts';
+import { Monitor } from './operations/monitor.ts';
+import { operationRoutes } from './operations/routes.ts';
+
+const SERVICES = { monitor: Monitor, overview: AdminOverview };
+
+export interface Services extends ContestServices, Instances<typeof SERVICES> {
+  remote?: RemoteJudge;
+  assets: Assets;
+  guard: RouteGuard;
+}
+export type Uses<Name extends keyof Services> = Pick<Services, Name>;
+
+/** The one place where the folders meet. Each adds its services to those of the folders before it. */
+export function createServices(
+  resources: Uses<'settings' | 'database' | 'files' | 'judge' | 'remote' | 'log'>,
+): Services {
+  const { database, settings, judge, remote } = resources;
+  const platform = {
+    ...resources,
+    uploads: new Uploads(settings.dataDirectory),
+    markdown: new MarkdownRenderer(),
+  };
+  const accounts = addAccountServices({
+    ...platform,
+    authorizeAdmin: (actor) => authorize(actor, 'site.manage'),
+  });
+  const facts = new Facts(database);
+  const problems = addProblemServices({
+    ...accounts,
+    facts,
+    jobs: new Jobs({ ...platform, facts }),
+    contestStrip: (context, slug) => contests.contestPages.strip(context, slug),
+  });
+  const submissions = addSubmissionServices({
+    ...problems,
+    solutionJudge: remote ? withFallback(remote, judge) : judge,
+    queueJudge: remote ?? judge,
+    checkContest: (...named) => contests.contests.checkSubmission(...named),
+  });
+  remote?.on('workers', () => submissions.queue.wake());
+  const contests: ContestServices = addContestServices(addClassServices(submissions));
+  const assets = new Assets(packagePath('dist/assets'));
+  return addServices({ ...contests, remote, assets, guard: routeGuard(facts) }, SERVICES);
+}
+
+/** Everything that the site answers. `docs/urls.md` lists it. */
+export function siteRoutes(services: Services): Route[] {
+  const assets = get('/assets/:name', 'always', (context) =>
+    services.assets.send(context.param('name'), context.request, context.response),
+  );
+  const ofFolders = [accountRoutes, jobRoutes, problemRoutes, submissionRoutes, classRoutes, contestRoutes];
+  const own = [homeRoute, operationRoutes, helpRoutes, adminRoutes, apiRoutes];
+  return [assets, ...[...ofFolders, ...own].flatMap((routesOf) => routesOf(services))];
+}
