@@ -87,8 +87,10 @@ async function walk(person: Person, walked: string[], isLoginRequired = false): 
       (each) => each === person,
     );
   };
-  const unjudged = () => site.sql("SELECT id FROM submissions WHERE status <> 'judged'");
-  await expect.poll(unjudged, { timeout: 100_000 }).toEqual([]);
+  const unfinished = () =>
+    site.sql(`SELECT id FROM submissions WHERE status <> 'judged'
+      UNION ALL SELECT id FROM jobs WHERE state IN ('queued', 'running')`);
+  await expect.poll(unfinished, { timeout: 100_000 }).toEqual([]);
   const before = everyRow();
   for (const isAllowed of [false, true]) {
     for (const route of walked.filter((each) => mayUse(each) === isAllowed)) {
