@@ -4,19 +4,18 @@ import { defineConfig } from 'vitest/config';
 
 /** Rules, formats and the commonest pages. They need no browser, Redis or compiler. */
 const QUICK = [
-  'judge/{functions,scoring,text,time-shares}',
+  'judge/{functions,text,time-shares}',
   'judge/compare/*',
   'judge/formats/latex',
-  'judge/problem/{notation,pair-tests,zip}',
+  'judge/problem/{notation,pair-tests}',
   'judge/search/edits',
   'server/access/{matrix,scopes}',
   'server/accounts/{settings,users}',
-  'server/classes/{assignments,marks,read-roster}',
+  'server/classes/{marks,read-roster}',
   'server/contests/{live-board,rules}',
-  'server/jobs/jobs',
   'server/platform/{time-zones,database/migrate,http/csv,http/locale,markup/*}',
   'server/problems/{editorials,catalog/catalog,catalog/search-words}',
-  'server/submissions/{feedback,golf,sharing,submit,subtasks,community/*}',
+  'server/submissions/{feedback,golf,sharing,submit,community/*}',
   'views/*',
 ].map((pattern) => `test/${pattern}.test.ts`);
 
