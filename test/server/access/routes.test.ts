@@ -7,7 +7,7 @@ import { assign, createClass } from '../../support/classes.ts';
 import type { SiteClient } from '../../support/site-client.ts';
 import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
-import { adminPathOf, ADMITTED, PEOPLE, permissionOf, type Person, STATED } from './permissions.ts';
+import { ADMITTED, PEOPLE, type Person, STATED } from './permissions.ts';
 
 const DAY_MS = 86_400_000;
 const HIDDEN_NAME = 'Unannounced';
@@ -48,7 +48,11 @@ async function visit(person: Person, route: string, slug: string) {
   const { cookie, token } = people[person];
   const response = await fetch(site.site.url + pattern.replace(/:(\w+)/g, (_, name) => values[name] ?? '1'), {
     method: method.toUpperCase(),
-    body: method === 'get' ? undefined : new URLSearchParams({ source: '0', language: 'javascript' }),
+    // The API would refuse a form before it asked who may join.
+    body:
+      method === 'get' || /^\/api.*\/join$/.test(pattern)
+        ? undefined
+        : new URLSearchParams({ source: '0', language: 'javascript' }),
     redirect: 'manual',
     headers: {
       // Logging out must not end the session that the walk goes on with.
@@ -62,8 +66,7 @@ async function visit(person: Person, route: string, slug: string) {
   const isBarred =
     status === 401 || status === 403 || response.headers.get('Location')?.startsWith('/login?');
   // What belongs to another may be said not to exist. Paths under /admin need not name anything real.
-  const isOwnProblem =
-    adminPathOf(route) !== undefined && ADMITTED[permissionOf(route)!].some((each) => each === person);
+  const isOwnProblem = /^(\/api\/v1)?\/admin/.test(pattern) && ADMITTED[STATED.get(route)!]!.includes(person);
   const isAdmitted = !isBarred && (status !== 404 || isOwnProblem);
   return { status, isAdmitted, text: await response.text() };
 }
@@ -82,10 +85,8 @@ function everyRow(): string {
 async function walk(person: Person, walked: string[], isLoginRequired = false): Promise<string[]> {
   const faults = [];
   const mayUse = (route: string) => {
-    const permission = permissionOf(route) ?? 'nobody';
-    return ADMITTED[permission === 'public' && isLoginRequired ? 'users' : permission].some(
-      (each) => each === person,
-    );
+    const who = STATED.get(route)!;
+    return ADMITTED[who === 'visitors' && isLoginRequired ? 'users' : who]!.includes(person);
   };
   const unfinished = () =>
     site.sql(`SELECT id FROM submissions WHERE status <> 'judged'
@@ -161,15 +162,7 @@ beforeAll(async () => {
 afterAll(() => site.dispose());
 
 it('has a stated permission for every route, and a route for every statement', () => {
-  expect(
-    routes.filter((route) => !permissionOf(route)),
-    'State these in permissions.ts',
-  ).toEqual([]);
-  expect(
-    Object.values(STATED)
-      .flat()
-      .filter((route) => !routes.includes(route)),
-  ).toEqual([]);
+  expect([...STATED.keys()].toSorted(), 'docs/urls.md').toEqual(routes.toSorted());
 });
 
 it('shows the secrets that the walk looks for to those who may see them', async () => {
