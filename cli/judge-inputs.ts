@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText, isText, languageOfFileName, type Source } from '../judge/index.ts';
+import { decodeText, languageOfFileName, type Source } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
 import { usageError } from './locale.ts';
 
@@ -18,8 +18,8 @@ export async function readSource(file: string, limitKib: number, userLocale: Loc
       cause: (error as NodeJS.ErrnoException).code ?? '',
     });
   }
-  if (bytes && !isText(bytes)) throw await usageError(userLocale, 'cli.not-text', { file });
   const text = bytes && decodeText(bytes);
+  if (bytes && text === undefined) throw await usageError(userLocale, 'cli.not-text', { file });
   if (text === undefined || Buffer.byteLength(text) > limitKib * 1024) {
     throw await usageError(userLocale, 'cli.source-too-large', { file, limit: String(limitKib) });
   }

@@ -9,7 +9,6 @@ const require = createRequire(import.meta.url);
 
 /** The detector does not look for UTF-16 in fewer bytes, so a shorter sample is repeated. */
 const MIN_SAMPLE_BYTES = 10;
-const PLAIN_TEXT = /^[\s!-~\p{Script=Cyrillic}]+$/u;
 
 export type CodePage = 'windows-1251' | 'cp866';
 export type Encoding<Page extends CodePage = 'windows-1251'> = 'utf-8' | 'utf-16' | Page;
@@ -20,8 +19,9 @@ export interface Decoder {
 }
 
 /**
- * Nothing for bytes that are no text. One code page is a candidate at a time, as a word or two cannot tell them
- * apart. `isValidUtf8` is about the whole file, where `sample` is only a part of it.
+ * Nothing for bytes that fit no candidate, which a caller must refuse. One code page is a candidate at a time,
+ * as a word or two cannot tell them apart.
+ * `isValidUtf8` is about the whole file, where `sample` is only a part of it.
  */
 export function detectEncoding<Page extends CodePage>(
   sample: Buffer,
@@ -32,15 +32,14 @@ export function detectEncoding<Page extends CodePage>(
   const { chardet }: typeof Jschardet = require('jschardet');
   const evidence = Buffer.concat(Array(Math.ceil(MIN_SAMPLE_BYTES / sample.length)).fill(sample));
   const { encoding } = chardet.detect(evidence, {
-    includeEncodings: ['utf-16', 'utf-16-le', 'utf-16-be', isValidUtf8 ? 'utf-8' : codePage],
-    noMatchEncoding: isValidUtf8 ? 'utf-8' : codePage,
+    includeEncodings: ['utf-16', 'utf-16-le', 'utf-16-be', 'ascii', isValidUtf8 ? 'utf-8' : codePage],
+    noMatchEncoding: 'ascii',
     compatNames: false,
   });
   if (encoding?.startsWith('utf-16')) return 'utf-16';
-  // The detector takes a text that starts with "BM" or "MZ" for binary, and UTF-16 with few letters too.
-  if (encoding !== null || !sample.includes(0)) return isValidUtf8 ? 'utf-8' : codePage;
-  const decoder = openDecoder('utf-16');
-  return PLAIN_TEXT.test(decoder.write(evidence) + (decoder.end() ?? '')) ? 'utf-16' : undefined;
+  // The detector gives no name to bytes that start as a binary format does, and "яблоко" starts as an MP3.
+  if (encoding === 'ascii' || (encoding === null && sample.includes(0))) return undefined;
+  return isValidUtf8 ? 'utf-8' : codePage;
 }
 
 /** It keeps a BOM. The order of UTF-16's bytes is left to it, since the detector gets long numbers wrong. */
@@ -50,9 +49,9 @@ export function openDecoder(encoding: Encoding<CodePage>): Decoder {
   return iconv.getDecoder(encoding, { stripBOM: false });
 }
 
-/** Bytes that are no text keep their NULs, by which a caller can refuse them. */
-export function decodeBytes(bytes: Uint8Array, codePage: CodePage): string {
+export function decodeBytes(bytes: Uint8Array, codePage: CodePage): string | undefined {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const decoder = openDecoder(detectEncoding(buffer, codePage) ?? 'utf-8');
-  return decoder.write(buffer) + (decoder.end() ?? '');
+  const encoding = detectEncoding(buffer, codePage);
+  const decoder = encoding && openDecoder(encoding);
+  return decoder && decoder.write(buffer) + (decoder.end() ?? '');
 }

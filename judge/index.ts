@@ -27,7 +27,7 @@ export { packagePath } from './package-path.ts';
 export * from './problem/model.ts';
 export * from './problem/problem-error.ts';
 export * from './result.ts';
-export { decodeText, isText, normalizeTestText, normalizeText } from './text.ts';
+export { decodeText, normalizeTestText, normalizeText } from './text.ts';
 export { createJudge, type JudgeSettings, SandboxUnavailableError } from './create-judge.ts';
 export {
   describeFault,

@@ -1,4 +1,4 @@
-import { decodeBytes, detectEncoding } from './encoding.ts';
+import { decodeBytes } from './encoding.ts';
 
 export function normalizeLineEnds(text: string): string {
   return text.replace(/\r\r\n|\r\n?/g, '\n');
@@ -15,13 +15,10 @@ export function normalizeTestText(text: string): string {
   return normal === '' || normal.endsWith('\n') ? normal : `${normal}\n`;
 }
 
-export function isText(bytes: Buffer): boolean {
-  return detectEncoding(bytes, 'windows-1251') !== undefined;
-}
-
-/** Reads a file as editors save it: UTF-8, UTF-16 or Windows-1251. One that is no text has NULs in the result. */
-export function decodeText(bytes: Uint8Array): string {
-  return normalizeText(decodeBytes(bytes, 'windows-1251'));
+/** Reads a file as editors save it: UTF-8, UTF-16 or Windows-1251. Anything else gives nothing. */
+export function decodeText(bytes: Uint8Array): string | undefined {
+  const text = decodeBytes(bytes, 'windows-1251');
+  return text && normalizeText(text);
 }
 
 /** The nearest offset at or before `offset` that does not split a UTF-8 character. */

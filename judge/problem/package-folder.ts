@@ -13,7 +13,7 @@ import {
 import { join, sep } from 'node:path';
 import { chunksOf, fileSource } from '../compare/bytes.ts';
 import { languageOfFileName, type Source } from '../compile/source.ts';
-import { decodeText, isText } from '../text.ts';
+import { decodeText } from '../text.ts';
 import { MAX_TEST_FILE_MIB, UPLOAD_LIMITS } from './model.ts';
 import { ProblemError } from './problem-error.ts';
 
@@ -87,13 +87,13 @@ export class PackageFolder {
   }
 
   isText(path: string): boolean {
-    return isText(this.#read(path));
+    return decodeText(this.#read(path)) !== undefined;
   }
 
   text(path: string): string {
-    const bytes = this.#read(path);
-    if (!isText(bytes)) throw new ProblemError('not-text', path);
-    return decodeText(bytes);
+    const text = decodeText(this.#read(path));
+    if (text === undefined) throw new ProblemError('not-text', path);
+    return text;
   }
 
   source(path: string): Source {

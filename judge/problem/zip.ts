@@ -37,8 +37,8 @@ function leadsOutside(path: string): boolean {
 /** A zip may say that a name is UTF-8, but not what it is otherwise. Russian and Uzbek Windows write CP866. */
 function nameOf({ generalPurposeBitFlag: flags, fileNameRaw: raw, extraFields }: Entry): string {
   const isDeclared = (flags & UTF8_FLAG) !== 0 || extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
-  if (isDeclared) return getFileNameLowLevel(flags, raw, extraFields, false);
-  return decodeBytes(raw, 'cp866').replaceAll('\\', '/');
+  const name = isDeclared ? undefined : decodeBytes(raw, 'cp866');
+  return name?.replaceAll('\\', '/') ?? getFileNameLowLevel(flags, raw, extraFields, false);
 }
 
 function checkMember(entry: Entry): Member | undefined {

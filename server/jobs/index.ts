@@ -19,5 +19,5 @@ export type { WorkerHeartbeat } from './remote/protocol.ts';
 export { RemoteJudge } from './remote/remote-judge.ts';
 export { workerRoutes } from './remote/routes.ts';
 export { type SolutionJudge, withFallback } from './remote/solution-judge.ts';
-export { MAX_HAND_BACKS, WorkLost } from './remote/work-lost.ts';
+export { MAX_REJECTIONS, WorkLost } from './remote/work-lost.ts';
 export { jobPageRoutes, type JobPlace, jobRoutes, keptFields, livePathOf } from './routes.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { CHUNK_BYTES, textSource } from '../../judge/compare/bytes.ts';
-import { decodeText, isText, normalizeTestText, sourceSize } from '../../judge/index.ts';
+import { decodeText, normalizeTestText, sourceSize } from '../../judge/index.ts';
 import { TestFile } from '../../judge/test-file.ts';
 
 const normalizeTestBytes = (bytes: Buffer) => Buffer.concat([...new TestFile(textSource(bytes)).chunks()]);
@@ -19,7 +19,8 @@ const WAYS_TO_SAVE = {
   'Windows-1251': windows1251,
 };
 
-test.each(Object.entries(WAYS_TO_SAVE))('a test saved as %s is stored as the clean one', (_, save) => {
+test.each(Object.entries(WAYS_TO_SAVE))('a test saved as %s is stored as the clean one', (name, save) => {
+  let refusedCount = 0;
   const line = fc.string({ unit: fc.constantFrom('1', '2', ' ', '*', 'я', 'Д') });
   fc.assert(
     fc.property(
@@ -29,11 +30,14 @@ test.each(Object.entries(WAYS_TO_SAVE))('a test saved as %s is stored as the cle
       (middle, lineEnd, endsWell) => {
         const lines = [' 3', ...middle, 'x '];
         const saved = save(lines.join(lineEnd) + (endsWell ? lineEnd : ''));
-        expect(normalizeTestBytes(saved).toString()).toBe(`${lines.join('\n')}\n`);
+        if (!new TestFile(textSource(saved)).isText) refusedCount++;
+        else expect(normalizeTestBytes(saved).toString()).toBe(`${lines.join('\n')}\n`);
       },
     ),
     { seed: 1, numRuns: 200 },
   );
+  // With no BOM, a few bytes that are nearly all blank could be anything, and are refused by name.
+  expect(refusedCount).toBeLessThanOrEqual(name.endsWith('no BOM') ? 10 : 0);
 });
 
 test.each(Object.entries(WAYS_TO_SAVE))('a file in %s reads the same in pieces as whole', (name, save) => {
@@ -55,6 +59,8 @@ const SHORT_FILES = [
   `${'7'.repeat(200)}\n`,
   'Да\n',
   'я\n',
+  'яблоко\n',
+  '1 Д',
   'Ян Ли\n',
   '№;F.I.Sh.\n1;O‘rinov G‘ayrat\n2;No’monov Ali\n',
   'Алиев Вали\nЎринов Шухрат\n',
@@ -83,10 +89,18 @@ test.each(['UTF-8', 'Windows-1251'] as const)('a letter far into a test in %s is
 
 test.each([
   ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex'), false],
+  [
+    'UTF-8 with a broken letter',
+    Buffer.concat([Buffer.from('Алиев Вали\nПетров '), Buffer.of(0xd0), Buffer.from(' Иванов')]),
+    false,
+  ],
   ['UTF-32', iconv.encode('1 2\n', 'utf-32'), false],
   ['a golfed source with control characters', Buffer.from('"\x01\x02\x1b"[n]'), true],
 ])('tells whether %s is text', (_, bytes, expected) => {
-  expect([isText(bytes), new TestFile(textSource(bytes)).isText]).toEqual([expected, expected]);
+  expect([decodeText(bytes) !== undefined, new TestFile(textSource(bytes)).isText]).toEqual([
+    expected,
+    expected,
+  ]);
 });
 
 test.each([
@@ -105,9 +119,10 @@ test('an empty file stays empty, and blank lines stay', () => {
   expect(decodeText(Buffer.from('\r\n\r\n'))).toBe('\n\n');
 });
 
-test('any bytes become text that is already normal', () => {
+test('any bytes that are not refused become text that is already normal', () => {
   fc.assert(
     fc.property(fc.uint8Array({ min: 5 }), (bytes) => {
+      fc.pre(decodeText(bytes) !== undefined);
       const once = normalizeTestBytes(Buffer.from(bytes));
       expect(normalizeTestBytes(once).equals(once)).toBe(true);
     }),

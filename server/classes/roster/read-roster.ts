@@ -30,7 +30,7 @@ export function decodeRoster(bytes: Buffer): string {
   const refuse = (phrase: Phrase): Refusal => new Refusal('invalid', phrase, { field: 'files' });
   if (WORKBOOK_STARTS.includes(bytes.toString('hex', 0, 4))) throw refuse(['roster.workbook']);
   const text = decodeText(bytes);
-  if (text.includes('\0')) throw refuse(['roster.not-text']);
+  if (text === undefined || text.includes('\0')) throw refuse(['roster.not-text']);
   return text;
 }
 

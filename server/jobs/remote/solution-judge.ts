@@ -1,5 +1,5 @@
 import type { Judge } from '../../../judge/index.ts';
-import { MAX_HAND_BACKS, WorkLost } from './work-lost.ts';
+import { MAX_REJECTIONS, WorkLost } from './work-lost.ts';
 
 /** The part of judging that other machines can do. */
 export type SolutionJudge = Pick<Judge, 'workers' | 'judge' | 'customRun'>;
@@ -11,7 +11,7 @@ export function withFallback(remote: SolutionJudge, local: SolutionJudge): Solut
   async function insist<Result>(work: (judge: SolutionJudge) => Promise<Result>): Promise<Result> {
     for (let rejections = 0; ;) {
       try {
-        return await work(rejections < MAX_HAND_BACKS ? choose() : local);
+        return await work(rejections < MAX_REJECTIONS ? choose() : local);
       } catch (error) {
         if (!(error instanceof WorkLost)) throw error;
         if (error.refusal !== undefined) rejections++;

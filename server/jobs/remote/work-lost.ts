@@ -1,5 +1,5 @@
 /** A job that workers have rejected this often may be one that none of them can do. */
-export const MAX_HAND_BACKS = 2;
+export const MAX_REJECTIONS = 2;
 
 /** The work has no result, through no fault of the solution, and is to be done again. */
 export class WorkLost extends Error {

@@ -39,6 +39,7 @@ export function validate<Schema extends z.ZodType>(
 /** Whatever its stated type and encoding: `curl -d` calls it a form, and PowerShell may send UTF-16. */
 export function readJson({ request }: RequestContext): unknown {
   const text = Buffer.isBuffer(request.body) ? decodeText(request.body) : '';
+  if (text === undefined) throw new Refusal('invalid', ['api.not-text']);
   try {
     return text.trim() === '' ? {} : JSON.parse(text);
   } catch (error) {

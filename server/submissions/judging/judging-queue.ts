@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Verdict } from '../../../judge/index.ts';
-import { MAX_HAND_BACKS, WorkLost } from '../../jobs/index.ts';
+import { WorkLost } from '../../jobs/index.ts';
+import { MAX_REJECTIONS } from '../../jobs/remote/work-lost.ts';
 import { isFullDisk, RepeatedErrorLog } from '../../platform/index.ts';
 import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 import type { Uses } from '../wiring.ts';
@@ -40,7 +41,7 @@ export interface Judged {
 export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   readonly #runs = new Map<number, Run>();
   /** By submission. */
-  readonly #handBacks = new Map<number, number>();
+  readonly #rejections = new Map<number, number>();
   readonly #failures: RepeatedErrorLog;
   #timers: NodeJS.Timeout[] = [];
   #usualJudgingMs = 1000;
@@ -134,8 +135,8 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   async #judge({ attempt, tests: finished, abort }: Run): Promise<Run['ending']> {
     const { submissions, testSets, log } = this.use;
     const { submissionId } = attempt;
-    const handBacks = this.#handBacks.get(submissionId) ?? 0;
-    const judge = handBacks < MAX_HAND_BACKS ? this.use.queueJudge : this.use.solutionJudge;
+    const rejections = this.#rejections.get(submissionId) ?? 0;
+    const judge = rejections < MAX_REJECTIONS ? this.use.queueJudge : this.use.solutionJudge;
     try {
       const solution = submissions.source(submissionId);
       const options = { owner: `user:${attempt.userId}`, signal: abort.signal };
@@ -153,8 +154,8 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
     } catch (error) {
       if (error instanceof WorkLost) {
         if (error.refusal === undefined) return 'lost';
-        log.warn({ submissionId, reason: error.refusal }, 'A worker handed a submission back');
-        this.#handBacks.set(submissionId, handBacks + 1);
+        log.warn({ submissionId, reason: error.refusal }, 'A worker rejected a submission');
+        this.#rejections.set(submissionId, rejections + 1);
         return 'lost';
       }
       // One verdict and no retry, or a submission that breaks the judge would do so for ever.
@@ -173,7 +174,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
         waitMs: Math.max(0, startedAt - createdAt),
         judgingMs: Math.max(0, Date.now() - startedAt),
       };
-      this.#handBacks.delete(submissionId);
+      this.#rejections.delete(submissionId);
       this.#usualJudgingMs += (times.judgingMs - this.#usualJudgingMs) * WEIGHT_OF_LATEST;
       this.emit('judged', { submissionId, verdict: ending.verdict, ...times });
     }

@@ -51,7 +51,7 @@ export class DraftService {
   /** Reads a file as `hakam judge` would. There is no language when the name does not tell it. */
   readFile(name: string, content: Uint8Array): { source: string; language?: SourceLanguage } {
     const source = decodeText(content);
-    if (source.includes('\0')) throw new Refusal('invalid', ['upload.not-text']);
+    if (source === undefined || source.includes('\0')) throw new Refusal('invalid', ['upload.not-text']);
     checkSourceSize(source, this.use.settings.sourceLimitKib);
     return { source, language: languageOfFileName(name) };
   }

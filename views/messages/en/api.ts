@@ -17,6 +17,7 @@ export const api = {
 
   'api.token-needed':
     'This needs a token, in the header "Authorization: Bearer TOKEN". Create one on the settings page.',
+  'api.not-text': 'The body is not text. Send it as UTF-8.',
   'api.wrong-token': 'The token is wrong or has been revoked.',
   'api.wrong-method': 'This address takes only {allowed}.',
   'api.body-size': 'The request is larger than {limit}, which is the most that this address reads.',

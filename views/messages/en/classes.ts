@@ -81,7 +81,7 @@ export const classes = {
   'roster.too-long': 'A roster holds at most {students} students and {kib} KiB of text.',
   'roster.workbook':
     'This is a workbook or a document, not CSV. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
-  'roster.not-text': 'This file is not text. Choose a CSV file.',
+  'roster.not-text': 'This file is not text in a known encoding. Save it as “CSV UTF-8”.',
   'roster.open-quote': 'Row {row} opens a quotation mark that is never closed.',
   'roster.no-name': 'The name is missing.',
   'roster.lost-letters':

@@ -30,7 +30,8 @@ export const workbench = {
   'draft.unsaved': 'The draft is not saved',
   'draft.other-user': 'Another user has logged in since this page was opened.',
   'upload.open': 'Open a file',
-  'upload.not-text': 'This file is not text. Choose a JavaScript or TypeScript file.',
+  'upload.not-text':
+    'This file is not text in a known encoding. Choose a JavaScript or TypeScript file, saved as UTF-8.',
   'upload.too-large': 'This file is larger than the limit of {limitKib} KiB.',
   'upload.unreadable': 'This file could not be read.',
 

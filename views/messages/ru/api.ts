@@ -20,6 +20,7 @@ export const api: Translated<typeof english> = {
 
   'api.token-needed':
     'Нужен токен в заголовке «Authorization: Bearer TOKEN». Создайте его на странице настроек.',
+  'api.not-text': 'Тело запроса — не текст. Отправьте его в UTF-8.',
   'api.wrong-token': 'Токен неверен или отозван.',
   'api.wrong-method': 'Этот адрес принимает только {allowed}.',
   'api.body-size': 'Запрос больше {limit}, а это предел для данного адреса.',

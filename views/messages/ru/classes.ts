@@ -93,7 +93,7 @@ export const classes: Translated<typeof english> = {
   'roster.too-long': 'В списке может быть не больше {students} учеников и {kib} КиБ текста.',
   'roster.workbook':
     'Это книга или документ, а не CSV. Сохраните файл как «CSV UTF-8» или скопируйте ячейки и вставьте сюда.',
-  'roster.not-text': 'Это не текстовый файл. Выберите файл CSV.',
+  'roster.not-text': 'Это не текст в известной кодировке. Сохраните файл как «CSV UTF-8».',
   'roster.open-quote': 'В строке {row} открыта кавычка, которая нигде не закрыта.',
   'roster.no-name': 'Не указано имя.',
   'roster.lost-letters':

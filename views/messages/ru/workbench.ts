@@ -40,7 +40,8 @@ export const workbench: Translated<typeof english> = {
   'draft.unsaved': 'Черновик не сохранён',
   'draft.other-user': 'После открытия этой страницы вошёл другой пользователь.',
   'upload.open': 'Открыть файл',
-  'upload.not-text': 'Это не текстовый файл. Выберите файл на JavaScript или TypeScript.',
+  'upload.not-text':
+    'Это не текст в известной кодировке. Выберите файл JavaScript или TypeScript, сохранённый в UTF-8.',
   'upload.too-large': 'Файл превышает предел в {limitKib} КиБ.',
   'upload.unreadable': 'Не удалось прочитать файл.',
 

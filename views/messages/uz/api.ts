@@ -21,6 +21,7 @@ export const api: Translated<typeof english> = {
 
   'api.token-needed':
     'Buning uchun «Authorization: Bearer TOKEN» sarlavhasida token kerak. Uni sozlamalar sahifasida yarating.',
+  'api.not-text': 'Soʻrov tanasi matn emas. Uni UTF-8 da yuboring.',
   'api.wrong-token': 'Token notoʻgʻri yoki bekor qilingan.',
   'api.wrong-method': 'Bu manzil faqat {allowed} soʻrovlarini qabul qiladi.',
   'api.body-size': 'Soʻrov hajmi bu manzil qabul qiladigan {limit} chegarasidan katta.',

@@ -86,7 +86,7 @@ export const classes: Translated<typeof english> = {
   'roster.too-long': 'Roʻyxatda koʻpi bilan {students} nafar oʻquvchi va {kib} KiB matn boʻlishi mumkin.',
   'roster.workbook':
     'Bu CSV emas, ish kitobi yoki hujjat. Uni «CSV UTF-8» qilib saqlang yoki kataklaridan nusxa olib, shu yerga qoʻying.',
-  'roster.not-text': 'Bu matnli fayl emas. CSV faylni tanlang.',
+  'roster.not-text': 'Bu fayl maʼlum kodlashdagi matn emas. Uni “CSV UTF-8” qilib saqlang.',
   'roster.open-quote': '{row}-qatorda ochilgan qoʻshtirnoq yopilmagan.',
   'roster.no-name': 'Ism yozilmagan.',
   'roster.lost-letters':

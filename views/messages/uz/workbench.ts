@@ -34,7 +34,8 @@ export const workbench: Translated<typeof english> = {
   'draft.unsaved': 'Qoralama saqlanmadi',
   'draft.other-user': 'Bu sahifa ochilganidan keyin boshqa foydalanuvchi kirdi.',
   'upload.open': 'Fayl ochish',
-  'upload.not-text': 'Bu matnli fayl emas. JavaScript yoki TypeScript faylini tanlang.',
+  'upload.not-text':
+    'Bu fayl maʼlum kodlashdagi matn emas. UTF-8 da saqlangan JavaScript yoki TypeScript faylini tanlang.',
   'upload.too-large': 'Fayl hajmi {limitKib} KiB chegarasidan katta.',
   'upload.unreadable': 'Faylni oʻqib boʻlmadi.',
 
