@@ -9,6 +9,7 @@ const require = createRequire(import.meta.url);
 
 /** The detector does not look for UTF-16 in fewer bytes, so a shorter sample is repeated. */
 const MIN_SAMPLE_BYTES = 10;
+const PLAIN_TEXT = /^[\s!-~\p{Script=Cyrillic}]+$/u;
 
 export type CodePage = 'windows-1251' | 'cp866';
 export type Encoding<Page extends CodePage = 'windows-1251'> = 'utf-8' | 'utf-16' | Page;
@@ -37,9 +38,11 @@ export function detectEncoding<Page extends CodePage>(
     compatNames: false,
   });
   if (encoding?.startsWith('utf-16')) return 'utf-16';
-  // The detector gives no name to bytes that start as a binary format does, and "яблоко" starts as an MP3.
-  if (encoding === 'ascii' || (encoding === null && sample.includes(0))) return undefined;
-  return isValidUtf8 ? 'utf-8' : codePage;
+  if (encoding === 'ascii') return undefined;
+  // The detector takes "яблоко" for the start of an MP3, and UTF-16 that is mostly blanks for binary.
+  if (encoding !== null || !sample.includes(0)) return isValidUtf8 ? 'utf-8' : codePage;
+  const decoder = openDecoder('utf-16');
+  return PLAIN_TEXT.test(decoder.write(evidence) + (decoder.end() ?? '')) ? 'utf-16' : undefined;
 }
 
 /** It keeps a BOM. The order of UTF-16's bytes is left to it, since the detector gets long numbers wrong. */

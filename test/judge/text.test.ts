@@ -19,8 +19,7 @@ const WAYS_TO_SAVE = {
   'Windows-1251': windows1251,
 };
 
-test.each(Object.entries(WAYS_TO_SAVE))('a test saved as %s is stored as the clean one', (name, save) => {
-  let refusedCount = 0;
+test.each(Object.entries(WAYS_TO_SAVE))('a test saved as %s is stored as the clean one', (_, save) => {
   const line = fc.string({ unit: fc.constantFrom('1', '2', ' ', '*', 'я', 'Д') });
   fc.assert(
     fc.property(
@@ -30,14 +29,11 @@ test.each(Object.entries(WAYS_TO_SAVE))('a test saved as %s is stored as the cle
       (middle, lineEnd, endsWell) => {
         const lines = [' 3', ...middle, 'x '];
         const saved = save(lines.join(lineEnd) + (endsWell ? lineEnd : ''));
-        if (!new TestFile(textSource(saved)).isText) refusedCount++;
-        else expect(normalizeTestBytes(saved).toString()).toBe(`${lines.join('\n')}\n`);
+        expect(normalizeTestBytes(saved).toString()).toBe(`${lines.join('\n')}\n`);
       },
     ),
     { seed: 1, numRuns: 200 },
   );
-  // With no BOM, a few bytes that are nearly all blank could be anything, and are refused by name.
-  expect(refusedCount).toBeLessThanOrEqual(name.endsWith('no BOM') ? 10 : 0);
 });
 
 test.each(Object.entries(WAYS_TO_SAVE))('a file in %s reads the same in pieces as whole', (name, save) => {
