@@ -9,19 +9,20 @@ const DEFAULTS = { priority: 10, perOwner: 8, atOnce: 4 };
 /** A definition, joined to the rows of its kind. */
 export class JobKind<Input = unknown, Result = unknown> {
   readonly definition: JobDefinition<Input, Result> & typeof DEFAULTS;
-  readonly #store: JobStore;
 
-  constructor(store: JobStore, definition: JobDefinition<Input, Result>) {
-    this.#store = store;
+  constructor(
+    private readonly store: JobStore,
+    definition: JobDefinition<Input, Result>,
+  ) {
     this.definition = { ...DEFAULTS, ...definition };
   }
 
   input(job: Job): Input {
-    return parse(this.definition.input, this.#store.read(job, 'input_json'));
+    return parse(this.definition.input, this.store.read(job, 'input_json'));
   }
 
   result(job: Job): Result | undefined {
-    return parse(this.definition.result.optional(), this.#store.read(job, 'result_json'));
+    return parse(this.definition.result.optional(), this.store.read(job, 'result_json'));
   }
 
   findings(viewer: User, job: Job): Findings | undefined {
@@ -34,8 +35,8 @@ export class JobKind<Input = unknown, Result = unknown> {
     const finished = this.#finished(job)!;
     this.definition.authorize(actor, finished.input);
     const rest = this.definition.apply?.(actor, finished, choice);
-    if (rest) this.#store.setResult(job, rest.result);
-    this.#store.update({ ...job, state: rest?.hasMore ? 'review' : 'done', isApplied: true });
+    if (rest) this.store.setResult(job, rest.result);
+    this.store.update({ ...job, state: rest?.hasMore ? 'review' : 'done', isApplied: true });
   }
 
   #finished(job: Job): Finished<Input, Result> | undefined {

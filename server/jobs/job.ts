@@ -121,11 +121,13 @@ export function statusOf({ state, isApplied }: Job): (typeof JOB_STATUSES)[numbe
 /** Ends a job with a fault of the problem, and the failed run behind it. */
 export class JobFault extends Error {
   readonly fault: ProblemFault;
-  readonly reason: Reason;
 
-  constructor(kind: ProblemFault['kind'], subject: string, reason: Reason) {
+  constructor(
+    kind: ProblemFault['kind'],
+    subject: string,
+    readonly reason: Reason,
+  ) {
     super(kind);
     this.fault = { kind, subject, detail: '' };
-    this.reason = reason;
   }
 }

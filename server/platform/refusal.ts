@@ -20,15 +20,13 @@ export interface RefusalDetails {
 /** A service's no. It holds a phrase and not a text, so that each caller can speak its user's language. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
-  readonly kind: RefusalKind;
-  readonly phrase: Phrase;
-  readonly details: RefusalDetails;
 
-  constructor(kind: RefusalKind, phrase: Phrase, details: RefusalDetails = {}) {
+  constructor(
+    readonly kind: RefusalKind,
+    readonly phrase: Phrase,
+    readonly details: RefusalDetails = {},
+  ) {
     super(createTranslator('en').say(phrase));
-    this.kind = kind;
-    this.phrase = phrase;
-    this.details = details;
   }
 }
 

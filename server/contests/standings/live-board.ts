@@ -16,16 +16,14 @@ interface View {
  * sort, however many people are watching. Until the next, every viewer gets the very same table.
  */
 export class LiveBoard {
-  readonly edition: number;
-  readonly #contestants: ContestantStore;
   readonly #entrants = new Map<number, Entrant>();
   readonly #views = new LRUCache<string, View>({ max: MAX_SIGHTS });
   #revision = -1;
 
-  constructor(contestants: ContestantStore, edition: number) {
-    this.#contestants = contestants;
-    this.edition = edition;
-  }
+  constructor(
+    private readonly contestants: ContestantStore,
+    readonly edition: number,
+  ) {}
 
   /** Disqualified and virtual contestants are in no table. */
   table(contest: Contest, tableView: TableView): Table {
@@ -53,8 +51,8 @@ export class LiveBoard {
 
   #catchUp(contest: Contest): void {
     if (contest.revision <= this.#revision) return;
-    for (const changed of this.#contestants.changedSince(contest.id, this.#revision)) {
-      const submissions = this.#contestants.submissionsOf(contest.id, changed.userId);
+    for (const changed of this.contestants.changedSince(contest.id, this.#revision)) {
+      const submissions = this.contestants.submissionsOf(contest.id, changed.userId);
       this.#entrants.set(changed.userId, toEntrant(contest, changed, submissions));
     }
     for (const view of this.#views.values()) view.table = undefined;

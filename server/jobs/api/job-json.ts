@@ -61,6 +61,7 @@ const FINDINGS = {
     .object({
       count: z.int(),
       failedCount: z.int(),
+      frozenCount: z.int(),
       changes: z.array(
         z.object({ before: outcomeShape.extend({ id: z.int(), username: z.string() }), after: outcomeShape }),
       ),

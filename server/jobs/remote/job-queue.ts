@@ -18,14 +18,17 @@ const resultSchema = z.union([
 
 /** The site's end of BullMQ: tasks go out, and news of them comes back to `pending`. */
 export class JobQueue {
-  readonly #redis: Redis;
   readonly #queue: Queue<Task>;
   readonly #events: QueueEvents;
   readonly #closing = new AbortController();
   #lastEventId = '0-0';
 
-  constructor(redis: Redis, url: string, pending: PendingJobs, { heartbeatMs }: Timing) {
-    this.#redis = redis;
+  constructor(
+    private readonly redis: Redis,
+    url: string,
+    pending: PendingJobs,
+    { heartbeatMs }: Timing,
+  ) {
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     this.#queue = new Queue(QUEUE_NAME, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
     const model = blockingClient(url, this.#closing.signal);
@@ -60,7 +63,7 @@ export class JobQueue {
   /** BullMQ removes no job that is locked. A worker that finds its lock gone stops the job. */
   async remove(jobId: string): Promise<void> {
     if (await this.#queue.remove(jobId)) return;
-    await this.#redis.del(`${this.#queue.toKey(jobId)}:lock`);
+    await this.redis.del(`${this.#queue.toKey(jobId)}:lock`);
     await this.#queue.remove(jobId);
   }
 
@@ -71,7 +74,7 @@ export class JobQueue {
 
   /** Results hold solutions' output and can be large, so Redis keeps none that has been read. */
   async forgetReadEvents(): Promise<void> {
-    await this.#redis.xtrim(this.#queue.toKey('events'), 'MINID', this.#lastEventId);
+    await this.redis.xtrim(this.#queue.toKey('events'), 'MINID', this.#lastEventId);
   }
 
   async close(): Promise<void> {

@@ -16,13 +16,11 @@ interface PendingJob {
 /** The jobs whose results the site waits for. News of any other job is late, and is ignored. */
 export class PendingJobs {
   readonly #jobs = new Map<string, PendingJob>();
-  readonly #timing: Timing;
-  readonly #log: Logger;
 
-  constructor(timing: Timing, log: Logger) {
-    this.#timing = timing;
-    this.#log = log;
-  }
+  constructor(
+    private readonly timing: Timing,
+    private readonly log: Logger,
+  ) {}
 
   has(id: string): boolean {
     return this.#jobs.has(id);
@@ -35,9 +33,9 @@ export class PendingJobs {
     try {
       return await new Promise((resolve, reject) => {
         const timer = setTimeout(() => {
-          this.#log.warn({ jobId: id }, 'A job was lost, and will be done again');
+          this.log.warn({ jobId: id }, 'A job was lost, and will be done again');
           reject(new WorkLost());
-        }, this.#timing.timeoutMs);
+        }, this.timing.timeoutMs);
         this.#jobs.set(id, { timer, testCount: 0, onTest, resolve, reject });
       });
     } finally {
@@ -68,7 +66,7 @@ export class PendingJobs {
     const job = this.#jobs.get(id);
     if (!job) return;
     clearTimeout(job.timer);
-    job.timer = setTimeout(() => job.reject(new WorkLost(refusal)), this.#timing.retryMs);
+    job.timer = setTimeout(() => job.reject(new WorkLost(refusal)), this.timing.retryMs);
   }
 
   rejectAll(error: Error): void {

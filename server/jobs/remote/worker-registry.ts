@@ -5,10 +5,11 @@ import type { WorkerHeartbeat } from './protocol.ts';
 /** The workers that the site has heard from lately. */
 export class WorkerRegistry {
   readonly #heartbeats: LRUCache<string, WorkerHeartbeat>;
-  readonly #log: Logger;
 
-  constructor(timeoutMs: number, log: Logger) {
-    this.#log = log;
+  constructor(
+    timeoutMs: number,
+    private readonly log: Logger,
+  ) {
     this.#heartbeats = new LRUCache({
       ttl: timeoutMs,
       ttlAutopurge: true,
@@ -31,13 +32,13 @@ export class WorkerRegistry {
     const before = this.#heartbeats.get(id);
     this.#heartbeats.set(id, heartbeat);
     if (before && before.trouble === trouble) return;
-    if (trouble) this.#log.warn({ worker, trouble }, 'A worker takes no jobs');
-    else this.#log.info({ worker, threads }, 'A worker is ready');
+    if (trouble) this.log.warn({ worker, trouble }, 'A worker takes no jobs');
+    else this.log.info({ worker, threads }, 'A worker is ready');
   }
 
   remove(id: string): void {
     const worker = this.#heartbeats.get(id)?.name;
-    if (this.#heartbeats.delete(id)) this.#log.info({ worker }, 'A worker has left');
+    if (this.#heartbeats.delete(id)) this.log.info({ worker }, 'A worker has left');
   }
 
   clear(): void {

@@ -39,11 +39,8 @@ const languageQuery = z.object({ lang: z.enum(LOCALES).optional() });
 /** Collects the named schemas that it meets. */
 class SchemaWriter {
   readonly named: Record<string, JsonSchema> = {};
-  readonly #translator: Translator;
 
-  constructor(translator: Translator) {
-    this.#translator = translator;
-  }
+  constructor(private readonly translator: Translator) {}
 
   write(schema: z.ZodType): JsonSchema {
     // As a member, a named schema becomes a reference. As input, a reply stays open to new fields.
@@ -66,7 +63,7 @@ class SchemaWriter {
     if (Math.abs(value as number) === Number.MAX_SAFE_INTEGER) return undefined;
     if (typeof value !== 'string') return value;
     if (key === '$ref') return value.replace('$defs', 'components/schemas');
-    return key === 'description' ? this.#translator.say([value] as Phrase) : value;
+    return key === 'description' ? this.translator.say([value] as Phrase) : value;
   }
 }
 

@@ -53,14 +53,12 @@ export interface Reader {
 
 /** Renders the templates under `views/`. */
 export class Pages {
-  readonly #assets: Assets;
-  readonly #guard: RouteGuard;
   readonly #templates = new Map<string, TemplateFunction>();
 
-  constructor(assets: Assets, guard: RouteGuard) {
-    this.#guard = guard;
-    this.#assets = assets;
-  }
+  constructor(
+    private readonly assets: Assets,
+    private readonly guard: RouteGuard,
+  ) {}
 
   page(view: string, reader: Reader, data: PageData): string {
     const body = this.part(view, reader, { refusal: undefined, livePath: undefined, ...data });
@@ -71,7 +69,7 @@ export class Pages {
     const helpers = {
       ...translator,
       user: user && { username: user.username },
-      mayOnSite: this.#guard.sitePermissions(user),
+      mayOnSite: this.guard.sitePermissions(user),
       siteOptions,
       locales: LOCALES,
       highlight,
@@ -83,7 +81,7 @@ export class Pages {
       problemName: ({ names, slug }: { names: Translations; slug: string }) =>
         chooseTranslation(names, translator.locale)?.text ?? slug,
       translated: (texts: Translations) => chooseTranslation(texts, translator.locale)?.text ?? '',
-      asset: (name: string) => this.#assets.url(name),
+      asset: (name: string) => this.assets.url(name),
       describeFault: (fault: ProblemFault) => describeFault(fault, translator.locale),
       describeReason: (reason: Reason) => describeReason(reason, translator),
       // Unlike EJS's own `include`, a partial sees only what it is given, and never touches the disk again.

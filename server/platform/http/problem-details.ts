@@ -13,13 +13,13 @@ export function isApiRequest({ path }: Request): boolean {
 
 /** A refusal with a status that no page uses, or with more to tell a program. */
 export class ApiRefusal extends Refusal {
-  readonly status: number;
-  readonly members: object;
-
-  constructor(status: number, phrase: Phrase, details: RefusalDetails = {}, members: object = {}) {
+  constructor(
+    readonly status: number,
+    phrase: Phrase,
+    details: RefusalDetails = {},
+    readonly members: object = {},
+  ) {
     super('invalid', phrase, details);
-    this.status = status;
-    this.members = members;
   }
 }
 

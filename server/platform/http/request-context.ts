@@ -17,25 +17,19 @@ const YEAR_MS = 365 * 24 * 3_600_000;
 
 /** One request as a handler sees it: who asks, in which language, and the ways to answer. */
 export class RequestContext<Viewer extends User | undefined = User | undefined> {
-  readonly request: Request;
-  readonly response: Response;
   readonly user: Viewer;
   readonly translator: Translator;
   readonly siteOptions: SiteOptions;
-  readonly #pages: Pages;
 
   constructor(
-    request: Request,
-    response: Response,
+    readonly request: Request,
+    readonly response: Response,
     { user, translator, siteOptions }: Reader & { user: Viewer },
-    pages: Pages,
+    private readonly pages: Pages,
   ) {
-    this.request = request;
-    this.response = response;
     this.user = user;
     this.translator = translator;
     this.siteOptions = siteOptions;
-    this.#pages = pages;
     // After a logout on a shared PC, the Back button must show nothing.
     response.set('Cache-Control', 'no-store');
   }
@@ -54,7 +48,7 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
 
   as(user: User | undefined): RequestContext {
     const { request, response, translator, siteOptions } = this;
-    return new RequestContext(request, response, { user, translator, siteOptions }, this.#pages);
+    return new RequestContext(request, response, { user, translator, siteOptions }, this.pages);
   }
 
   /** Aborts when the browser stops waiting for the answer. */
@@ -99,11 +93,11 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
     if (data.refusal) this.#setStatus(data.refusal);
     this.#rememberLocale();
     const path = localPath(data.path ?? this.request.originalUrl);
-    this.response.send(this.#pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
+    this.response.send(this.pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
   }
 
   part(view: string, data: object): string {
-    return this.#pages.part(view, this, data);
+    return this.pages.part(view, this, data);
   }
 
   /** The part of a page that changes while judging goes on. The browser asks again until it is final. */

@@ -17,22 +17,20 @@ function sortName(name: string): string {
  * no code that edits one, in this process or another, has to know of this index.
  */
 export class CatalogIndex {
-  readonly #database: Database;
-  readonly #problems: ProblemStore;
   readonly #translators = LOCALES.map((locale) => createTranslator(locale));
 
-  constructor(database: Database, problems: ProblemStore) {
-    this.#database = database;
-    this.#problems = problems;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly problems: ProblemStore,
+  ) {}
 
   /** Call it before reading the index. On a full disk, the index stays as it was. */
   refresh(): void {
-    if (this.#database.get('SELECT 1 FROM stale_problems')) unlessDiskIsFull(() => this.#redoStale());
+    if (this.database.get('SELECT 1 FROM stale_problems')) unlessDiskIsFull(() => this.#redoStale());
   }
 
   #redoStale(): void {
-    const database = this.#database;
+    const database = this.database;
     database.transaction(() => {
       database.run('DELETE FROM problem_search WHERE rowid IN stale_problems');
       database.run('DELETE FROM problem_tags WHERE problem_id IN stale_problems');
@@ -44,21 +42,21 @@ export class CatalogIndex {
   }
 
   #add(id: number): void {
-    const problem = this.#problems.get(id);
+    const problem = this.problems.get(id);
     const tags = tagsOf(problem.keywords);
     const tagNames = this.#translators.flatMap((translator) => tags.map((tag) => tagName(tag, translator)));
     // Editorials stay out: a match would give the method away.
-    const statements = Object.values(this.#problems.texts(id, 'statement'));
-    this.#database.run(
+    const statements = Object.values(this.problems.texts(id, 'statement'));
+    this.database.run(
       'INSERT INTO problem_search (rowid, name, body) VALUES (?, ?, ?)',
       id,
       indexWords([problem.slug, ...Object.values(problem.names)].join(' ')),
       indexWords([...tags, ...tagNames, ...statements].join(' ')),
     );
-    for (const tag of tags) this.#database.run('INSERT INTO problem_tags VALUES (?, ?)', tag, id);
+    for (const tag of tags) this.database.run('INSERT INTO problem_tags VALUES (?, ?)', tag, id);
     for (const locale of LOCALES) {
       const name = sortName(problemName(problem, locale));
-      this.#database.run('INSERT INTO problem_sort_names VALUES (?, ?, ?)', id, locale, name);
+      this.database.run('INSERT INTO problem_sort_names VALUES (?, ?, ?)', id, locale, name);
     }
   }
 }

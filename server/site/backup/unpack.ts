@@ -21,18 +21,15 @@ const MAX_MANIFEST_BYTES = 256 * 1024 ** 2;
 
 /** Takes from a zip only what its manifest lists, under names that are made here. */
 class Reader {
-  readonly #zip: ZipFile;
   readonly #entries = new Map<string, Entry>();
 
-  constructor(zip: ZipFile) {
-    this.#zip = zip;
-  }
+  constructor(private readonly zip: ZipFile) {}
 
   async readManifest(): Promise<Manifest> {
-    for await (const entry of this.#zip.eachEntry()) this.#entries.set(entry.fileName, entry);
+    for await (const entry of this.zip.eachEntry()) this.#entries.set(entry.fileName, entry);
     const entry = this.#entries.get(MANIFEST_NAME);
     if (!entry || entry.uncompressedSize > MAX_MANIFEST_BYTES) throw new Error(`it has no ${MANIFEST_NAME}`);
-    const written = (await json(await this.#zip.openReadStreamPromise(entry))) as Partial<Manifest> | null;
+    const written = (await json(await this.zip.openReadStreamPromise(entry))) as Partial<Manifest> | null;
     if (Number(written?.format) > FORMAT)
       throw new StartError('The backup was made by a newer Hakam. Upgrade Hakam to restore it.');
     const { data } = manifestShape.safeParse(written);
@@ -49,7 +46,7 @@ class Reader {
     if (path) await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     const target = path ? await open(path, 'w', 0o600) : undefined;
     try {
-      const { hash } = await measure(await this.#zip.openReadStreamPromise(entry), (chunk) =>
+      const { hash } = await measure(await this.zip.openReadStreamPromise(entry), (chunk) =>
         target?.writeFile(chunk),
       );
       if (hash !== expected.hash) throw new Error(`${name} is damaged`);

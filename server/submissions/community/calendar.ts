@@ -29,12 +29,9 @@ interface Day {
 
 /** The last twelve months, as the days fall in one time zone. */
 export class Calendar {
-  readonly #timeZone: string;
   #days: Day[] = [];
 
-  constructor(timeZone: string) {
-    this.#timeZone = timeZone;
-  }
+  constructor(private readonly timeZone: string) {}
 
   /** Counts the moments that `timesSince` gives, by day. */
   activity(now: number, timesSince: (start: number) => number[]): Activity {
@@ -56,12 +53,12 @@ export class Calendar {
   }
 
   #daysUpTo(now: number): Day[] {
-    const today = zonedTime(now, this.#timeZone).toPlainDate();
+    const today = zonedTime(now, this.timeZone).toPlainDate();
     if (this.#days.at(-1)?.date === today.toString()) return this.#days;
     const first = today.with({ day: 1 }).subtract({ months: MONTHS - 1 });
     this.#days = Array.from({ length: first.until(today).days + 1 }, (_, days) => {
       const date = first.add({ days });
-      return { date: date.toString(), startsAt: date.toZonedDateTime(this.#timeZone).epochMilliseconds };
+      return { date: date.toString(), startsAt: date.toZonedDateTime(this.timeZone).epochMilliseconds };
     });
     return this.#days;
   }

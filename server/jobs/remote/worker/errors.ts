@@ -5,11 +5,11 @@ export class JobRejectedError extends Error {}
 
 /** This worker can do no job for now, so it takes none until the cause has passed. */
 export class WorkerUnavailableError extends JobRejectedError {
-  readonly trouble: Trouble;
-
-  constructor(trouble: Trouble, message: string) {
+  constructor(
+    readonly trouble: Trouble,
+    message: string,
+  ) {
     super(message);
-    this.trouble = trouble;
   }
 }
 

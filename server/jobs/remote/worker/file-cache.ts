@@ -27,17 +27,15 @@ function listFiles(directory: string): string[] {
 
 /** A worker's copies of test files. Past the limit the least recently used go, but never one that a job needs. */
 export class FileCache {
-  readonly #store: FileStore;
-  readonly #limitBytes: number;
-  readonly #download: Download;
   /** By hash, the least recently used first. */
   readonly #entries = new Map<string, Entry>();
   #bytes = 0;
 
-  constructor(store: FileStore, limitBytes: number, download: Download) {
-    this.#store = store;
-    this.#limitBytes = limitBytes;
-    this.#download = download;
+  constructor(
+    private readonly store: FileStore,
+    private readonly limitBytes: number,
+    private readonly download: Download,
+  ) {
     const left = listFiles(store.directory).map((path) => ({ path, stats: statSync(path) }));
     for (const { path, stats } of left.sort((a, b) => a.stats.atimeMs - b.stats.atimeMs)) {
       if (path.endsWith('.partial')) rmSync(path);
@@ -76,9 +74,9 @@ export class FileCache {
   /** Synchronous, so that no job can come to want a file while it is being removed. */
   #evict(): void {
     for (const [hash, { file, userCount }] of this.#entries) {
-      if (this.#bytes <= this.#limitBytes) return;
+      if (this.#bytes <= this.limitBytes) return;
       if (userCount > 0) continue;
-      rmSync(this.#store.path(file), { force: true });
+      rmSync(this.store.path(file), { force: true });
       this.#entries.delete(hash);
       this.#bytes -= file.bytes;
     }
@@ -103,9 +101,9 @@ export class FileCache {
 
   async #load(entry: Entry): Promise<void> {
     const { file } = entry;
-    const path = this.#store.path(file);
-    const isThere = await (entry.isVerified ? this.#store.has(file) : isIntact(file, path));
-    if (!isThere) await writeVerified(file, path, this.#download(file));
+    const path = this.store.path(file);
+    const isThere = await (entry.isVerified ? this.store.has(file) : isIntact(file, path));
+    if (!isThere) await writeVerified(file, path, this.download(file));
     entry.isVerified = true;
   }
 }

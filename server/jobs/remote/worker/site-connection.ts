@@ -21,15 +21,12 @@ function reasonOf(error: unknown): string {
 
 /** Fetches the site's files over HTTP. It fails with a `JobRejectedError` or a `BadFileError`. */
 export class SiteConnection {
-  readonly #settings: ConnectionSettings;
   readonly #requests = new Set<AbortController>();
   #address = '';
   #secret = '';
   #isClosed = false;
 
-  constructor(settings: ConnectionSettings) {
-    this.#settings = settings;
-  }
+  constructor(private readonly settings: ConnectionSettings) {}
 
   /** Returns the address at which the site answers this worker. */
   async establish(site: SiteHeartbeat): Promise<string> {
@@ -39,7 +36,7 @@ export class SiteConnection {
         `The site runs Hakam ${site.version} and this worker ${VERSION}. Install the same on both.`,
       );
     }
-    const { server, secret = site.secret } = this.#settings;
+    const { server, secret = site.secret } = this.settings;
     if (!secret)
       throw new WorkerUnavailableError(
         'secret',

@@ -41,11 +41,8 @@ function triedRoleOf({ address: { role }, edit }: Change): Role | undefined {
 }
 
 export class CompileRefusal extends Refusal {
-  readonly reason: Reason;
-
-  constructor(reason: Reason) {
+  constructor(readonly reason: Reason) {
     super('invalid', ['program.does-not-compile'], { field: 'source' });
-    this.reason = reason;
   }
 }
 

@@ -11,11 +11,8 @@ const FIELD_AT_FAULT: Partial<Record<FailedCheck['status'], string>> = {
 
 /** The problem's own programs would not vouch for a test. `check` holds their words, or the difference. */
 export class CheckRefusal extends Refusal {
-  readonly check: FailedCheck;
-
-  constructor(check: FailedCheck) {
+  constructor(readonly check: FailedCheck) {
     super('invalid', [`check.${check.status}`], { field: FIELD_AT_FAULT[check.status] });
-    this.check = check;
   }
 }
 
