@@ -44,13 +44,13 @@ it('requires a login everywhere but at the door, and still keeps typed code', as
     const { location, status } = await guest.get(path.replace(':slug', 'sum').replace(/:\w+/g, '1'));
     if (!location.startsWith('/login?') && status !== 401 && status !== 403) open.push(path);
   }
-  expect(open).toEqual([
+  expect(open.toSorted()).toEqual([
+    '/api/v1/openapi.json',
     '/assets/:name',
     '/healthz',
     '/login',
     '/register',
     '/setup/:token',
-    '/api/v1/openapi.json',
   ]);
   expect(
     (await guest.post('/problems/sum/submit', { source: '1', language: 'javascript' })).location,
