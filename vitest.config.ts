@@ -9,6 +9,7 @@ const QUICK = [
   'judge/formats/latex',
   'judge/problem/{notation,pair-tests}',
   'judge/search/edits',
+  'manual',
   'server/access/{matrix,scopes}',
   'server/accounts/{settings,users}',
   'server/classes/{marks,read-roster}',
