@@ -40,9 +40,9 @@ async function press(page, name) {
 /** @param {Page} page @param {string} name @param {number} height */
 async function shoot(page, name, height) {
   await page.mouse.move(0, 0);
-  await page.evaluate('scrollTo(0, 0)');
+  await page.evaluate('for (const each of document.querySelectorAll("*")) each.scrollTop = 0');
   const path = join(ROOT, 'docs/images', `${name}.png`);
-  await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, width: WIDTH, height } });
+  await page.screenshot({ path, clip: { x: 0, y: 0, width: WIDTH, height } });
   console.log(`docs/images/${name}.png`);
 }
 
@@ -50,7 +50,7 @@ async function shoot(page, name, height) {
 async function enter(browser, address, username = '', password = PASSWORD) {
   const page = await browser.newPage({
     baseURL: new URL(address).origin,
-    viewport: { width: WIDTH, height: 500 },
+    viewport: { width: WIDTH, height: 1000 },
     locale: 'en-US',
     reducedMotion: 'reduce',
   });
@@ -85,6 +85,9 @@ async function submit(student, source, verdict) {
 /** @param {Page} student */
 async function solve(student) {
   await student.goto('/problems/a-plus-b');
+  // As if its corner had been dragged, to make room for the result.
+  await student.waitForSelector('.code-editor');
+  await student.evaluate("document.querySelector('.code-editor').style.height = '5rem'");
   await student.fill('.cm-content', WRONG_SUM);
   await student.getByRole('button', { name: 'Run', exact: true }).click();
   await student.waitForSelector('[data-run-verdict=AC]');
@@ -175,7 +178,7 @@ async function setProblem(setter) {
   await press(setter, 'Add 10 tests');
   await press(setter, 'Verify and publish');
   await setter.waitForSelector('[data-job-status=applied]');
-  await shoot(setter, 'setter', 720);
+  await shoot(setter, 'setter', 830);
 }
 
 /** @param {Browser} browser @param {string} setupLink */
@@ -200,13 +203,13 @@ async function walkThrough(browser, setupLink) {
   await teacher.reload();
   await shoot(teacher, 'teacher', 860);
   await teacher.goto('/contests/practice/standings');
-  await shoot(teacher, 'standings', 640);
+  await shoot(teacher, 'standings', 470);
 
   await setProblem(teacher);
   await admin.goto('/admin/queue');
-  await shoot(admin, 'operator', 680);
+  await shoot(admin, 'operator', 700);
   await admin.goto('/api');
-  await shoot(admin, 'developer', 680);
+  await shoot(admin, 'developer', 575);
 }
 
 const folders = (process.env.PATH ?? '').split(delimiter);
