@@ -15,6 +15,7 @@ const DENIALS = {
   'not-admitted': ['forbidden', ['contest.not-admitted']],
   'not-joined': ['forbidden', ['contest.join-first']],
   'too-late': ['conflict', ['contest.too-late']],
+  'no-virtual': ['conflict', ['contest.no-virtual']],
   'no-questions': ['forbidden', ['message.closed']],
   'own-contest': ['forbidden', ['contest.own']],
   'own-problem': ['forbidden', ['contest.own-problem']],

@@ -25,7 +25,7 @@ type Flags<Name extends string> = Record<Name, number | null>;
 
 type ContestRow = Span &
   Pick<ContestFacts, 'id' | 'slug' | 'admission'> &
-  Flags<'isOwner' | 'isOwnedByAdmin' | 'isClassMember' | 'isContestant' | 'isRevealed'> &
+  Flags<'isOwner' | 'isOwnedByAdmin' | 'isClassMember' | 'isContestant' | 'hasSubmitted' | 'isRevealed'> &
   Record<'freezeAt' | 'virtualStart', number | null>;
 
 interface ProblemRow {
@@ -39,6 +39,8 @@ const CONTEST_COLUMNS = `contests.id, contests.slug, admission, starts_at AS sta
   freeze_at AS freezeAt, is_revealed AS isRevealed, virtual_start AS virtualStart,
   contests.owner_id = :actorId AS isOwner, owner.role = 'admin' AS isOwnedByAdmin,
   contestants.user_id IS NOT NULL AS isContestant,
+  EXISTS (SELECT 1 FROM submissions INDEXED BY contest_submissions
+    WHERE submissions.contest_id = contests.id AND submissions.user_id = :actorId) AS hasSubmitted,
   EXISTS (SELECT 1 FROM class_members
     WHERE class_id = contests.class_id AND class_members.user_id = :actorId) AS isClassMember`;
 
@@ -54,6 +56,7 @@ function toContestFacts(row: ContestRow, now: number): ContestFacts {
     isOwnedByAdmin: Boolean(row.isOwnedByAdmin),
     isClassMember: Boolean(row.isClassMember),
     isContestant: Boolean(row.isContestant),
+    hasSubmitted: Boolean(row.hasSubmitted),
     phase: phaseOf(row, now),
     virtualPhase: row.virtualStart === null ? undefined : phaseOf(spanOf(row, row.virtualStart), now),
     isFrozen: isFrozen({ freezeAt: row.freezeAt, isRevealed: Boolean(row.isRevealed) }, now),

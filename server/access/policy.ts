@@ -19,6 +19,9 @@ const isTeacher = (actor: Actor): boolean => actor?.role === 'teacher' || isAdmi
 /** An admin manages everything. A teacher who has lost the role manages nothing. */
 const manages = (actor: Actor, isOwner: boolean): boolean => isAdmin(actor) || (isOwner && isTeacher(actor));
 
+/** Losing the role takes away no knowledge of the tests. */
+const isInsider = (actor: Actor, isOwner: boolean): boolean => isAdmin(actor) || isOwner;
+
 const adminsOnly = (actor: Actor): Ruling => isAdmin(actor) || 'admins-only';
 const teachersOnly = (actor: Actor): Ruling => isTeacher(actor) || 'teachers-only';
 
@@ -128,7 +131,7 @@ const RULES = {
     const ruling = solutions(actor, problem);
     return ruling === 'unsolved' && problem.hasAskedForEditorial ? true : ruling;
   },
-  /** The editorial's code, and shared solutions. Asking is not enough, since a second account could ask. */
+  /** The editorial's code and PDFs, and shared solutions. Asking is not enough, since a second account could ask. */
   'problem.solutions': solutions,
 
   /** That it exists, and each test's verdict, time and memory. */
@@ -160,8 +163,12 @@ const RULES = {
   /** See its standings, and join with no code. */
   'contest.enter': (actor: Actor, contest: ContestFacts): Ruling =>
     isAdmitted(actor, contest) || 'not-admitted',
-  'contest.join': (actor: Actor, { isOwner, phase }: ContestFacts): Ruling =>
-    manages(actor, isOwner) ? 'own-contest' : phase !== 'ended' || 'too-late',
+  'contest.join': (actor: Actor, { isOwner, phase, virtualPhase }: ContestFacts): Ruling =>
+    isInsider(actor, isOwner) ? 'own-contest' : (phase !== 'ended' && !virtualPhase) || 'too-late',
+  /** Once, when the results are out. One who joined and sent nothing has not taken part. */
+  'contest.join-virtually': (_actor: Actor, contest: ContestFacts): Ruling =>
+    (contest.phase === 'ended' && !contest.isFrozen && !contest.virtualPhase && !contest.hasSubmitted) ||
+    'no-virtual',
   'contest.problems': (actor: Actor, contest: ContestFacts): Ruling => {
     const { isOwner, isContestant, phase } = contest;
     const isOpen = phase === 'ended' ? isAdmitted(actor, contest) : phase === 'running' && isContestant;
@@ -179,8 +186,8 @@ const RULES = {
   'contest.compete': (actor: Actor, contest: ContestFacts, problem: ProblemFacts): Ruling => {
     if (!isTakingPart(contest)) return 'not-joined';
     if (contest.virtualPhase) return true;
-    if (manages(actor, contest.isOwner)) return 'own-contest';
-    return !manages(actor, problem.isOwner) || 'own-problem';
+    if (isInsider(actor, contest.isOwner)) return 'own-contest';
+    return !problem.isOwner || 'own-problem';
   },
 
   'class.see': (actor: Actor, { isTeacher, isMember }: ClassFacts): Ruling =>

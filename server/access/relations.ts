@@ -14,6 +14,7 @@ export interface ContestFacts {
   /** Of the class that it is for. */
   isClassMember: boolean;
   isContestant: boolean;
+  hasSubmitted: boolean;
   phase: Phase;
   /** By the actor's own clock, if they take part virtually. */
   virtualPhase?: Phase;
@@ -57,7 +58,7 @@ export interface SubmissionFacts {
   ownsContest: boolean;
   /** Whether a class of the actor's has its author and was assigned its problem. */
   teachesAuthor: boolean;
-  /** Whether it was sent during a contest of somebody else's that its author is still competing in. */
+  /** Whether it was sent while its author was in a contest of somebody else's that still runs. */
   isInOthersContest: boolean;
 }
 

@@ -65,7 +65,15 @@ export const IN_OTHERS_CONTEST = `EXISTS (SELECT 1 FROM contest_problems AS entr
   CROSS JOIN contests ON contests.id = entry.contest_id
   CROSS JOIN contestants ON contestants.contest_id = contests.id AND contestants.user_id = submissions.user_id
   WHERE entry.problem_id = submissions.problem_id AND contests.owner_id <> :actorId
-    AND contests.starts_at <= submissions.created_at AND :now < contests.ends_at)`;
+    AND submissions.created_at >= max(contests.starts_at, contestants.joined_at) AND :now < contests.ends_at)`;
+
+/** `contest.compete`, for the author of a submission and the real contest `:contestId`. It needs no other values. */
+export const COMPETING_SUBMISSIONS = `EXISTS (SELECT 1 FROM contestants
+  CROSS JOIN contests ON contests.id = contestants.contest_id
+  CROSS JOIN users ON users.id = contestants.user_id
+  CROSS JOIN problems ON problems.id = submissions.problem_id
+  WHERE contestants.contest_id = :contestId AND contestants.user_id = submissions.user_id AND virtual_start IS NULL
+    AND users.role <> 'admin' AND users.id <> contests.owner_id AND users.id IS NOT problems.owner_id)`;
 
 const IS_AUTHOR = 'submissions.user_id = :actorId';
 

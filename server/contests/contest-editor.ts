@@ -95,9 +95,14 @@ export class ContestEditor {
     database.transaction(() => {
       const contest = contests.manage(teacher, slug);
       const settings = this.#checkSettings(teacher, draft, contest);
-      contestStore.setProblems(contest.id, this.#checkProblems(teacher, draft, contest));
+      const problemIds = this.#checkProblems(teacher, draft, contest);
+      contestStore.setProblems(contest.id, problemIds);
       contestStore.update(contest.id, settings);
-      if (settings.endsAt > contest.endsAt) contestants.adopt(contest.id, contest.endsAt, settings.endsAt);
+      // New dates or problems on an old contest must not take over its contestants' other work.
+      if (Date.now() < contest.endsAt + DAY_MS) {
+        const kept = problemIds.filter((id) => contest.problemIds.includes(id));
+        contestants.adopt(contest.id, kept, Math.max(contest.endsAt, settings.startsAt), settings.endsAt);
+      }
       if (settings.freezeAt !== contest.freezeAt || settings.endsAt > Math.min(contest.endsAt, Date.now())) {
         contestStore.setReveal(contest.id, false, null);
         contestants.freezeFrom(contest.id, settings.freezeAt);

@@ -2,7 +2,6 @@ import {
   authorize,
   can,
   type ContestFacts,
-  isFrozen,
   type Phase,
   phaseOf,
   refusalFor,
@@ -85,10 +84,9 @@ export class ContestService {
 
   /** A second click changes nothing. */
   join(user: User, slug: string, { code = '', isVirtual = false } = {}): void {
-    const { contest, contestant, wayIn, facts, may, now } = this.open(user, slug);
+    const { contest, contestant, facts, may, now } = this.open(user, slug);
     if (contestant && isVirtual === (contestant.virtualStart !== null)) return;
-    if (!isVirtual) authorize(user, 'contest.join', facts);
-    else if (wayIn !== 'virtual') throw new Refusal('conflict', ['contest.no-virtual']);
+    authorize(user, isVirtual ? 'contest.join-virtually' : 'contest.join', facts);
     if (!may.enter && readJoinCode(code) !== contest.invitationCode)
       throw new Refusal('forbidden', ['contest.wrong-code'], { field: 'code' });
     this.use.contestants.add(contest.id, user.id, isVirtual ? now : null);
@@ -130,6 +128,7 @@ export class ContestService {
     const contestant = viewer && this.use.contestants.find(contest.id, viewer.id);
     const span = spanOf(contest, contestant?.virtualStart);
     const facts = this.use.facts.contestNamed(viewer, contest.slug, now)!;
+    const mayJoin = !contestant && can(viewer, 'contest.join', facts);
     return {
       contest,
       viewer,
@@ -145,24 +144,7 @@ export class ContestService {
       },
       span,
       phase: phaseOf(span, now),
-      wayIn:
-        !contestant && can(viewer, 'contest.join', facts)
-          ? 'join'
-          : this.#virtualWayIn(contest, now, contestant),
+      wayIn: mayJoin ? 'join' : can(viewer, 'contest.join-virtually', facts) ? 'virtual' : undefined,
     };
-  }
-
-  /** One who joined and sent nothing has not taken part, and may do so virtually. */
-  #virtualWayIn(
-    contest: Contest,
-    now: number,
-    contestant?: Contestant & { userId: number },
-  ): ContestContext['wayIn'] {
-    if (now < contest.endsAt) return undefined;
-    const hasTakenPart =
-      contestant &&
-      (contestant.virtualStart !== null ||
-        this.use.contestants.countSubmissions(contest.id, contestant.userId) > 0);
-    return hasTakenPart || isFrozen(contest, now) ? undefined : 'virtual';
   }
 }

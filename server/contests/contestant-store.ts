@@ -1,4 +1,5 @@
 import type { Verdict } from '../../judge/index.ts';
+import { COMPETING_SUBMISSIONS } from '../access/index.ts';
 import type { Database, Slice } from '../platform/index.ts';
 import { type Counted, markContestantChanged, recount, RETURNING_COUNTED } from '../submissions/index.ts';
 import type { Contestant } from './contest.ts';
@@ -63,15 +64,15 @@ export class ContestantStore {
     this.#change(
       contestId,
       userId,
-      `INSERT INTO contestants (virtual_start, contest_id, user_id) VALUES (?, ?, ?)
+      `INSERT INTO contestants (virtual_start, joined_at, contest_id, user_id) VALUES (?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET virtual_start = excluded.virtual_start`,
-      virtualStart,
+      [virtualStart, Date.now()],
     );
   }
 
   setDisqualified(contestId: number, userId: number, isDisqualified: boolean): void {
     const sql = 'UPDATE contestants SET is_disqualified = ? WHERE contest_id = ? AND user_id = ?';
-    this.#change(contestId, userId, sql, Number(isDisqualified));
+    this.#change(contestId, userId, sql, [Number(isDisqualified)]);
   }
 
   /** In the order of receipt. */
@@ -104,13 +105,12 @@ export class ContestantStore {
   }
 
   /** For a contest that is extended after its end: what contestants sent in between now counts. */
-  adopt(contestId: number, from: number, until: number): void {
+  adopt(contestId: number, problemIds: number[], from: number, until: number): void {
     this.database.run(
       `UPDATE submissions SET contest_id = :contestId
        WHERE contest_id IS NULL AND created_at >= :from AND created_at < :until
-         AND user_id IN (SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NULL)
-         AND problem_id IN (SELECT problem_id FROM contest_problems WHERE contest_id = :contestId)`,
-      { contestId, from, until },
+         AND problem_id IN (SELECT value FROM json_each(:problemIds)) AND ${COMPETING_SUBMISSIONS}`,
+      { contestId, problemIds: JSON.stringify(problemIds), from, until },
     );
   }
 
@@ -140,9 +140,9 @@ export class ContestantStore {
     return this.database.get(sql, submissionId);
   }
 
-  #change(contestId: number, userId: number, sql: string, value: number | null): void {
+  #change(contestId: number, userId: number, sql: string, values: unknown[]): void {
     this.database.transaction(() => {
-      this.database.run(sql, value, contestId, userId);
+      this.database.run(sql, values, contestId, userId);
       markContestantChanged(this.database, contestId, userId);
     });
   }

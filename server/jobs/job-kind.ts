@@ -21,6 +21,11 @@ export class JobKind<Input = unknown, Result = unknown> {
     return parse(this.definition.input, this.store.read(job, 'input_json'));
   }
 
+  /** Of everyone's jobs that run or wait in review. */
+  openInputs(): Input[] {
+    return this.store.openOfKind(this.definition.kind).map((job) => this.input(job));
+  }
+
   result(job: Job): Result | undefined {
     return parse(this.definition.result.optional(), this.store.read(job, 'result_json'));
   }

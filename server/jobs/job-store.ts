@@ -40,6 +40,10 @@ export class JobStore {
     return this.#select("state IN ('queued', 'running') ORDER BY priority, number");
   }
 
+  openOfKind(kind: string): Job[] {
+    return this.#select("state IN ('queued', 'running', 'review') AND kind = ?", kind);
+  }
+
   countUnfinished(kind: string, ownerId: number): number {
     // Grants nothing: it counts for a limit.
     const sql =

@@ -20,13 +20,14 @@ export class RosterService {
 
   /** Changes nothing. */
   plan(teacher: User, classId: number, roster: Roster): RosterPlan {
-    const { classes, members, users, students } = this.use;
+    const { classes, members, users, students, passwords } = this.use;
     const schoolClass = classes.edit(teacher, classId);
     const present = new Map(members.list(classId).map((student) => [nameKey(student.fullName), student]));
     const given = new Set(roster.entries.map(({ username }) => username.toLowerCase()));
+    const held = passwords.usernamesHeldOutside(classId);
     const free = freeUsernames(
       schoolClass,
-      (name) => given.has(name) || users.findByName(name) !== undefined,
+      (name) => given.has(name) || held.has(name) || users.findByName(name) !== undefined,
     );
 
     function planFor(entry: RosterEntry): Partial<PlannedEntry> {
@@ -36,12 +37,11 @@ export class RosterService {
         return { step: student ? 'present' : 'create', username: student?.username ?? free.next().value };
       }
       const user = users.findByName(entry.username)?.user;
-      if (!user) return { step: 'create' };
+      const taken: Partial<PlannedEntry> = { fault: ['roster.taken', { username: entry.username }] };
+      if (!user) return held.has(entry.username.toLowerCase()) ? taken : { step: 'create' };
       if (members.find(classId, user.username)) return { step: 'present' };
       // A teacher sees the code of their students, so anyone else has to join of their own accord.
-      return students.mayHandOut(teacher, user)
-        ? { step: 'enrol' }
-        : { fault: ['roster.taken', { username: entry.username }] };
+      return students.mayHandOut(teacher, user) ? { step: 'enrol' } : taken;
     }
 
     return { ...roster, entries: roster.entries.map((entry) => ({ ...entry, ...planFor(entry) })) };

@@ -4,6 +4,7 @@ import { refusalFor } from '../../access/index.ts';
 import { hashPassword } from '../../accounts/index.ts';
 import { isOpen, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
 import { createPassword, createToken, Refusal, stampOf, type User } from '../../platform/index.ts';
+import { freeUsernames } from '../roster/usernames.ts';
 import type { Uses } from '../wiring.ts';
 
 const KEPT_MS = 3_600_000;
@@ -68,6 +69,12 @@ export class CreatePasswordsJob {
     throw new Refusal('conflict', ['slips.busy']);
   }
 
+  /** In lower case. Slips with these may be printed already, so another class must not be given them. */
+  usernamesHeldOutside(classId: number): Set<string> {
+    const others = this.#kind.openInputs().filter((input) => input.classId !== classId);
+    return new Set(others.flatMap(({ entries }) => entries.map(({ username }) => username.toLowerCase())));
+  }
+
   /** With no username, of every account in the class that the teacher made. */
   reset(teacher: User, classId: number, username?: string): Job {
     const { classes, students } = this.use;
@@ -85,11 +92,23 @@ export class CreatePasswordsJob {
 
   /** For unconfirmed slips that have been forgotten. The new job has another id, so an old page cannot confirm it. */
   remake(teacher: User, classId: number, id: string): Job {
-    const { jobs } = this.use;
+    const { jobs, users, classes } = this.use;
     const job = jobs.get(teacher, id, classSubject(classId));
     if (job.isApplied) return job;
     jobs.cancel(teacher, id);
-    return this.start(teacher, classId, this.#kind.input(job).entries);
+    const { entries } = this.#kind.input(job);
+    const held = this.usernamesHeldOutside(classId);
+    const isTaken = (name: string): boolean =>
+      held.has(name.toLowerCase()) || users.findByName(name) !== undefined;
+    const free = freeUsernames(
+      classes.edit(teacher, classId),
+      (name) => isTaken(name) || entries.some(({ username }) => username.toLowerCase() === name),
+    );
+    // Somebody may have registered one of the names meanwhile.
+    const renamed = entries.map((entry) =>
+      entry.step === 'create' && isTaken(entry.username) ? { ...entry, username: free.next().value } : entry,
+    );
+    return this.start(teacher, classId, renamed);
   }
 
   /** Those that are under way, wait for the teacher, or can still be printed. */

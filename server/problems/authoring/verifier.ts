@@ -5,7 +5,8 @@ import { LOCALES, Refusal, stampOf, type User } from '../../platform/index.ts';
 import { type Problem, problemSubject } from '../catalog/problem.ts';
 import type { Uses } from '../wiring.ts';
 
-const inputShape = z.object({ slug: z.string(), thenPublish: z.boolean() });
+/** `stateStamp` is of the problem's state when the job was asked for. */
+const inputShape = z.object({ slug: z.string(), thenPublish: z.boolean(), stateStamp: z.string() });
 const resultShape = z.object({
   verification: having<Verification>('hasErrors', 'findings', 'solutions'),
   version: z.int(),
@@ -21,6 +22,8 @@ type Result = z.output<typeof resultShape>;
 
 type Dependencies = Uses<'problems' | 'testSets' | 'actions' | 'problemEditor' | 'jobs' | 'judge'>;
 
+const stateStampOf = ({ state, isDeleted }: Problem): string => stampOf([state, isDeleted]);
+
 export class Verifier {
   readonly #kind: JobKind<Input, Result>;
 
@@ -32,17 +35,16 @@ export class Verifier {
       authorize: (actor, { slug }) => use.problemEditor.open(actor, slug),
       run: (input, run) => this.#run(input, run),
       next: ({ thenPublish, verification }) => (thenPublish && !verification.hasErrors ? 'apply' : 'done'),
-      apply: (actor, { input, result }) => this.#publish(actor, input.slug, result.stamp),
+      apply: (actor, { input, result }) => this.#publish(actor, input, result.stamp),
     });
   }
 
   /** With `thenPublish`, a problem that has no errors is published. */
   start(actor: User, slug: string, thenPublish: boolean): Job {
     const { problemEditor, jobs } = this.use;
-    return jobs.start(this.#kind, actor, problemSubject(problemEditor.open(actor, slug)), {
-      slug,
-      thenPublish,
-    });
+    const problem = problemEditor.open(actor, slug);
+    const input = { slug, thenPublish, stateStamp: stateStampOf(problem) };
+    return jobs.start(this.#kind, actor, problemSubject(problem), input);
   }
 
   async #run({ slug, thenPublish }: Input, { owner, enter }: JobRun): Promise<Result> {
@@ -72,11 +74,13 @@ export class Verifier {
     };
   }
 
-  #publish(actor: User, slug: string, verifiedStamp: string): void {
+  #publish(actor: User, { slug, stateStamp }: Input, verifiedStamp: string): void {
     const { problems, actions, problemEditor } = this.use;
     const problem = problemEditor.open(actor, slug);
     if (stampOf(this.#gather(problem)) !== verifiedStamp) throw new Refusal('conflict', ['job.stale']);
     if (problem.state === 'published') return;
+    // Whoever has hidden or deleted it meanwhile had the later word.
+    if (stateStampOf(problem) !== stateStamp) throw new Refusal('conflict', ['job.stale']);
     problems.setState(problem.id, 'published');
     actions.record(actor, 'published', slug);
   }

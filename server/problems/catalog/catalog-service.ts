@@ -123,7 +123,9 @@ export class CatalogService {
     const isOpen =
       can(viewer, 'problem.manage', facts) ||
       this.#showsImage(problem, 'statement', name) ||
-      (can(viewer, 'problem.editorial', facts) && this.#showsImage(problem, 'editorial', name));
+      // A PDF may hold code that can be copied.
+      (can(viewer, name.toLowerCase().endsWith('.pdf') ? 'problem.solutions' : 'problem.editorial', facts) &&
+        this.#showsImage(problem, 'editorial', name));
     if (!image || !isOpen) throw refusalFor('unknown');
     return this.use.files.path(image);
   }

@@ -1,8 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Verdict } from '../../../judge/index.ts';
-import { WorkLost } from '../../jobs/index.ts';
-import { MAX_REJECTIONS } from '../../jobs/remote/work-lost.ts';
+import { MAX_REJECTIONS, WorkLost } from '../../jobs/index.ts';
 import { isFullDisk, RepeatedErrorLog } from '../../platform/index.ts';
 import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 import type { Uses } from '../wiring.ts';

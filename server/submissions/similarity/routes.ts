@@ -44,8 +44,9 @@ export function similarityRoutes(
     const { problem: slug, left, right, job: jobId } = context.query(reportQuery);
     const problem = slug === undefined ? pool.problems[0] : pool.problems.find((each) => each.slug === slug);
     if (!problem) throw new Refusal('not-found', ['problem.unknown']);
+    const sent = pool.entries(problem);
     const all = facts
-      .submissionsOpenTo(context.user, 'submission.output', pool.entries(problem))
+      .submissionsOpenTo(context.user, 'submission.output', sent)
       .toSorted((a, b) => a.id - b.id);
     const entries =
       left === undefined ? all : [left, right].flatMap((id) => all.find((each) => each.id === id) ?? []);
@@ -58,7 +59,11 @@ export function similarityRoutes(
     // With the job in its address, the page keeps to it while more solutions arrive.
     const path = withQuery(subject, { job: job.id });
     if (job.state === 'done' && left === undefined)
-      pool.show('submissions/similarity/report', { ...data, report: similarity.report(job, entries) });
+      pool.show('submissions/similarity/report', {
+        ...data,
+        report: similarity.report(job, entries),
+        withheldCount: sent.length - all.length,
+      });
     else if (job.state === 'done')
       pool.show('submissions/similarity/pair', {
         ...data,

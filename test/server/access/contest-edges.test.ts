@@ -1,7 +1,9 @@
 // Where contests meet classes, authoring and each other, over time. The manual's matrix has one moment only.
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { countsOf } from '../../support/authoring.ts';
 import { assign, createClass, refusalOf, refusedField } from '../../support/classes.ts';
 import { contestOf, minute, type Person, personOf, rowsOf, setClock } from '../../support/contests.ts';
+import { SEARCHABLE } from '../../support/searching.ts';
 import { GOLF, SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
 
@@ -11,17 +13,20 @@ let work: string;
 
 beforeAll(async () => {
   setClock(-10);
-  site = await TestSite.start({ problems: { sum: GOLF, own: {}, secret: {} } });
+  site = await TestSite.start({
+    problems: { sum: GOLF, own: {}, secret: {}, swept: SEARCHABLE, early: {}, longer: {}, other: {} },
+  });
   [jury, tutor] = [await personOf(site, 'jury', 'teacher'), await personOf(site, 'tutor', 'teacher')];
   [pupil, rival] = [await personOf(site, 'pupil'), await personOf(site, 'rival')];
   const own =
     'UPDATE problems SET owner_id = (SELECT id FROM users WHERE username = ?) WHERE slug = ? RETURNING id';
   site.sql(own, 'jury', 'secret');
-  site.sql(own, 'tutor', 'own');
+  for (const slug of ['own', 'swept', 'longer']) site.sql(own, 'tutor', slug);
   await jury.page.post('/admin/problems/secret/hide');
   work = await assign(
     tutor.page,
     await createClass(tutor.page, '7-A', { Pupil: pupil.page, Rival: rival.page }),
+    { others: 'early' },
   );
   await jury.api.post('/contests', contestOf('round', { problems: ['sum', 'own'] }));
   for (const { api } of [pupil, rival, tutor]) await api.post('/contests/round/join');
@@ -67,7 +72,70 @@ describe("a pupil's work in somebody else's contest", () => {
   });
 });
 
+test('joining afterwards hides nothing, and the similarity report says what it left out', async () => {
+  await jury.api.post('/contests', contestOf('early', { problems: ['early'] }));
+  const before = (await rival.api.judged('early', SOLUTIONS.right)).path;
+  setClock(6);
+  for (const { api } of [pupil, rival]) await api.post('/contests/early/join');
+  const after = (await pupil.api.judged('early', SOLUTIONS.right)).path;
+  const statusOf = async (path: string) => (await tutor.api.get(`${path}/source`)).status;
+  expect([await statusOf(before), await statusOf(after)]).toEqual([200, 403]);
+  const report = () => tutor.page.get(`${work}/similarity?problem=early`);
+  await expect.poll(async () => countsOf(await report()), { timeout: 60_000 }).toEqual({ withheld: 1 });
+});
+
+test("a search against accepted solutions names none that is in another's contest, or has since been frozen", async () => {
+  await jury.api.post('/contests', contestOf('swept', { problems: ['swept'] }));
+  await pupil.api.post('/contests/swept/join');
+  for (const { api } of [pupil, rival]) await api.judged('swept', SOLUTIONS.flawed);
+  const start = () => tutor.page.post('/admin/problems/swept/strength', { way: 'sweep', seconds: '5' });
+  const namesIn = ({ body }: { body: string }) => ['pupil', 'rival'].filter((name) => body.includes(name));
+  expect(namesIn(await tutor.page.job(await start()))).toEqual(['rival']);
+
+  setClock(120);
+  const later = await start();
+  expect(namesIn(await tutor.page.job(later))).toEqual(['pupil', 'rival']);
+  await jury.api.send('PATCH', '/contests/swept', { freezeAt: minute(1) });
+  expect(namesIn(await tutor.page.job(later))).toEqual(['rival']);
+});
+
+test('new dates take in only what contestants sent to the same problems, just after the end', async () => {
+  await jury.api.post('/contests', contestOf('longer', { problems: ['longer'], endsAt: minute(10) }));
+  for (const { api } of [pupil, tutor]) await api.post('/contests/longer/join');
+  const change = (changes: object) => jury.api.send('PATCH', '/contests/longer', changes);
+  const taken = () =>
+    site
+      .sql<{
+        line: string;
+      }>(`SELECT username || ' ' || problems.slug AS line FROM submissions, contests, users, problems
+        WHERE contests.id = contest_id AND users.id = user_id AND problems.id = problem_id AND contests.slug = 'longer'`)
+      .map(({ line }) => line);
+  setClock(11);
+  for (const { api } of [pupil, tutor])
+    for (const slug of ['longer', 'other']) await api.judged(slug, SOLUTIONS.right);
+  await rival.api.post('/contests/longer/join', { isVirtual: true });
+  await change({ endsAt: minute(20), problems: ['longer', 'other'] });
+  expect(taken()).toEqual(['pupil longer']);
+  expect((await rival.api.post('/contests/longer/join')).status).toBe(409);
+
+  setClock(30);
+  await pupil.api.judged('other', SOLUTIONS.right);
+  await change({ startsAt: minute(40), endsAt: minute(50) });
+  setClock(60);
+  await pupil.api.judged('other', SOLUTIONS.right);
+  setClock(3000);
+  expect((await change({ endsAt: minute(3100) })).status).toBe(200);
+  expect(taken()).toEqual(['pupil longer']);
+});
+
 describe('those who can read the tests', () => {
+  test('cannot join their own contest after losing the role', async () => {
+    const former = await personOf(site, 'former', 'teacher');
+    await former.api.post('/contests', contestOf('former', { problems: ['other'] }));
+    site.sql("UPDATE users SET role = 'user' WHERE username = 'former' RETURNING id");
+    expect((await former.api.post('/contests/former/join')).json.code).toBe('contest.own');
+  });
+
   test('cannot join their own contest', async () => {
     expect((await jury.api.post('/contests/round/join')).json.code).toBe('contest.own');
     expect(refusalOf(await jury.page.post('/contests/round/join?lang=en'))).toContain('their own contest');

@@ -24,7 +24,8 @@ const PROBLEM = {
   'statement/figure.svg': SVG,
   'statement/unused.svg': SVG,
   'solution/idea.svg': SVG,
-  'solution/solution.en.md': 'The prose.\n\n![](idea.svg)\n\n```js\neditorialCode\n```\n',
+  'solution/code.pdf': '%PDF-1.4',
+  'solution/solution.en.md': 'The prose.\n\n![](idea.svg) [PDF](code.pdf)\n\n```js\neditorialCode\n```\n',
 };
 /** Each is named after the state that it is in. */
 const PUBLISHED = ['plain', 'homework', 'running', 'frozen', 'of-class', 'of-admin'];

@@ -85,7 +85,10 @@ const probes = (): Record<string, Probe> => {
     'Read an editorial without asking': gets('/problems/plain/editorial', 'The prose.'),
     'See its pictures without asking': gets('/problems/plain/images/idea.svg'),
     'Read its prose and see its pictures after asking': editorial('plain'),
-    'Read its code after asking': afterAsking('plain', gets('/problems/plain/editorial', 'editorialCode')),
+    'Read its code after asking': afterAsking(
+      'plain',
+      alike(gets('/problems/plain/editorial', 'editorialCode'), gets('/problems/plain/images/code.pdf')),
+    ),
     'Get the reference answer to an own input': referenceAnswer('plain'),
 
     'See a verdict in the feed': alike(
@@ -164,6 +167,9 @@ const probes = (): Record<string, Probe> => {
       async ({ page }) => (await page.post('/contests/running/join')).location === '/contests/running',
     ),
     'Have a submission count, after joining': async ({ api }) => {
+      // An earlier release let organisers join.
+      world.site.sql(`INSERT OR IGNORE INTO contestants (contest_id, user_id)
+        SELECT contests.id, users.id FROM contests, users WHERE slug = 'running' RETURNING 1`);
       const { json } = await api.post('/submissions', {
         problem: 'running',
         language: 'javascript',

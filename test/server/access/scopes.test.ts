@@ -96,6 +96,19 @@ function fill(site: typeof anySite extends fc.Arbitrary<infer Site> ? Site : nev
   );
 }
 
+function forEachSite(check: () => void) {
+  const property = fc.property(anySite, (site) => {
+    database.runScript('BEGIN');
+    try {
+      fill(site);
+      check();
+    } finally {
+      database.runScript('ROLLBACK');
+    }
+  });
+  fc.assert(property, { seed: 13, numRuns: 150 });
+}
+
 /** Each scope: the rows that it is meant for, and the rule that it must agree with there. */
 function scopesOf(
   actor: User,
@@ -138,29 +151,40 @@ function scopesOf(
   };
 }
 
-test('each scope lists exactly what its rule allows', () => {
-  const seen = new Set<string>();
-  const property = fc.property(anySite, (site) => {
-    database.runScript('BEGIN');
-    try {
-      fill(site);
-      for (const actor of database.all<User>('SELECT id, username, role FROM users'))
-        for (const [name, [table, rule]] of Object.entries(scopesOf(actor))) {
-          const scope = SCOPES[name] as string;
-          const rows = database.all<Record<string, number>>(
-            `SELECT *, ${scope} AS isListed FROM ${table}`,
-            access.scopeValues(actor),
-          );
-          for (const row of rows.filter((each) => rule(each) !== undefined)) {
-            expect(Boolean(row.isListed), `${name}: user ${actor.id}, row ${row.id}`).toBe(rule(row));
-            seen.add(`${name} ${row.isListed}`);
-          }
-        }
-    } finally {
-      database.runScript('ROLLBACK');
+test('an extension takes in exactly the submissions that would have counted', () => {
+  const seen = new Set<boolean>();
+  forEachSite(() => {
+    const rows = database.all<User & { problemId: number; isListed: number }>(
+      `SELECT users.id, username, role, problem_id AS problemId, ${access.COMPETING_SUBMISSIONS} AS isListed
+       FROM submissions JOIN users ON users.id = user_id`,
+      { contestId: 1 },
+    );
+    for (const row of rows) {
+      const contest = { ...facts.contestNamed(row, '1')!, phase: 'running' } as const;
+      const problem = facts.problemNamed(row, String(row.problemId))!;
+      expect(Boolean(row.isListed)).toBe(can(row, 'contest.compete', contest, problem));
+      seen.add(Boolean(row.isListed));
     }
   });
-  fc.assert(property, { seed: 13, numRuns: 150 });
+  expect(seen.size).toBe(2);
+});
+
+test('each scope lists exactly what its rule allows', () => {
+  const seen = new Set<string>();
+  forEachSite(() => {
+    for (const actor of database.all<User>('SELECT id, username, role FROM users'))
+      for (const [name, [table, rule]] of Object.entries(scopesOf(actor))) {
+        const scope = SCOPES[name] as string;
+        const rows = database.all<Record<string, number>>(
+          `SELECT *, ${scope} AS isListed FROM ${table}`,
+          access.scopeValues(actor),
+        );
+        for (const row of rows.filter((each) => rule(each) !== undefined)) {
+          expect(Boolean(row.isListed), `${name}: user ${actor.id}, row ${row.id}`).toBe(rule(row));
+          seen.add(`${name} ${row.isListed}`);
+        }
+      }
+  });
   // Each of the seven has both listed a row and left one out.
   expect(seen.size).toBe(14);
 });

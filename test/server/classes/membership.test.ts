@@ -273,3 +273,31 @@ describe('a class’s pages', () => {
     expect((await student.get('/')).body).toContain('data-due');
   });
 });
+
+describe('usernames on slips that wait', () => {
+  const usernamesOn = ({ slips }: { slips: { username: string }[] }) => slips.map(({ username }) => username);
+
+  it('are not given to another class of the same name', async () => {
+    const first = await enrol(await createClass(teacher, '11-K'), 'Ali Valiyev');
+    const other = await createClass(rival, '11-K');
+    const typed = await rival.post(`${other}/roster`, {
+      roster: 'Name,Username\nBek Soliyev,11k-01',
+      create: '',
+    });
+    expect(typed.status).toBe(400);
+    const second = await rival.post(`${other}/roster`, { roster: 'Bek Soliyev', create: '' });
+    expect([
+      usernamesOn(await activatedSlips(rival, second)),
+      usernamesOn(await activatedSlips(teacher, first)),
+    ]).toEqual([['11k-02'], ['11k-01']]);
+  });
+
+  it('are chosen again when somebody has registered one meanwhile', async () => {
+    const started = await enrol(await createClass(teacher, '10-K'), 'Ali Valiyev\nBek Soliyev');
+    await slipsOf(teacher, started);
+    await site.register('10k-01');
+    expect(refusalOf((await activatedSlips(teacher, started)).reply)).toContain('10k-01');
+    const { slips } = await activatedSlips(teacher, await teacher.post(`${started.location}/remake`));
+    expect([usernamesOn({ slips }), await logIn(slips[0]!)]).toEqual([['10k-03', '10k-02'], 303]);
+  });
+});

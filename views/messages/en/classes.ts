@@ -201,6 +201,8 @@ export const classes = {
   'similarity.compare': 'Compare',
   'similarity.counts': 'Solutions, one of each author: {total}. Too short to tell anything from: {short}.',
   'similarity.unread': 'Too long or tangled to be read: {count}.',
+  'similarity.withheld':
+    'Not compared until a contest that their authors are taking part in has ended: {count}.',
   'similarity.cut': 'Pairs shown: {shown} of {total}.',
   'similarity.marked': 'The marked lines hold code that both solutions have.',
   'similarity.stale': 'One of these submissions is no longer the one that counts. Open the report again.',

@@ -221,6 +221,7 @@ export const classes: Translated<typeof english> = {
   'similarity.compare': 'Сравнить',
   'similarity.counts': 'Решений, по одному от автора: {total}. Слишком коротких для выводов: {short}.',
   'similarity.unread': 'Слишком длинных или запутанных для разбора: {count}.',
+  'similarity.withheld': 'Не сравниваются до конца соревнования, в котором участвуют их авторы: {count}.',
   'similarity.cut': 'Показано пар: {shown} из {total}.',
   'similarity.marked': 'В выделенных строках — код, который есть в обоих решениях.',
   'similarity.stale': 'Одна из этих посылок больше не идёт в зачёт. Откройте отчёт заново.',

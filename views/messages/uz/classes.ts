@@ -209,6 +209,8 @@ export const classes: Translated<typeof english> = {
   'similarity.counts':
     'Yechimlar (har bir muallifdan bittadan): {total}. Xulosa chiqarish uchun juda qisqalari: {short}.',
   'similarity.unread': 'Juda uzun yoki chalkashligi uchun oʻqilmaganlari: {count}.',
+  'similarity.withheld':
+    'Mualliflari qatnashayotgan musobaqa tugaguncha solishtirilmaydigan yechimlar: {count}.',
   'similarity.cut': '{total} ta juftlikdan {shown} tasi koʻrsatilgan.',
   'similarity.marked': 'Belgilangan qatorlardagi kod ikkala yechimda ham bor.',
   'similarity.stale': 'Bu urinishlardan biri endi hisobga olinmaydi. Hisobotni qayta oching.',

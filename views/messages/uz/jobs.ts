@@ -107,11 +107,8 @@ export const jobs: Translated<typeof english> = {
   'rejudge.one': 'Qayta tekshirish',
   'rejudge.judged': 'Qayta tekshirildi',
   'rejudge.changed': 'Natijasi boshqa',
-  'rejudge.frozen': {
-    one: 'Yana {count} ta urinish boshqa birovning musobaqasida muzlatilgan. Uning natijasi bu yerda koʻrsatilmaydi, lekin qolganlari bilan birga qoʻllanadi.',
-    other:
-      'Yana {count} ta urinish boshqa birovning musobaqasida muzlatilgan. Ularning natijalari bu yerda koʻrsatilmaydi, lekin qolganlari bilan birga qoʻllanadi.',
-  },
+  'rejudge.frozen':
+    'Yana {count} ta urinish boshqa birovning musobaqasida muzlatilgan. Ularning natijalari bu yerda koʻrsatilmaydi, lekin qolganlari bilan birga qoʻllanadi.',
   'rejudge.failed':
     'Baʼzilarida tekshiruv tizimi xatosi chiqdi ({failed} ta), ularning avvalgi natijasi qoladi. Sababini bilish uchun masalani tekshiring.',
   'rejudge.earlier': 'Qayta tekshirishdan oldin',

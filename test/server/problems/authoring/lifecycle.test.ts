@@ -98,3 +98,13 @@ it('does not publish a problem that changed while it was being verified', async 
   expect((await authoring.admin.job(started)).body).toContain('has changed in the meantime');
   expect((await authoring.site.guest().get('/problems/sum')).status).toBe(404);
 });
+
+it('does not publish a problem that was hidden while it was being verified', async () => {
+  await authoring.admin.post(`${SUM}/archive`);
+  const resume = authoring.site.pauseJudging();
+  const started = await authoring.admin.post(`${SUM}/publish`);
+  await authoring.admin.post(`${SUM}/hide`);
+  resume();
+  expect((await authoring.admin.job(started)).body).toContain('has changed in the meantime');
+  expect((await authoring.site.guest().get('/problems/sum')).status).toBe(404);
+});

@@ -1,1 +1,0 @@
-ALTER TABLE submissions RENAME COLUMN is_secret TO is_frozen;
