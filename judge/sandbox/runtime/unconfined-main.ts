@@ -7,12 +7,15 @@ const JOB_FD = 3;
 const REPORT_FD = 4;
 const USAGE_FD = 5;
 
-const idle = process.resourceUsage();
+const residentKib = (): number => Math.round(process.memoryUsage.rss() / 1024);
+const idle = { ...process.resourceUsage(), residentKib: residentKib() };
 
 function reportUsage(): void {
   const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
   const cpuUs = userCPUTime + systemCPUTime - idle.userCPUTime - idle.systemCPUTime;
-  writeSync(USAGE_FD, `${cpuUs} ${maxRSS - idle.maxRSS}`, 0);
+  // A new process starts with its parent's peak, so only a higher one is its own.
+  const peakKib = maxRSS > idle.maxRSS ? maxRSS : residentKib();
+  writeSync(USAGE_FD, `${cpuUs} ${Math.max(0, peakKib - idle.residentKib)}`, 0);
 }
 
 process.on('exit', reportUsage);

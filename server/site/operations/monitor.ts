@@ -77,7 +77,7 @@ export class Monitor {
       faults,
       queuedCount: attempts.countQueued(),
       judgingCount: queue.judgingCount,
-      longestWaitMs: Date.now() - (attempts.oldestQueuedAt() ?? Date.now()),
+      longestWaitMs: Math.max(0, Date.now() - (attempts.oldestQueuedAt() ?? Infinity)),
       freeDiskBytes: freeBytes,
       threads: (remote ?? judge).workers,
       machines: remote?.machines.toSorted((a, b) => a.name.localeCompare(b.name)),

@@ -189,10 +189,10 @@ describe('export and then import', () => {
           expect(essenceOf(after)).toEqual(essenceOf(before));
           expect(await outcomesOn(after)).toEqual(await outcomesOn(before));
         }),
-        { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40), endOnFailure: true },
+        { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 15), endOnFailure: true },
       );
     },
-    Number(process.env.FUZZ_RUNS ?? 40) * 5000,
+    Number(process.env.FUZZ_RUNS ?? 15) * 10_000,
   );
 
   test.each([

@@ -93,6 +93,31 @@ threading.Thread(target=print, args=['thread']).start()`);
     expect([connections, existsSync(`${canary}.new`)]).toEqual([0, false]);
   });
 
+  test("lets a program change no file's mode, since under root it owns the host's devices", async () => {
+    const program = python(`
+import os
+with open('own', 'w') as own:
+    mode = os.stat('own').st_mode
+    os.chmod('own', 0)
+    os.fchmod(own.fileno(), 0)
+    os.chmod('own', 0, dir_fd=os.open('.', os.O_RDONLY))
+print(os.stat('own').st_mode == mode)`);
+    const result = await fixture.run(program, '', 'True', { limits: { timeLimitMs: 5000 } });
+    expect(result.message).toBe('The test passed.');
+  });
+
+  test('stops a program that starts thousands of threads, even under root', async () => {
+    // One at a time, so that it harms nothing if it is not stopped.
+    const program = python(`
+import threading
+for _ in range(12000):
+    thread = threading.Thread(target=int)
+    thread.start()
+    thread.join()
+print('done')`);
+    expect((await fixture.run(program, '', 'done', { limits: { timeLimitMs: 20_000 } })).verdict).toBe('MLE');
+  });
+
   test('lets a checker spoil only its own copies of a test', async () => {
     const vandal = python(`
 import os, sys

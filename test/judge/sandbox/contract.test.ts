@@ -47,6 +47,13 @@ describe.each([
     expect((await runIn(sandbox, js(text), '', limits)).failure).toMatchObject(failure);
   });
 
+  test("counts a program's memory whatever the size of the process that started it", async () => {
+    const ballast = Buffer.alloc(4e8, 1);
+    const limits = { ...DEFAULT_LIMITS, timeLimitMs: 20_000, memoryLimitMib: 128 };
+    const { failure } = await runIn(sandbox, js('globalThis.kept = Buffer.alloc(2e8, 1)'), '', limits);
+    expect([failure, ballast.length]).toEqual([expect.objectContaining({ kind: 'memory-limit' }), 4e8]);
+  });
+
   test('stops a program that does not end', async () => {
     const endless = js('for (const end = Date.now() + 60000; Date.now() < end; );');
     const { failure } = await runIn(sandbox, endless, '', { ...DEFAULT_LIMITS, timeLimitMs: 100 });

@@ -66,7 +66,7 @@ export const admin = {
   'action.rejudged': 'Submissions rejudged',
 
   'new.title': 'New problem',
-  'new.lead': 'It starts as a draft, which only admins can see.',
+  'new.lead': 'It starts as a draft, which only you and admins can see.',
   'new.button': 'Create',
   'new.slug': 'Address',
   'new.slug-rule': 'Up to 64 small Latin letters, digits and hyphens, such as two-sums.',

@@ -15,7 +15,7 @@ export const authoring = {
   'authoring.saved': 'Saved.',
   'desk.not-public': 'This problem is not published, so it can be neither hidden nor archived.',
   'edit.clash':
-    'Another admin changed this after you opened it, so nothing was saved. Compare with what is saved now; saving again will replace it.',
+    'Somebody else changed this after you opened it, so nothing was saved. Compare with what is saved now; saving again will replace it.',
   'edit.rival': 'Saved by the other admin',
   'list.shown': 'Shown: {shown} of {total}.',
   'field.integer': 'Type a whole number from {min} to {max}.',
@@ -115,7 +115,7 @@ export const authoring = {
   'program.one-judge': 'A problem has a checker or an interactor, not both. Delete the other one first.',
   'program.plain-dialogue': 'An interactive problem can have neither a function adapter nor a notation.',
   'program.does-not-compile': 'The program was not saved.',
-  'program.clash': 'Another admin changed this program after you opened it, so it was not deleted.',
+  'program.clash': 'Somebody else changed this program after you opened it, so it was not deleted.',
 
   'bulk.title': 'With the selected tests',
   'bulk.all': 'Select all on this page',

@@ -69,7 +69,7 @@ export const admin: Translated<typeof english> = {
   'action.rejudged': 'Urinishlar qayta tekshirildi',
 
   'new.title': 'Yangi masala',
-  'new.lead': 'U qoralama boʻlib yaratiladi va uni faqat administratorlar koʻradi.',
+  'new.lead': 'U qoralama boʻlib yaratiladi va uni faqat siz va administratorlar koʻradi.',
   'new.button': 'Yaratish',
   'new.slug': 'Manzil',
   'new.slug-rule': '64 tagacha kichik lotin harfi, raqam va chiziqcha, masalan: ikki-son.',

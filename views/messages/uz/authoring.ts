@@ -18,7 +18,7 @@ export const authoring: Translated<typeof english> = {
   'authoring.saved': 'Saqlandi.',
   'desk.not-public': 'Bu masala eʼlon qilinmagan, shuning uchun uni yashirib ham, arxivlab ham boʻlmaydi.',
   'edit.clash':
-    'Siz ochganingizdan keyin buni boshqa administrator oʻzgartirdi, shuning uchun hech narsa saqlanmadi. Hozir saqlangan holat bilan solishtiring; qayta saqlasangiz, u almashtiriladi.',
+    'Siz ochganingizdan keyin buni boshqa birov oʻzgartirdi, shuning uchun hech narsa saqlanmadi. Hozir saqlangan holat bilan solishtiring; qayta saqlasangiz, u almashtiriladi.',
   'edit.rival': 'Boshqa administrator saqlagani',
   'list.shown': 'Koʻrsatildi: {shown} / {total}.',
   'field.integer': '{min} dan {max} gacha butun son kiriting.',
@@ -123,7 +123,7 @@ export const authoring: Translated<typeof english> = {
   'program.plain-dialogue': 'Interaktiv masalada funksiya adapteri ham, oʻz belgilari ham boʻlmaydi.',
   'program.does-not-compile': 'Dastur saqlanmadi.',
   'program.clash':
-    'Siz ochganingizdan keyin bu dasturni boshqa administrator oʻzgartirdi, shuning uchun u oʻchirilmadi.',
+    'Siz ochganingizdan keyin bu dasturni boshqa birov oʻzgartirdi, shuning uchun u oʻchirilmadi.',
 
   'bulk.title': 'Tanlangan testlar bilan',
   'bulk.all': 'Shu sahifadagi hammasini tanlash',

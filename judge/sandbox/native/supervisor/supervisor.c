@@ -43,6 +43,7 @@ enum { REPORT_FD = 1, CPU_MS, ADDRESS_KIB, FILE_BYTES, DISK_KIB, MAY_FORK, STDIN
 #define LOAD(field) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, field))
 #define RETURN(action) BPF_STMT(BPF_RET | BPF_K, action)
 #define JUMP(test, value, yes, no) BPF_JUMP(BPF_JMP | test | BPF_K, value, yes, no)
+#define IGNORE(call) JUMP(BPF_JEQ, call, 0, 1), RETURN(SECCOMP_RET_ERRNO | 0)
 #define REFUSE(call) JUMP(BPF_JEQ, call, 0, 1), RETURN(SECCOMP_RET_ERRNO | EPERM)
 
 /* Namespaces hide the host. This takes away what they leave: memory that no limit counts, and rare kernel code. */
@@ -56,7 +57,10 @@ static bool install_filter(bool may_fork) {
       REFUSE(SYS_semget), REFUSE(SYS_mq_open), REFUSE(SYS_unshare), REFUSE(SYS_setns), REFUSE(SYS_mount),
       REFUSE(SYS_ptrace), REFUSE(SYS_bpf), REFUSE(SYS_perf_event_open), REFUSE(SYS_userfaultfd), REFUSE(SYS_keyctl),
       REFUSE(SYS_add_key), REFUSE(SYS_request_key), REFUSE(SYS_fallocate), REFUSE(SYS_inotify_add_watch),
+      /* Under a Hakam that runs as root, the program owns the host's /dev/null. A linker must think that it succeeded. */
+      IGNORE(SYS_fchmod), IGNORE(SYS_fchmodat), REFUSE(SYS_setxattr), REFUSE(SYS_lsetxattr), REFUSE(SYS_fsetxattr),
 #if defined(__x86_64__)
+      IGNORE(SYS_chmod),
       JUMP(BPF_JEQ, SYS_fork, 1, 0), JUMP(BPF_JEQ, SYS_vfork, 0, 1), RETURN(on_fork),
 #endif
       /* It could otherwise lower the supervisor's limits. */
@@ -106,6 +110,21 @@ static long long cpu_ms(pid_t pid) {
   return used.tv_sec * 1000LL + used.tv_nsec / 1000000;
 }
 
+/* RLIMIT_NPROC does not bind root. Ids are given out in turn, so a new one tells how many tasks were started. */
+static long tasks_started(void) {
+  static long probes;
+  pid_t probe = vfork();
+  if (probe == 0) _exit(0);
+  if (probe < 0) return 0;
+  waitpid(probe, NULL, 0);
+  /* The probe's own end must not wake the watch. */
+  sigset_t ended;
+  sigemptyset(&ended);
+  sigaddset(&ended, SIGCHLD);
+  sigtimedwait(&ended, NULL, &(struct timespec){0, 0});
+  return probe - ++probes;
+}
+
 static void hand_out(const char *name, int out, long long max_bytes) {
   struct stat file;
   int fd = open(name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
@@ -136,11 +155,13 @@ int main(int count, char **args) {
   const char *stop = NULL;
   int status;
   struct rusage usage;
+  bool is_flooding = false;
   while (wait4(pid, &status, WNOHANG, &usage) != pid) {
     if (!stop && cpu_ms(pid) > atoll(args[CPU_MS])) stop = "cpu";
-    if (!stop && disk_kib() > max_disk_kib) stop = "memory";
+    if (!stop && (is_flooding || disk_kib() > max_disk_kib)) stop = "memory";
     if (stop || --ticks_left < 0) kill(pid, SIGKILL);
-    sigtimedwait(&ended, NULL, &(struct timespec){0, WATCH_INTERVAL_NS});
+    if (sigtimedwait(&ended, NULL, &(struct timespec){0, WATCH_INTERVAL_NS}) < 0)
+      is_flooding = tasks_started() > MAX_TASKS;
   }
   for (int at = FIRST_NAME; at < dashes; at += 2) hand_out(args[at], atoi(args[at + 1]), atoll(args[FILE_BYTES]));
   long long cpu_us = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000LL + usage.ru_utime.tv_usec +
