@@ -11,19 +11,12 @@ import { ApiClient } from '../../../support/api-client.ts';
 import { verdictOf } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
 import { inDatabase, TestSite } from '../../../support/site.ts';
+import { contentOf, type Table, tablesOf } from '../../../support/tables.ts';
 
 let site: TestSite;
 let data: string;
-let columns: { owner: string; names: string }[];
+let tables: Table[];
 let released: unknown;
-
-/** Every row of the released tables, in the released columns. */
-function contentOf(database: Database): unknown {
-  return columns.map(({ owner, names }) => [
-    owner,
-    database.all(`SELECT ${names} FROM ${owner} ORDER BY ${names}`),
-  ]);
-}
 
 beforeAll(async () => {
   site = await TestSite.start({ problems: {} });
@@ -33,12 +26,8 @@ beforeAll(async () => {
   ];
   await extractZip(zip, original, { name: zip });
   cpSync(original, (data = join(site.folder, 'upgraded')), { recursive: true });
-  released = inDatabase(original, (database) => {
-    columns = database.all(`SELECT tables.name AS owner, group_concat(columns.name) AS names
-      FROM pragma_table_list AS tables, pragma_table_info(tables.name) AS columns
-      WHERE tables.type = 'table' AND tables.name NOT LIKE 'sqlite%' GROUP BY 1`);
-    return contentOf(database);
-  });
+  tables = inDatabase(original, tablesOf);
+  released = inDatabase(original, (database) => contentOf(database, tables));
 });
 afterAll(() => site.dispose());
 
@@ -53,7 +42,7 @@ it('is backed up without being upgraded', async () => {
 it('keeps every value through all the migrations', () => {
   const database = openDatabase(data);
   expect(database.one('PRAGMA user_version')).toEqual({ user_version: readdirSync(MIGRATIONS).length });
-  expect(contentOf(database)).toEqual(released);
+  expect(contentOf(database, tables)).toEqual(released);
   expect(database.all('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
   expect(database.all('PRAGMA foreign_key_check')).toEqual([]);
   database.close();
@@ -63,7 +52,7 @@ it('is copied as it was, once, before the first migration', () => {
   openDatabase(data).close();
   expect(readdirSync(data).filter((name) => name.includes('schema'))).toEqual(['hakam.schema-6.sqlite']);
   const copy = new Database(join(data, 'hakam.schema-6.sqlite'));
-  expect([copy.one('PRAGMA user_version'), contentOf(copy)]).toEqual([{ user_version: 6 }, released]);
+  expect([copy.one('PRAGMA user_version'), contentOf(copy, tables)]).toEqual([{ user_version: 6 }, released]);
   copy.close();
 });
 
