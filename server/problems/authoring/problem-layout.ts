@@ -44,7 +44,7 @@ export function authoringPath(slug: string, tab: Tab): string {
   return `${basePath(slug)}/${tab}`;
 }
 
-/** Shows an admin's page under the heading and the tabs of the problem that the address names. */
+/** Shows a setter's page under the heading and the tabs of the problem that the address names. */
 export class ProblemLayout {
   readonly jobPlace: JobPlace = {
     path: '/admin/problems/:slug/jobs/:job',

@@ -28,7 +28,7 @@ const SELECT_PROBLEMS = `
 const MATCHES_SEARCH = `${MANAGED_PROBLEMS} AND (:search = '' OR instr(slug, lower(:search)) OR EXISTS (SELECT 1 FROM problem_texts
   WHERE problem_id = problems.id AND kind = 'name' AND instr(lower(text), lower(:search))))`;
 
-/** What an admin sets that no verdict depends on. */
+/** What a setter sets that no verdict depends on. */
 export type ProblemFacts = Pick<
   Problem,
   'feedback' | 'credit' | 'keywords' | 'difficulty' | 'isGolf' | 'originalLanguage'

@@ -23,7 +23,7 @@ export interface Incoming extends TestDraft, Pick<TestCase, 'name' | 'isExample'
   conversions?: Conversion[];
 }
 
-/** In the order of how much they need an admin's eye. `filled` got its answer from the reference solver. */
+/** In the order of how much they need a setter's eye. `filled` got its answer from the reference solver. */
 const STATUSES = [
   'validator-failed',
   'checker-failed',

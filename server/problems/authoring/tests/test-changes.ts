@@ -1,4 +1,4 @@
-// Each change is applied to the tests as they are at that moment, and not as the admin's page showed them.
+// Each change is applied to the tests as they are at that moment, and not as the setter's page showed them.
 // So changes to different tests merge, a repeated change does nothing, and a clash is refused.
 import { isDeepStrictEqual } from 'node:util';
 import { identityOf, MAX_TESTS, type TestCase } from '../../../../judge/index.ts';
