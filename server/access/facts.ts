@@ -1,4 +1,4 @@
-import type { Database, User } from '../platform/index.ts';
+import { type Database, startOfMinute, type User } from '../platform/index.ts';
 import { isFrozen, phaseOf, type Span, spanOf } from './contest-clock.ts';
 import type {
   AccountFacts,
@@ -187,18 +187,18 @@ export class Facts {
     }));
   }
 
-  #homework(values: object): HomeworkFacts {
+  #homework(values: { now: number }): HomeworkFacts {
     const row = this.database.one<Flags<keyof HomeworkFacts>>(
-      `SELECT max(is_lent) AS isLent, max(archived_at IS NULL AND (closes_at >= :now OR EXISTS (
+      `SELECT max(is_lent) AS isLent, max(archived_at IS NULL AND (closes_at >= :minute OR EXISTS (
          SELECT 1 FROM extensions JOIN class_members AS classmate USING (user_id)
          WHERE extensions.assignment_id = assignments.id AND classmate.class_id = classes.id
-           AND extensions.due_at >= :now))) AS isOpen
+           AND extensions.due_at >= :minute))) AS isOpen
        FROM class_members AS member
        CROSS JOIN classes ON classes.id = member.class_id
        CROSS JOIN assignments ON assignments.class_id = classes.id
        CROSS JOIN assignment_problems AS given ON given.assignment_id = assignments.id
        WHERE member.user_id = :actorId AND given.problem_id = :problemId AND starts_at <= :now`,
-      values,
+      { ...values, minute: startOfMinute(values.now) },
     );
     return { isLent: Boolean(row.isLent), isOpen: Boolean(row.isOpen) };
   }

@@ -166,9 +166,11 @@ const RULES = {
   'contest.join': (actor: Actor, { isOwner, phase, virtualPhase }: ContestFacts): Ruling =>
     isInsider(actor, isOwner) ? 'own-contest' : (phase !== 'ended' && !virtualPhase) || 'too-late',
   /** Once, when the results are out. One who joined and sent nothing has not taken part. */
-  'contest.join-virtually': (_actor: Actor, contest: ContestFacts): Ruling =>
-    (contest.phase === 'ended' && !contest.isFrozen && !contest.virtualPhase && !contest.hasSubmitted) ||
-    'no-virtual',
+  'contest.join-virtually': (actor: Actor, contest: ContestFacts): Ruling => {
+    const { isOwner, phase, isFrozen, virtualPhase, hasSubmitted } = contest;
+    if (isInsider(actor, isOwner)) return 'own-contest';
+    return (phase === 'ended' && !isFrozen && !virtualPhase && !hasSubmitted) || 'no-virtual';
+  },
   'contest.problems': (actor: Actor, contest: ContestFacts): Ruling => {
     const { isOwner, isContestant, phase } = contest;
     const isOpen = phase === 'ended' ? isAdmitted(actor, contest) : phase === 'running' && isContestant;

@@ -18,9 +18,9 @@ export function toFields({ titles, descriptions, problems, timeZone, ...draft }:
   const local = (epochMs: number | null): string => (epochMs === null ? '' : toLocalTime(epochMs, timeZone));
   return {
     ...Object.fromEntries([
-      ...Object.entries(titles).map(([language, text]) => [`title.${language}`, text]),
-      ...Object.entries(descriptions).map(([language, text]) => [`description.${language}`, text]),
-      ...problems.map((slug, position) => [`problem.${letterOf(position)}`, slug]),
+      ...LOCALES.map((locale) => [`title.${locale}`, titles[locale] ?? '']),
+      ...LOCALES.map((locale) => [`description.${locale}`, descriptions[locale] ?? '']),
+      ...LETTERS.map((letter, position) => [`problem.${letter}`, problems[position] ?? '']),
     ]),
     rules: draft.rules,
     admission: draft.admission,

@@ -38,6 +38,7 @@ export class JuryService {
       const contest = contests.manage(organiser, slug);
       if (Date.now() < contest.endsAt) throw new Refusal('conflict', ['reveal.too-early']);
       if (!isFrozen(contest, Date.now())) return;
+      if (this.use.standings.hasJudgeErrors(contest)) throw new Refusal('conflict', ['reveal.judge-error']);
       const revealedId = extent === 'step' ? this.#revealNext(contest) : undefined;
       contestStore.setReveal(contest.id, revealedId === undefined, revealedId ?? null);
       if (revealedId !== undefined) return;

@@ -2,13 +2,16 @@ import { z } from 'zod';
 import { can, isFrozen } from '../access/index.ts';
 import {
   asRefusal,
+  EditClash,
   type Fields,
   get,
+  mergeEdit,
   post,
   type Refusal,
   type RequestContext,
   type Route,
   type User,
+  withStamps,
 } from '../platform/index.ts';
 import { fieldsForm } from '../problems/index.ts';
 import { fromFields, inFormTerms, LETTERS, toFields } from './contest-form.ts';
@@ -34,7 +37,10 @@ export function organiserRoutes(use: Dependencies): Route[] {
 
   function formData(context: RequestContext<User>, values: Fields, refusal?: Refusal): object {
     return {
-      form: { values, refusal },
+      form:
+        refusal instanceof EditClash
+          ? { values: refusal.values, clashes: refusal.clashes, refusal }
+          : { values, refusal },
       refusal,
       letters: LETTERS,
       classes: contestEditor.classesOf(context.user),
@@ -52,7 +58,7 @@ export function organiserRoutes(use: Dependencies): Route[] {
     const contest = contests.manage(context.user, context.param('slug'));
     contestPages.show(context, contests.open(context.user, contest.slug), 'manage', 'contests/form', {
       path: pathOf(context, 'edit'),
-      ...formData(context, values ?? toFields(contestEditor.draftOf(contest)), refusal),
+      ...formData(context, values ?? withStamps(toFields(contestEditor.draftOf(contest))), refusal),
     });
   }
 
@@ -100,7 +106,8 @@ export function organiserRoutes(use: Dependencies): Route[] {
     get(`${CONTEST}/edit`, 'organiser', (context) => showEdit(context)),
     acting(`${CONTEST}/edit`, showEdit, (context, fields) => {
       const stored = contests.manage(context.user, context.param('slug'));
-      contestEditor.update(context.user, stored.slug, fromFields(fields, stored));
+      const merged = mergeEdit(toFields(contestEditor.draftOf(stored)), fields);
+      contestEditor.update(context.user, stored.slug, fromFields(merged, stored));
       return pathOf(context, 'manage?saved=1');
     }),
     acting(`${CONTEST}/delete`, showManage, (context) => {

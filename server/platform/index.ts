@@ -72,7 +72,7 @@ export { RepeatedErrorLog } from './repeated-error-log.ts';
 export type { SiteSettings } from './settings.ts';
 export type { SiteOptions } from './site-options.ts';
 export { StartError } from './start-error.ts';
-export { parseLocalTime, timeZoneNamed, toLocalTime, zonedTime } from './time-zones.ts';
+export { parseLocalTime, startOfMinute, timeZoneNamed, toLocalTime, zonedTime } from './time-zones.ts';
 export { createToken, hashToken } from './tokens.ts';
 export { type Role, ROLES, type User } from './user.ts';
 export { addServices, type Instances, openStores, type PlatformServices } from './wiring.ts';

@@ -33,3 +33,8 @@ export function parseLocalTime(text: string, timeZone: string): number | undefin
     throw error;
   }
 }
+
+/** A deadline is shown to the minute, so it is held against the minute in which something happened. */
+export function startOfMinute(epochMs: number): number {
+  return Math.floor(epochMs / 60_000) * 60_000;
+}

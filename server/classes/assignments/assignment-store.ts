@@ -1,5 +1,5 @@
 import { OWN_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
-import type { Database, User } from '../../platform/index.ts';
+import { type Database, startOfMinute, type User } from '../../platform/index.ts';
 import type { AssignedProblem, Assignment, AssignmentContent } from './assignment.ts';
 
 const SELECT_ASSIGNMENTS = `
@@ -27,8 +27,8 @@ export class AssignmentStore {
        CROSS JOIN (${SELECT_ASSIGNMENTS}) AS assigned ON classId = classes.id
        LEFT JOIN extensions ON assignment_id = assigned.id AND extensions.user_id = :userId
        WHERE class_members.user_id = :userId AND archived_at IS NULL
-         AND :now BETWEEN startsAt AND max(closesAt, coalesce(extensions.due_at, 0))`,
-      { userId, now: Date.now() },
+         AND startsAt <= :now AND :minute <= max(closesAt, coalesce(extensions.due_at, 0))`,
+      { userId, now: Date.now(), minute: startOfMinute(Date.now()) },
     );
   }
 

@@ -1,3 +1,5 @@
+import { startOfMinute } from '../../platform/index.ts';
+
 export const LATE_RULES = ['refuse', 'flag', 'deduct'] as const;
 export type LateRule = (typeof LATE_RULES)[number];
 
@@ -51,6 +53,6 @@ export function extended(terms: Terms, extension = 0): Terms {
 export function phaseOf({ startsAt, dueAt, closesAt }: Terms & { startsAt: number }): Phase {
   const now = Date.now();
   if (now < startsAt) return 'coming';
-  if (now <= dueAt) return 'open';
-  return now <= closesAt ? 'late' : 'closed';
+  if (startOfMinute(now) <= dueAt) return 'open';
+  return startOfMinute(now) <= closesAt ? 'late' : 'closed';
 }

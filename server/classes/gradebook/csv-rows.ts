@@ -6,8 +6,12 @@ import { type Mark, roundMark } from './marks.ts';
 
 function noteOn({ override, counted, attempts }: Mark, { t }: Translator): string | undefined {
   if (override) return override.comment;
-  if (counted?.daysLate) return t('gradebook.days-late', { count: counted.daysLate });
-  return !counted && attempts.some(({ isTooLate }) => isTooLate) ? t('gradebook.too-late') : undefined;
+  const isAnyLost = counted?.verdict !== 'AC' && attempts.some(({ isTooLate }) => isTooLate);
+  const notes = [
+    counted?.daysLate && t('gradebook.days-late', { count: counted.daysLate }),
+    isAnyLost && t('gradebook.too-late'),
+  ];
+  return notes.filter(Boolean).join(', ');
 }
 
 /** Marks stay numbers, so that they can be summed. What is said about them goes in the last column. */

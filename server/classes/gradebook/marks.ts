@@ -1,4 +1,5 @@
 import type { Verdict } from '../../../judge/index.ts';
+import { startOfMinute } from '../../platform/index.ts';
 import { DAY_MS, type Terms } from '../assignments/assignment.ts';
 
 export const FULL_MARK = 100;
@@ -44,8 +45,9 @@ export function roundMark(mark: number): number {
 }
 
 function markAttempt(attempt: Attempt, { dueAt, closesAt, percentADay }: Terms): MarkedAttempt {
-  const daysLate = Math.max(0, Math.ceil((attempt.createdAt - dueAt) / DAY_MS));
-  const isTooLate = attempt.createdAt > closesAt;
+  const sentAt = startOfMinute(attempt.createdAt);
+  const daysLate = Math.max(0, Math.ceil((sentAt - dueAt) / DAY_MS));
+  const isTooLate = sentAt > closesAt;
   const kept = isTooLate ? 0 : Math.max(0, 1 - (daysLate * percentADay) / 100);
   return { ...attempt, daysLate, isTooLate, earned: roundMark(FULL_MARK * attempt.share * kept) };
 }

@@ -18,7 +18,7 @@ export interface Cell {
   penalty: number;
   /** Those that count against the contestant, or under `icpc` would have. */
   rejections: number;
-  /** Those with no result that could still change this cell. */
+  /** Those that could still change this cell: unjudged, frozen, or waiting for a rejudge after a judge error. */
   pending: number;
   /** When the first accepted one was received. */
   solvedAtMs?: number;
@@ -48,7 +48,7 @@ function sumOf(values: number[]): number {
 function counts(tries: Try[]): Pick<Cell, 'rejections' | 'pending' | 'solvedAtMs'> {
   return {
     rejections: tries.filter(({ result }) => result && !['AC', 'CE', 'JE'].includes(result.verdict)).length,
-    pending: tries.filter(({ result }) => !result).length,
+    pending: tries.filter(({ result }) => !result || result.verdict === 'JE').length,
     solvedAtMs: tries.find(isAccepted)?.atMs,
   };
 }

@@ -21,7 +21,9 @@ export function standingsSheet(
     ioi: [[t('label.points'), (cell) => cell.score]],
     golf: [[t('golf.bytes'), (cell) => ifSolved(cell, cell.penalty)]],
   };
-  const pending: Column[] = standings.isFrozen ? [[t('standings.pending'), (cell) => cell.pending]] : [];
+  const hasPending = standings.table.rows.some(({ cells }) => cells.some((cell) => cell.pending > 0));
+  const pending: Column[] =
+    standings.isFrozen || hasPending ? [[t('standings.pending'), (cell) => cell.pending]] : [];
   const columns = standings.showsProblems ? [...byRules[rules], ...pending] : [];
   const penalty = rules === 'ioi' ? [] : [t(`standings.penalty.${rules}`)];
   const titles = problemIds.flatMap((_, position) =>

@@ -32,7 +32,7 @@ export class StandingsService {
     const board = this.#boardOf(contest);
     const facts = { isFrozen: frozen && !asJury, showsProblems: now >= contest.startsAt };
     const tableView: TableView = { seesFrozen: frozen && asJury };
-    if (!contestant?.virtualStart || contestant.isDisqualified)
+    if (!contestant?.virtualStart || contestant.isDisqualified || contestContext.may.manage)
       return { ...facts, tableView, table: board.table(contest, tableView) };
 
     // Rivals advance by whole minutes, so that virtual contestants can share their tables.
@@ -46,6 +46,14 @@ export class StandingsService {
   ownRow({ contest, viewer }: ContestContext): Row | undefined {
     const entrant = viewer && this.#boardOf(contest).entrant(contest, viewer.id);
     return entrant && rowOf(contest, entrant, { seesFrozen: true });
+  }
+
+  /** Of those that could still change a cell. */
+  hasJudgeErrors(contest: Contest): boolean {
+    const { rows } = this.#boardOf(contest).table(contest, { seesFrozen: true });
+    return rows.some(({ entrant, cells }) =>
+      entrant.tries.some(({ result, position }) => result?.verdict === 'JE' && cells[position]!.pending > 0),
+    );
   }
 
   publicTable(contest: Contest): Table {

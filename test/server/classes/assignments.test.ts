@@ -145,6 +145,9 @@ describe('the gradebook', () => {
     await zebo.verdict('sum', SOLUTIONS.right);
     expect(await marksIn(zebo, assignment)).toEqual(['0', '0']);
     expect((await zebo.get(assignment)).body).toMatch(/what you send now earns nothing.*sent too late/s);
+    expect((await teacher.get(`${assignment}/gradebook.csv?lang=en`)).body).toMatch(
+      /zebo.*Sum: sent too late/,
+    );
     expect((await zebo.get('/')).body).not.toContain('What is due');
 
     await edit(assignment, { others: 'parts', dueAt: inHours(-29), lateRule: 'flag' });

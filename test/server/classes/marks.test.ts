@@ -10,6 +10,8 @@ const TERMS: Record<string, Terms> = {
   deduct: { lateRule: 'deduct', dueAt: DUE, closesAt: DUE + 5 * DAY_MS, percentADay: 30 },
 };
 
+const MINUTE_MS = 60_000;
+
 const sent = (
   lateMs: number,
   share = 1,
@@ -24,23 +26,28 @@ const sent = (
 
 it.each([
   ['refuse', 0, 100],
-  ['refuse', 1, undefined],
+  ['refuse', 59_999, 100],
+  ['refuse', MINUTE_MS, undefined],
   ['flag', 5 * DAY_MS, 100],
-  ['flag', 5 * DAY_MS + 1, undefined],
-  ['deduct', 1, 70],
+  ['flag', 5 * DAY_MS + MINUTE_MS, undefined],
+  ['deduct', 20_000, 100],
+  ['deduct', MINUTE_MS, 70],
   ['deduct', DAY_MS, 70],
-  ['deduct', DAY_MS + 1, 40],
+  ['deduct', DAY_MS + MINUTE_MS, 40],
   ['deduct', 4 * DAY_MS, 0],
 ])('under %s, a right solution %i ms late earns %s', (rule, lateMs, value) => {
   expect(markOf([sent(lateMs)], TERMS[rule]!).value).toBe(value);
 });
 
 it('keeps a partial mark that is better than a late full one', () => {
-  expect(markOf([sent(-1, 0.75), sent(1)], TERMS.deduct!)).toMatchObject({ value: 75, counted: { id: -1 } });
+  expect(markOf([sent(-1, 0.75), sent(MINUTE_MS)], TERMS.deduct!)).toMatchObject({
+    value: 75,
+    counted: { id: -1 },
+  });
 });
 
 it('does not call work late because it was sent again', () => {
-  expect(markOf([sent(-1), sent(1)], TERMS.flag!).counted?.daysLate).toBe(0);
+  expect(markOf([sent(-1), sent(MINUTE_MS)], TERMS.flag!).counted?.daysLate).toBe(0);
 });
 
 it('takes neither a judge error nor a waiting submission for a zero', () => {

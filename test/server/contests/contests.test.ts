@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { changeSubmissions } from '../../support/community.ts';
 import { contestOf, minute, type Person, personOf, rowsOf, setClock, START } from '../../support/contests.ts';
 import { SEARCHABLE } from '../../support/searching.ts';
 import { editsOf, textareaValue } from '../../support/site-client.ts';
@@ -11,7 +12,7 @@ const HELPFUL = {
   'hakam.yaml': `${GOLF['hakam.yaml']}generators:
   random: { source: generators/random.js, min_size: 3, max_size: 3 }`,
 };
-const PLAIN = ['sum', 'late', 'short', 'again', 'coded', 'replay', 'talk', 'borrowed', 'longer'];
+const PLAIN = ['sum', 'late', 'short', 'again', 'coded', 'replay', 'talk', 'borrowed', 'longer', 'erred'];
 
 let site: TestSite;
 let [jury, colleague, ali, bek, dina] = [] as unknown as [Person, Person, Person, Person, Person];
@@ -368,4 +369,42 @@ test('extending after the end takes in what was sent meanwhile, and a new title 
     title: 'Tur',
     isFrozen: false,
   });
+});
+
+test('a form that was opened before an extension does not undo it', async () => {
+  await hold('stale', [], { problems: ['talk'] });
+  const send = await jury.page.openForm('/contests/stale/edit');
+  await jury.api.send('PATCH', '/contests/stale', { endsAt: minute(150) });
+  const stored = async () => (await jury.api.get('/contests/stale?lang=en')).json;
+
+  expect((await send({ 'title.en': 'Renamed' })).status).toBe(303);
+  expect(await stored()).toMatchObject({ title: 'Renamed', endsAt: minute(150) });
+
+  const typed = `${minute(0).slice(0, 10)}T12:10`;
+  const clash = await send({ endsAt: typed });
+  expect([clash.status, clash.body.includes('data-clash="endsAt"'), clash.body.includes(typed)]).toEqual([
+    409,
+    true,
+    true,
+  ]);
+  expect((await stored()).endsAt).toBe(minute(150));
+});
+
+test('a judge error is pending, and holds up the reveal until it is rejudged', async () => {
+  await hold('erred', [ali], { freezeAt: minute(60) });
+  setClock(10);
+  const { json } = await ali.api.judged('erred', SOLUTIONS.right);
+  changeSubmissions(site, "UPDATE submissions SET verdict = 'JE', score = 0 WHERE id = ?", json.id);
+  expect((await ali.api.get('/contests/erred/standings')).json.rows[0].problems[0]).toMatchObject({
+    pending: 1,
+    rejections: 0,
+  });
+
+  setClock(120);
+  const reveal = () => jury.api.post('/contests/erred/reveal', { extent: 'all' });
+  expect((await reveal()).json.code).toBe('reveal.judge-error');
+  const rejudge = await jury.api.settled(await jury.api.post('/admin/problems/erred/rejudge'));
+  await jury.api.post(`${rejudge.path}/apply`);
+  expect([(await reveal()).status, await rowsOf(ali, 'erred')]).toEqual([200, ['1 ali 1 10']]);
+  expect((await jury.api.post('/contests/erred/join', { isVirtual: true })).json.code).toBe('contest.own');
 });

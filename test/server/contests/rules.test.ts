@@ -58,7 +58,7 @@ describe('icpc', () => {
       at(11, 'WA'),
       at(12),
     ];
-    expect(RULES.icpc.cell(tries)).toMatchObject({ score: 1, penalty: 50, rejections: 2, pending: 0 });
+    expect(RULES.icpc.cell(tries)).toMatchObject({ score: 1, penalty: 50, rejections: 2, pending: 1 });
     expect(RULES.icpc.cell([at(1, 'WA'), at(2)])).toMatchObject({
       score: 0,
       penalty: 0,
@@ -148,10 +148,11 @@ describe('golf', () => {
 });
 
 describe.each(RULE_NAMES)('%s', (rules) => {
-  test('a CE or a JE changes nothing', () => {
+  test('a CE changes nothing, and a JE is as a try that waits', () => {
     fc.assert(
       fc.property(anyTries, fc.nat(300), fc.constantFrom<Verdict>('CE', 'JE'), (tries, minute, verdict) => {
-        expect(RULES[rules].cell(inOrder([...tries, at(minute, verdict)]))).toEqual(RULES[rules].cell(tries));
+        const same = verdict === 'CE' ? tries : inOrder([...tries, at(minute)]);
+        expect(RULES[rules].cell(inOrder([...tries, at(minute, verdict)]))).toEqual(RULES[rules].cell(same));
       }),
       RUNS,
     );

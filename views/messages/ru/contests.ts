@@ -84,7 +84,7 @@ export const contests: Translated<typeof english> = {
   'standings.minute': 'минута',
   'standings.minutes': '{minutes} мин',
   'standings.rejections': 'отклонено',
-  'standings.pending': 'скрыто',
+  'standings.pending': 'ожидают',
   'standings.place': 'Ваше место: {rank} из {total}',
   'standings.leaders': 'Лидеры по ходу соревнования',
   'standings.projector': 'Для проектора',
@@ -162,6 +162,8 @@ export const contests: Translated<typeof english> = {
   'reveal.open': 'Открывать по шагам',
   'reveal.all': 'Открыть всё сразу',
   'reveal.step': 'Открыть следующий',
+  'reveal.judge-error':
+    'Результаты не могут быть окончательными, пока есть посылка с ошибкой проверяющей системы. Сначала перепроверьте её или попросите об этом владельца задачи.',
   'reveal.too-early': 'Открыть результаты можно только после окончания.',
   'action.contest-created': 'Создано соревнование',
   'action.contest-edited': 'Изменено соревнование',
@@ -192,7 +194,8 @@ export const contests: Translated<typeof english> = {
   'note.invitationCode': 'Только для организатора.',
   'note.contest-score': 'Число решённых задач, а по правилам ioi баллы.',
   'note.penalty': 'Минуты по правилам icpc, байты по правилам golf и 0 по правилам ioi.',
-  'note.pending': 'Посылки, которые ещё не проверены или скрыты заморозкой.',
+  'note.pending':
+    'Посылки, которые ещё не проверены, получили ошибку проверяющей системы или скрыты заморозкой.',
   'note.jury-view': 'Включает скрытое заморозкой. Только для организатора.',
   'note.question': 'Для объявления null, его текст находится в поле answer.',
   'nav.own-problems': 'Мои задачи',
