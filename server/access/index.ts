@@ -1,5 +1,5 @@
 export { isFrozen, type Phase, phaseOf, type Span, spanOf } from './contest-clock.ts';
-export { type Denial, refusalFor } from './denials.ts';
+export { refusalFor } from './denials.ts';
 export { Facts } from './facts.ts';
 export { authorize, can, currentContest, whyNot } from './policy.ts';
 export type { Actor, ContestFacts, ProblemFacts, SubmissionFacts } from './relations.ts';

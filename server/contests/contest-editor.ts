@@ -99,7 +99,7 @@ export class ContestEditor {
       contestStore.setProblems(contest.id, problemIds);
       contestStore.update(contest.id, settings);
       // New dates or problems on an old contest must not take over its contestants' other work.
-      if (Date.now() < contest.endsAt + DAY_MS) {
+      if (settings.endsAt > contest.endsAt && Date.now() < contest.endsAt + DAY_MS) {
         const kept = problemIds.filter((id) => contest.problemIds.includes(id));
         contestants.adopt(contest.id, kept, Math.max(contest.endsAt, settings.startsAt), settings.endsAt);
       }

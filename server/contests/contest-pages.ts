@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { isFrozen } from '../access/index.ts';
 import { type PageData, type RequestContext, withQuery } from '../platform/index.ts';
 import type { ContestContext } from './contest-service.ts';
 import { contestPath, contestTitle } from './contest.ts';
@@ -112,13 +111,13 @@ export class ContestPages {
       );
     switch (name) {
       case 'clock':
-        return render({ isFrozen: isFrozen(contestContext.contest, contestContext.now) });
+        return render({ isFrozen: contestContext.facts.isFrozen });
       case 'reveal':
         return render({
           mayReveal:
             contestContext.may.manage &&
             contestContext.now >= contestContext.contest.endsAt &&
-            isFrozen(contestContext.contest, contestContext.now),
+            contestContext.facts.isFrozen,
         });
       case 'notice': {
         const latest = contestContext.may.manage

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { can, isFrozen } from '../access/index.ts';
+import { can } from '../access/index.ts';
 import {
   asRefusal,
   EditClash,
@@ -68,7 +68,7 @@ export function organiserRoutes(use: Dependencies): Route[] {
     contestPages.show(context, contestContext, 'manage', 'contests/manage', {
       disqualified,
       isSaved: context.query(savedQuery).saved !== undefined,
-      isFrozen: isFrozen(contestContext.contest, contestContext.now),
+      isFrozen: contestContext.facts.isFrozen,
       problems: contests.problemsOf(contestContext).map((problem) => ({
         ...problem,
         isOwn: can(context.user, 'problem.manage', facts.problem(context.user, problem)),

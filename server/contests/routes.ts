@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { isFrozen } from '../access/index.ts';
 import {
   asRefusal,
   chooseTranslation,
@@ -65,7 +64,7 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
     post(`${CONTEST}/virtual`, 'user', (context) => join(context, true)),
     get(`${CONTEST}/standings`, 'anyone', (context) => {
       const contestContext = enter(context);
-      const frozen = isFrozen(contestContext.contest, contestContext.now);
+      const frozen = contestContext.facts.isFrozen;
       contestPages.show(context, contestContext, 'standings', 'contests/standings', {
         parts: ['place', 'standings'],
         isWide: true,

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { isFrozen, phaseOf } from '../../access/index.ts';
 import { chooseTranslation, isoTime, type Locale, noted, timeShape } from '../../platform/index.ts';
 import { problemName } from '../../problems/index.ts';
 import type { ContestContext, ContestService } from '../contest-service.ts';
@@ -37,7 +36,7 @@ export const contestShape = listedContestShape
   .meta({ id: 'Contest' });
 
 export function listedContestJson(
-  { contest, now, contestant }: ContestContext,
+  { contest, facts, contestant }: ContestContext,
   locale: Locale,
 ): z.input<typeof listedContestShape> {
   return {
@@ -46,8 +45,8 @@ export function listedContestJson(
     startsAt: isoTime(contest.startsAt),
     endsAt: isoTime(contest.endsAt),
     freezeAt: contest.freezeAt === null ? null : isoTime(contest.freezeAt),
-    phase: phaseOf(contest, now),
-    isFrozen: isFrozen(contest, now),
+    phase: facts.phase,
+    isFrozen: facts.isFrozen,
     hasJoined: contestant !== undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { authorize, isFrozen } from '../../access/index.ts';
+import { authorize } from '../../access/index.ts';
 import type { ContestContext } from '../contest-service.ts';
 import type { Contest } from '../contest.ts';
 import type { Uses } from '../wiring.ts';
@@ -28,7 +28,7 @@ export class StandingsService {
     const { contest, now, contestant, viewer } = contestContext;
     authorize(viewer, 'contest.enter', contestContext.facts);
     if (asJury) authorize(viewer, 'contest.manage', contestContext.facts);
-    const frozen = isFrozen(contest, now);
+    const frozen = contestContext.facts.isFrozen;
     const board = this.#boardOf(contest);
     const facts = { isFrozen: frozen && !asJury, showsProblems: now >= contest.startsAt };
     const tableView: TableView = { seesFrozen: frozen && asJury };
