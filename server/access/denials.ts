@@ -6,6 +6,7 @@ const DENIALS = {
   'teachers-only': ['forbidden', ['refusal.teachers-only']],
   unknown: ['not-found', ['refusal.no-page']],
   'unknown-problem': ['not-found', ['problem.unknown']],
+  withdrawn: ['not-found', ['contest.problem-withdrawn']],
   'unknown-submission': ['not-found', ['submission.unknown']],
   'unknown-contest': ['not-found', ['contest.unknown']],
   'not-your-problem': ['forbidden', ['refusal.not-your-problem']],

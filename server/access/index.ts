@@ -1,7 +1,7 @@
 export { isFrozen, type Phase, phaseOf, type Span, spanOf } from './contest-clock.ts';
 export { refusalFor } from './denials.ts';
 export { Facts } from './facts.ts';
-export { authorize, can, currentContest, whyNot } from './policy.ts';
+export { authorize, can, currentContests, whyNot } from './policy.ts';
 export type { Actor, ContestFacts, ProblemFacts, SubmissionFacts } from './relations.ts';
 export { routeGuard } from './route-guard.ts';
 export * from './scopes.ts';

@@ -121,7 +121,7 @@ const RULES = {
   /** Put it in a contest or an assignment. What is only lent to the actor cannot be lent on. */
   'problem.use': (actor: Actor, problem: ProblemFacts): Ruling => mayUse(actor, problem) || 'unknown-problem',
   'problem.read': (actor: Actor, problem: ProblemFacts): Ruling =>
-    mayRead(actor, problem) || 'unknown-problem',
+    mayRead(actor, problem) || (problem.contests.some(isTakingPart) ? 'withdrawn' : 'unknown-problem'),
   'problem.manage': (actor: Actor, { isOwner, isPublic }: ProblemFacts): Ruling =>
     manages(actor, isOwner) || (isPublic ? 'not-your-problem' : 'unknown-problem'),
   /** The first failed test, the reference solver's answer to an own input, and counterexamples. */
@@ -163,8 +163,8 @@ const RULES = {
   /** See its standings, and join with no code. */
   'contest.enter': (actor: Actor, contest: ContestFacts): Ruling =>
     isAdmitted(actor, contest) || 'not-admitted',
-  'contest.join': (actor: Actor, { isOwner, phase, virtualPhase }: ContestFacts): Ruling =>
-    isInsider(actor, isOwner) ? 'own-contest' : (phase !== 'ended' && !virtualPhase) || 'too-late',
+  'contest.join': (actor: Actor, { isOwner, phase }: ContestFacts): Ruling =>
+    isInsider(actor, isOwner) ? 'own-contest' : phase !== 'ended' || 'too-late',
   /** Once, when the results are out. One who joined and sent nothing has not taken part. */
   'contest.join-virtually': (actor: Actor, contest: ContestFacts): Ruling => {
     const { isOwner, phase, isFrozen, virtualPhase, hasSubmitted } = contest;
@@ -228,10 +228,11 @@ export function authorize<A extends Action>(actor: Actor, action: A, ...facts: F
 }
 
 /**
- * The contest that the actor's submission to this problem would count in now: the named one, or else the first.
- * It counts by whatever route it comes, or the other routes would give free tries.
+ * The contests that the actor's submission to this problem could count in now. It counts in the first, which is the
+ * named one if that is among them. It counts by whatever route it comes, or the other routes would give free tries.
  */
-export function currentContest(actor: Actor, problem: ProblemFacts, slug?: string): ContestFacts | undefined {
-  const current = problem.contests.filter((contest) => can(actor, 'contest.compete', contest, problem));
-  return current.find((contest) => contest.slug === slug) ?? current[0];
+export function currentContests(actor: Actor, problem: ProblemFacts, slug?: string): ContestFacts[] {
+  return problem.contests
+    .filter((contest) => can(actor, 'contest.compete', contest, problem))
+    .toSorted((a, b) => Number(b.slug === slug) - Number(a.slug === slug));
 }

@@ -98,6 +98,8 @@ export class ContestEditor {
       const problemIds = this.#checkProblems(teacher, draft, contest);
       contestStore.setProblems(contest.id, problemIds);
       contestStore.update(contest.id, settings);
+      for (const userId of contestants.listVirtualBefore(contest.id, settings.endsAt))
+        contestants.endVirtualRun(contest.id, userId);
       // New dates or problems on an old contest must not take over its contestants' other work.
       if (settings.endsAt > contest.endsAt && Date.now() < contest.endsAt + DAY_MS) {
         const kept = problemIds.filter((id) => contest.problemIds.includes(id));

@@ -67,12 +67,16 @@ export class ContestPages {
     });
   }
 
-  /** For a problem's page, while the viewer takes part in a contest that has it. */
-  strip(context: RequestContext, slug: string): { name: string; base: string; live: LiveContest } {
-    const contestContext = this.use.contests.open(context.user, slug);
+  /** For a problem's page, while the viewer takes part in the contest `slug` and perhaps in others that have it. */
+  strip(context: RequestContext, slug: string, otherSlugs: string[]): object {
+    const { contests } = this.use;
+    const nameOf = ({ contest }: ContestContext): string => contestTitle(contest, context.translator.locale);
+    const contestContext = contests.open(context.user, slug);
     return {
-      name: contestTitle(contestContext.contest, context.translator.locale),
+      slug,
+      name: nameOf(contestContext),
       base: contestPath(contestContext.contest),
+      others: otherSlugs.map((other) => ({ slug: other, name: nameOf(contests.open(context.user, other)) })),
       live: this.live(context, contestContext, ['clock', 'notice', 'letters']),
     };
   }
@@ -129,15 +133,18 @@ export class ContestPages {
         });
       }
       case 'letters':
-      case 'problems':
+      case 'problems': {
+        const problems = contests.problemsOf(contestContext);
         return render({
-          problems: contests.problemsOf(contestContext),
+          problems,
+          withdrawnIds: contests.withdrawnIds(contestContext, problems),
           own: standings.ownRow(contestContext),
           solvedCounts:
             name === 'problems' && contestContext.may.enter
               ? standings.read(contestContext).table.solvedCounts
               : [],
         });
+      }
       case 'messages':
         return render({ messages: messages.list(contestContext) });
       case 'standings':

@@ -37,7 +37,9 @@ export interface ContestContext {
 
 /** Contests as contestants and onlookers see them. */
 export class ContestService {
-  constructor(private readonly use: Uses<'contestStore' | 'contestants' | 'problems' | 'facts'>) {}
+  constructor(
+    private readonly use: Uses<'database' | 'contestStore' | 'contestants' | 'problems' | 'facts'>,
+  ) {}
 
   list(viewer: User | undefined, wanted?: number): Paged<ContestContext> {
     const { contestStore } = this.use;
@@ -89,7 +91,21 @@ export class ContestService {
     authorize(user, isVirtual ? 'contest.join-virtually' : 'contest.join', facts);
     if (!may.enter && readJoinCode(code) !== contest.invitationCode)
       throw new Refusal('forbidden', ['contest.wrong-code'], { field: 'code' });
-    this.use.contestants.add(contest.id, user.id, isVirtual ? now : null);
+    const { database, contestants } = this.use;
+    if (!contestant || isVirtual) return contestants.add(contest.id, user.id, isVirtual ? now : null);
+    // The contest has been extended since their virtual run began.
+    database.transaction(() => {
+      contestants.endVirtualRun(contest.id, user.id);
+      contestants.freezeFrom(contest.id, contest.freezeAt);
+    });
+  }
+
+  /** Those of its problems that their owners have taken away, so that a contestant can no longer send to them. */
+  withdrawnIds({ viewer, phase }: ContestContext, problems: Problem[]): number[] {
+    const isOpen = (problem: Problem): boolean =>
+      (phase === 'ended' || problem.state !== 'archived') &&
+      can(viewer, 'problem.read', this.use.facts.problem(viewer, problem));
+    return problems.filter((problem) => !isOpen(problem)).map(({ id }) => id);
   }
 
   /** For a submission that names a contest. After the end it is taken, and counts for nothing. */
@@ -128,7 +144,7 @@ export class ContestService {
     const contestant = viewer && this.use.contestants.find(contest.id, viewer.id);
     const span = spanOf(contest, contestant?.virtualStart);
     const facts = this.use.facts.contestNamed(viewer, contest.slug, now)!;
-    const mayJoin = !contestant && can(viewer, 'contest.join', facts);
+    const mayJoin = !contestant?.isOfficial && can(viewer, 'contest.join', facts);
     return {
       contest,
       viewer,

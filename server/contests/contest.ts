@@ -37,6 +37,8 @@ export interface Contest extends ContestSettings {
 
 export interface Contestant {
   virtualStart: number | null;
+  /** Whether they joined the real contest. One who sent nothing in it may have a virtual run as well. */
+  isOfficial: boolean;
   isDisqualified: boolean;
 }
 

@@ -16,6 +16,7 @@ export interface ContestSubmission {
   verdict: Verdict | null;
   score: number | null;
   subtaskScoresJson: string | null;
+  testSetId: number | null;
   bytes: number;
   isFrozen: number;
 }
@@ -28,11 +29,12 @@ export interface ListedSubmission extends Pick<
 }
 
 const SELECT_CONTESTANTS = `
-  SELECT user_id AS userId, username, virtual_start AS virtualStart, is_disqualified AS isDisqualified
+  SELECT user_id AS userId, username, virtual_start AS virtualStart, is_official AS isOfficial,
+    is_disqualified AS isDisqualified
   FROM contestants JOIN users ON users.id = user_id`;
 
 function toContestant(row: NamedContestant): NamedContestant {
-  return { ...row, isDisqualified: Boolean(row.isDisqualified) };
+  return { ...row, isOfficial: Boolean(row.isOfficial), isDisqualified: Boolean(row.isDisqualified) };
 }
 
 /** Who takes part in a contest, and what they have sent. */
@@ -64,9 +66,28 @@ export class ContestantStore {
     this.#change(
       contestId,
       userId,
-      `INSERT INTO contestants (virtual_start, joined_at, contest_id, user_id) VALUES (?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET virtual_start = excluded.virtual_start`,
-      [virtualStart, Date.now()],
+      `INSERT INTO contestants (virtual_start, is_official, joined_at, contest_id, user_id) VALUES (?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET virtual_start = excluded.virtual_start,
+         is_official = is_official OR excluded.is_official`,
+      [virtualStart, Number(virtualStart === null), Date.now()],
+    );
+  }
+
+  /** Those of the real contest whose virtual run began before `time`. */
+  listVirtualBefore(contestId: number, time: number): number[] {
+    const sql =
+      'SELECT user_id AS id FROM contestants WHERE contest_id = ? AND is_official AND virtual_start < ?';
+    return this.database.all<{ id: number }>(sql, contestId, time).map(({ id }) => id);
+  }
+
+  /** What they sent in their virtual run now counts by the contest's own clock. Call it in a transaction. */
+  endVirtualRun(contestId: number, userId: number): void {
+    this.add(contestId, userId, null);
+    // A virtual run takes solutions to one's own problems, and the real contest does not.
+    this.database.run(
+      `UPDATE submissions SET contest_id = NULL
+       WHERE contest_id = :contestId AND user_id = :userId AND NOT ${COMPETING_SUBMISSIONS}`,
+      { contestId, userId },
     );
   }
 
@@ -79,7 +100,8 @@ export class ContestantStore {
   submissionsOf(contestId: number, userId: number): ContestSubmission[] {
     return this.database.all(
       `SELECT id, problem_id AS problemId, created_at AS createdAt, verdict, score,
-         subtask_scores_json AS subtaskScoresJson, source_bytes AS bytes, is_frozen AS isFrozen
+         subtask_scores_json AS subtaskScoresJson, test_set_id AS testSetId, source_bytes AS bytes,
+         is_frozen AS isFrozen
        FROM submissions INDEXED BY contest_submissions WHERE contest_id = ? AND user_id = ? ORDER BY created_at, id`,
       [contestId, userId],
     );

@@ -2,6 +2,7 @@ import { Facts } from '../access/index.ts';
 import type { AccountServices } from '../accounts/index.ts';
 import { Jobs } from '../jobs/index.ts';
 import { addServices, type Instances, openStores, RequestContext, type Route } from '../platform/index.ts';
+import { ProblemUseStore } from './authoring/problem-use-store.ts';
 import { Lifecycle } from './authoring/lifecycle.ts';
 import { ProblemEditor } from './authoring/problem-editor.ts';
 import { problemJobRoutes, ProblemLayout } from './authoring/problem-layout.ts';
@@ -47,6 +48,7 @@ const STORES = {
   testSets: TestSetStore,
   images: ImageStore,
   reveals: RevealStore,
+  problemUses: ProblemUseStore,
 };
 
 const SERVICES = {
@@ -78,7 +80,7 @@ interface Given extends AccountServices {
   facts: Facts;
   jobs: Jobs;
   /** What a problem's heading shows of the contest that the viewer is solving it in. */
-  contestStrip: (context: RequestContext, slug: string) => object;
+  contestStrip: (context: RequestContext, slug: string, otherSlugs: string[]) => object;
 }
 
 export interface ProblemServices extends Given, Instances<typeof STORES>, Instances<typeof SERVICES> {}

@@ -64,11 +64,5 @@ export function adminRoutes({ overview, userAdmin, lifecycle }: Dependencies): R
         showNewProblem(context, typed, asRefusal(error));
       }
     }),
-    ...['delete', 'restore'].map((action) =>
-      post(`/admin/problems/:slug/${action}`, 'owner', (context) => {
-        lifecycle.setDeleted(context.user, context.param('slug'), action === 'delete');
-        context.redirect('/admin');
-      }),
-    ),
   ];
 }

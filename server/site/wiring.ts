@@ -52,7 +52,7 @@ export function createServices(
     ...accounts,
     facts,
     jobs: new Jobs({ ...platform, facts }),
-    contestStrip: (context, slug) => contests.contestPages.strip(context, slug),
+    contestStrip: (...given) => contests.contestPages.strip(...given),
   });
   const submissions = addSubmissionServices({
     ...problems,

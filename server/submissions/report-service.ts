@@ -23,6 +23,8 @@ export interface Report extends Summary, Disclosure {
   mayShare: boolean;
   /** Explains a source that is closed for now. */
   isInRunningContest: boolean;
+  /** The contest that it counts in, for its author. */
+  contestSlug?: string;
   searchOffer?: SearchOffer;
   testSet: {
     version: number;
@@ -95,6 +97,10 @@ export class ReportService {
       manages: can(viewer, 'problem.manage', facts.problem),
       mayShare: can(viewer, 'submission.share', facts),
       isInRunningContest: facts.isInOthersContest,
+      contestSlug:
+        facts.isAuthor && submission.contestId
+          ? facts.problem.contests.find((contest) => contest.id === submission.contestId)?.slug
+          : undefined,
       ...disclosure,
       ...(submission.status === 'queued' && queue.standing(id)),
       searchOffer: this.use.searchAccess.offerTo(viewer, submission, problem, facts),

@@ -1,5 +1,5 @@
 import { normalizeText } from '../../judge/index.ts';
-import { currentContest } from '../access/index.ts';
+import { currentContests } from '../access/index.ts';
 import { hashToken, Refusal, type User } from '../platform/index.ts';
 import { checkSolution, type Solution } from './solution.ts';
 import type { Uses } from './wiring.ts';
@@ -43,7 +43,7 @@ export class SubmitService {
     const source = checkSolution(solution, rules.notation, settings.sourceLimitKib);
     unjudged.requireRoom(user);
     const receivedAt = Date.now();
-    const contest = currentContest(user, facts.problem(user, problem, receivedAt), contestSlug);
+    const [contest] = currentContests(user, facts.problem(user, problem, receivedAt), contestSlug);
     const placement = contest && {
       contestId: contest.id,
       isFrozen: contest.isFrozen && !contest.virtualPhase,

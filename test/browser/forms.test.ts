@@ -107,13 +107,35 @@ describe.skipIf(lacksChromium)('forms', () => {
     });
   });
 
-  it('keep code across a change of language, and then store none of it', async () => {
+  it('keep what was typed across a change of language, except a password, and then store none of it', async () => {
     const page = await openTab(browser, site);
-    await page.goto('/problems/sum');
+    await page.goto('/login?next=/problems/sum');
+    await page.fill('[name=username]', 'student');
+    await page.fill('[name=password]', 'not to be stored');
+    await follow(page, 'a[hreflang=ru]');
+    expect([await page.inputValue('[name=username]'), await page.inputValue('[name=password]')]).toEqual([
+      'student',
+      '',
+    ]);
+    await sendCredentials(page, 'student');
     await writeSource(page, CODE);
     await follow(page, 'a[hreflang=uz]');
     expect(await page.inputValue('[name=source]')).toBe(CODE);
     expect(await page.evaluate('sessionStorage.length + localStorage.length')).toBe(0);
+  });
+
+  it("keep a guest's code while they look at another tab, and offer it after a login from there", async () => {
+    const page = await openTab(browser, site);
+    await page.goto('/problems/sum');
+    await writeSource(page, '// as a guest');
+    await follow(page, '.problem-tabs >> text=Solutions');
+    await page.goto('/problems/sum');
+    expect(await page.textContent('.cm-content')).toBe('// as a guest');
+    await enter(page, '/login?next=/problems/sum', 'student');
+    expect(await page.inputValue('[name=source]')).not.toContain('guest');
+    await page.click('[data-guest-code] button');
+    expect(await page.textContent('.cm-content')).toBe('// as a guest');
+    expect(await page.evaluate('sessionStorage.length')).toBe(0);
   });
 
   it('show the next user of the PC no code through the Back button', async () => {

@@ -25,7 +25,7 @@ describe.skipIf(lacksChromium)('the workbench', () => {
   let trouble: string[];
 
   beforeAll(async () => {
-    const problems = { sum: {}, fresh: {}, echo: { ...ECHO, 'data/sample/1.in': SPACED } };
+    const problems = { sum: {}, fresh: {}, switched: {}, echo: { ...ECHO, 'data/sample/1.in': SPACED } };
     [browser, site] = await Promise.all([launchChromium(), TestSite.start({ problems })]);
     page = await openTab(browser, site);
     trouble = watchForTrouble(page);
@@ -54,6 +54,40 @@ describe.skipIf(lacksChromium)('the workbench', () => {
     expect(await source()).toBe(GENERIC_STARTERS.javascript);
     await page.keyboard.press('Control+z');
     expect(await source()).toBe('f(1)');
+  });
+
+  it('types over a selection, and wraps one in brackets', async () => {
+    await open('const a = 1;\nlet b = "2";');
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type('x+1');
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type('(');
+    expect(await source()).toBe('(x+1)');
+  });
+
+  it('keeps the result and the chosen input across a change of language, and leaves a newer draft alone', async () => {
+    await open(SOLUTIONS.right, 'switched');
+    await page.click('[for=on-input]');
+    await page.fill('#input', '20 22');
+    await page.waitForSelector('text=Draft saved');
+    const other = await page.context().newPage();
+    await other.goto('/problems/switched');
+    await writeSource(other, '// newer');
+    await other.waitForSelector('text=Draft saved');
+
+    await page.click('[data-run]');
+    expect(await runVerdict(page)).toBe('AC');
+    await follow(page, 'a[hreflang=ru]');
+    expect(await page.textContent('#outcome:has([data-run-verdict])')).toMatch(/Это был только запуск[^]*42/);
+    expect([await source(), await page.isChecked('#on-input')]).toEqual([SOLUTIONS.right, true]);
+    await page.waitForSelector('text=Черновик сохранён');
+    await pressSubmit(page);
+    await follow(page, 'a[hreflang=en]');
+    expect(await finalVerdict(page)).toBe('AC');
+    await page.waitForSelector('text=Draft saved');
+    await other.reload();
+    expect(await other.inputValue('[name=source]')).toBe('// newer');
+    await other.close();
   });
 
   it('indents with Tab, and lets the keyboard out after Escape', async () => {
@@ -99,11 +133,12 @@ describe.skipIf(lacksChromium)('the workbench', () => {
   });
 
   it('runs and submits from the keyboard, without leaving the page', async () => {
+    const before = site.count('submissions');
     await open(SOLUTIONS.right);
     await page.keyboard.press('Control+Shift+Enter');
     expect(await runVerdict(page)).toBe('AC');
     expect(await page.textContent('#outcome')).toMatch(/\d+ ms · \d/);
-    expect([site.count('submissions'), await page.isVisible('[data-solved-mark]')]).toEqual([0, false]);
+    expect([site.count('submissions'), await page.isVisible('[data-solved-mark]')]).toEqual([before, false]);
     await page.keyboard.press('Control+Enter');
     expect(await finalVerdict(page)).toBe('AC');
     expect([await source(), new URL(page.url()).pathname]).toEqual([SOLUTIONS.right, '/problems/sum']);

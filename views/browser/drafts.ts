@@ -7,7 +7,7 @@ const TIMEOUT_MS = 15_000;
 /** Once there is a newer draft, a reload must not fill the form from the address again. */
 function forgetRefill(): void {
   const url = new URL(location.href);
-  for (const name of ['from', 'held', 'search']) url.searchParams.delete(name);
+  for (const name of ['from', 'held', 'search', 'draft']) url.searchParams.delete(name);
   if (url.href !== location.href) history.replaceState(null, '', url);
 }
 
@@ -21,8 +21,7 @@ export class Drafts {
 
   constructor(form: SolutionForm) {
     this.#form = form;
-    // A guest has no account to keep it in.
-    if (!form.fields().has('author')) return;
+    if (form.isGuest) return;
     form.element.addEventListener('input', () => this.#noteChange());
     form.element.addEventListener('focusout', () => void this.#save());
     document.addEventListener('visibilitychange', () => void this.#save());
@@ -32,8 +31,7 @@ export class Drafts {
       this.#isSaving = false;
       void this.#save();
     });
-    const isCarriedOver = form.source.value !== form.source.defaultValue;
-    if (isCarriedOver || form.element.querySelector('[data-restored]')) this.#noteChange();
+    if (form.element.matches('[data-carried], :has([data-restored])')) this.#noteChange();
   }
 
   /** For when the server holds the form in another way, so that the page may be left with no warning. */
@@ -59,9 +57,10 @@ export class Drafts {
     this.#isChanged = false;
     this.#isSaving = true;
     const init = { keepalive: true, signal: AbortSignal.timeout(TIMEOUT_MS) };
-    const reply = await this.#form.post<object>(`${path}/draft`, this.#form.fields(), init);
+    const reply = await this.#form.post<{ base: string }>(`${path}/draft`, this.#form.fields(), init);
     this.#isSaving = false;
     this.#hasFailed = 'refusal' in reply;
+    if ('base' in reply) find<HTMLInputElement>('[name=base]').value = reply.base;
     const state = find('[data-draft-state]');
     state.classList.toggle('unsaved', this.#hasFailed);
     if (this.#hasFailed) {

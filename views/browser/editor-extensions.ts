@@ -2,7 +2,7 @@ import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { javascriptLanguage, localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
-import { EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
+import { EditorState, type Extension, StateEffect, StateField, type Transaction } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -39,6 +39,22 @@ const errorLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Left to itself, Chromium would copy the replaced text's look into a `style` attribute, which the page forbids. */
+const typingOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    const { state } = view;
+    const { from, to } = state.selection.main;
+    if (inputType !== 'insertText' || !cancelable || !data || from === to) return false;
+    const insert = (): Transaction =>
+      state.update(state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    const isHandled = state
+      .facet(EditorView.inputHandler)
+      .some((handle) => handle(view, from, to, data, insert));
+    if (!isHandled) view.dispatch(insert());
+    return true;
+  },
+});
+
 export function grammarOf(language: string): Extension {
   return language === 'typescript' ? typescriptLanguage : javascriptLanguage;
 }
@@ -55,6 +71,7 @@ export const editing: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
+  typingOverSelection,
   autocompletion({ override: [localCompletionSource], icons: false }),
   keymap.of([
     ...closeBracketsKeymap,

@@ -39,25 +39,28 @@ export class SolutionForm {
   readonly language = find<HTMLSelectElement>('#language');
   readonly settings = JSON.parse(this.element.dataset.settings ?? '') as FormSettings;
   readonly isGolf = this.element.querySelector('[data-targets]') !== null;
+  readonly isGuest = this.element.querySelector('[name=author]') === null;
   readonly editor = new Editor(this.source, this.language.value, { wrapsLines: this.isGolf });
 
   fields(): URLSearchParams {
     return new URLSearchParams([...new FormData(this.element)] as [string, string][]);
   }
 
+  post<Reply>(path: string, body: URLSearchParams, init: RequestInit = {}): Promise<Reply | Refused> {
+    const keepalive = init.keepalive && body.toString().length < MAX_KEEPALIVE_BYTES;
+    return this.request(path, { ...init, method: 'POST', body, keepalive });
+  }
+
   /** Never rejects: any failure comes back as words for the solver. */
-  async post<Reply>(path: string, body: URLSearchParams, init: RequestInit = {}): Promise<Reply | Refused> {
+  async request<Reply>(path: string, init: RequestInit): Promise<Reply | Refused> {
     const { texts } = this.settings;
     const url = new URL(path, location.href);
     url.searchParams.set('lang', document.documentElement.lang);
     try {
       const response = await fetch(url, {
         ...init,
-        method: 'POST',
-        body,
         headers: { Accept: 'application/json' },
         redirect: 'manual',
-        keepalive: init.keepalive && body.toString().length < MAX_KEEPALIVE_BYTES,
       });
       if (response.headers.get('Content-Type')?.includes('json')) return (await response.json()) as Reply;
       return {

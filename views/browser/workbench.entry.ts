@@ -1,12 +1,16 @@
 // A problem's page works without this script too: its form then reloads the page for each answer.
+import { CarriedOutcome } from './carried-outcome.ts';
 import { Drafts } from './drafts.ts';
+import { GuestDraft } from './guest-draft.ts';
 import { Outcome } from './outcome.ts';
 import { find, SolutionForm } from './solution-form.ts';
 import { offerFiles, offerStarters, showGolfLength } from './source-tools.ts';
 
 const form = new SolutionForm();
 const drafts = new Drafts(form);
+const guestDraft = new GuestDraft(form);
 const outcome = new Outcome(form);
+const carriedOutcome = new CarriedOutcome(form, outcome);
 const runButton = find<HTMLButtonElement>('[data-run]');
 const submitButton = find<HTMLButtonElement>('[type=submit]', form.element);
 const runLabel = runButton.textContent;
@@ -24,9 +28,9 @@ async function send(button: HTMLElement): Promise<void> {
   pending?.abort.abort();
   const abort = new AbortController();
   setPending({ button, abort });
-  const source = form.source.value;
+  const [source, fields] = [form.source.value, form.fields()];
   const path = button.getAttribute('formaction') ?? form.element.action;
-  const reply = await form.post<{ html: string } | { location: string }>(path, form.fields(), {
+  const reply = await form.post<{ html: string } | { location: string }>(path, fields, {
     signal: abort.signal,
   });
   if (abort.signal.aborted) return;
@@ -34,6 +38,7 @@ async function send(button: HTMLElement): Promise<void> {
   if ('refusal' in reply) return form.showRefusal(reply);
   if ('location' in reply) {
     drafts.release();
+    guestDraft.forget();
     return location.assign(reply.location);
   }
   // The key changes only now, so that sending again after a lost answer makes no second submission.
@@ -41,6 +46,7 @@ async function send(button: HTMLElement): Promise<void> {
   form.showRefusal();
   form.element.querySelector('[data-restored]')?.remove();
   outcome.show(reply.html, source);
+  carriedOutcome.note(fields);
 }
 
 form.element.addEventListener('submit', (event) => {

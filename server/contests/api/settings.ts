@@ -31,7 +31,8 @@ const settingsShape = z.strictObject({
   timeZone: z.string().optional(),
   admission: z.enum(ADMISSIONS).optional(),
   classId: z.int().optional(),
-  problems: z.array(z.string()).max(MAX_PROBLEMS),
+  // The editor refuses too many, in its own words.
+  problems: z.array(z.string()).meta({ maxItems: MAX_PROBLEMS }),
 });
 
 /** Only what the body holds. A plain text replaces the one in the request's language. */

@@ -4,7 +4,7 @@ import { problemName } from '../../problems/index.ts';
 import type { ContestContext, ContestService } from '../contest-service.ts';
 import { ADMISSIONS, contestTitle, letterOf, RULE_NAMES } from '../contest.ts';
 import { minutesOf } from '../standings/rules.ts';
-import type { Standings } from '../standings/standings-service.ts';
+import { isFinal, type Standings } from '../standings/standings-service.ts';
 
 export const listedContestShape = z
   .object({
@@ -90,7 +90,12 @@ const rowShape = z
   })
   .meta({ id: 'StandingsRow' });
 
-export const standingsShape = z.object({ isFrozen: z.boolean(), total: z.int(), rows: z.array(rowShape) });
+export const standingsShape = z.object({
+  isFrozen: z.boolean(),
+  isFinal: noted('isFinal', z.boolean()),
+  total: z.int(),
+  rows: z.array(rowShape),
+});
 
 export function standingsJson(
   standings: Standings,
@@ -100,6 +105,7 @@ export function standingsJson(
   const { rows, ranks, firstSolvesMs } = standings.table;
   return {
     isFrozen: standings.isFrozen,
+    isFinal: isFinal(standings),
     total: rows.length,
     rows: rows.slice(offset, offset + limit).map(({ entrant, score, penalty, cells }, index) => ({
       rank: ranks[offset + index]!,

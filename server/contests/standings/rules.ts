@@ -1,6 +1,8 @@
 import type { Verdict } from '../../../judge/index.ts';
 import type { RuleName } from '../contest.ts';
 
+import { bestScoresByVersion, type SubtaskScores } from './subtasks.ts';
+
 const MINUTE_MS = 60_000;
 const REJECTION_MINUTES = 20;
 
@@ -9,7 +11,7 @@ export interface Try {
   /** When it was received, from the start. */
   atMs: number;
   /** Absent while it waits for the judge, or is hidden by the freeze. */
-  result?: { verdict: Verdict; score: number; bytes: number; subtasks?: Record<string, number> };
+  result?: { verdict: Verdict; score: number; bytes: number; subtasks?: SubtaskScores };
 }
 
 /** One contestant's standing on one problem. */
@@ -64,14 +66,9 @@ const icpc: Rule = {
 
 const ioi: Rule = {
   cell(tries) {
-    const best = new Map<string, number>();
-    let bestWhole = 0;
-    for (const { result } of tries) {
-      bestWhole = Math.max(bestWhole, result?.score ?? 0);
-      for (const [name, score] of Object.entries(result?.subtasks ?? {}))
-        best.set(name, Math.max(best.get(name) ?? 0, score));
-    }
-    return { ...counts(tries), score: Math.max(bestWhole, sumOf([...best.values()])), penalty: 0 };
+    const bestWhole = tries.reduce((best, { result }) => Math.max(best, result?.score ?? 0), 0);
+    const sums = bestScoresByVersion(tries.flatMap(({ result }) => result?.subtasks ?? [])).map(sumOf);
+    return { ...counts(tries), score: Math.max(bestWhole, ...sums), penalty: 0 };
   },
 };
 

@@ -21,7 +21,7 @@ export function standingsSheet(
     ioi: [[t('label.points'), (cell) => cell.score]],
     golf: [[t('golf.bytes'), (cell) => ifSolved(cell, cell.penalty)]],
   };
-  const hasPending = standings.table.rows.some(({ cells }) => cells.some((cell) => cell.pending > 0));
+  const hasPending = standings.table.pendingCount > 0;
   const pending: Column[] =
     standings.isFrozen || hasPending ? [[t('standings.pending'), (cell) => cell.pending]] : [];
   const columns = standings.showsProblems ? [...byRules[rules], ...pending] : [];

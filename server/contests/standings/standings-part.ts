@@ -79,8 +79,8 @@ export class StandingsParts {
     name: string,
     dataOf: (revealed?: { userId: number }) => object,
   ): Part {
-    const { table, isFrozen, showsProblems } = standings;
-    const key = `${name} ${context.translator.locale} ${isFrozen} ${showsProblems}`;
+    const { table, isFrozen, showsProblems, hasEnded } = standings;
+    const key = `${name} ${context.translator.locale} ${isFrozen} ${showsProblems} ${hasEnded}`;
     const parts = this.#rendered.get(table) ?? new Map<string, Part>();
     this.#rendered.set(table, parts);
     if (!parts.has(key)) {
@@ -88,7 +88,7 @@ export class StandingsParts {
         ? this.use.contestants.cellOf(contest.lastRevealedId)
         : undefined;
       const letters = showsProblems ? contest.problemIds.map((_, position) => letterOf(position)) : [];
-      const data = { contest, table, isFrozen, letters, revealed, ...dataOf(revealed) };
+      const data = { contest, table, isFrozen, hasEnded, letters, revealed, ...dataOf(revealed) };
       parts.set(key, toPart(context.part('contests/table', data)));
     }
     return parts.get(key)!;

@@ -6,6 +6,8 @@ import type { Uses } from '../wiring.ts';
 import { LiveBoard } from './live-board.ts';
 import { type Row, rowOf, type Table, tableOf, type TableView } from './table.ts';
 
+import { subtasksIn } from './subtasks.ts';
+
 const MAX_BOARDS = 8;
 const MINUTE_MS = 60_000;
 
@@ -15,13 +17,19 @@ export interface Standings {
   isFrozen: boolean;
   /** False before the start, when not even the number of problems is told. */
   showsProblems: boolean;
+  hasEnded: boolean;
+}
+
+/** A submission that waits for the judge, or for a rejudge after a judge error, may still change the places. */
+export function isFinal({ hasEnded, isFrozen, table }: Standings): boolean {
+  return hasEnded && !isFrozen && table.pendingCount === 0;
 }
 
 export class StandingsService {
   /** By the contest's id and code, since a deleted contest's id may be given again. */
   readonly #boards = new LRUCache<string, LiveBoard>({ max: MAX_BOARDS });
 
-  constructor(private readonly use: Uses<'contestants'>) {}
+  constructor(private readonly use: Uses<'contestants' | 'testSets'>) {}
 
   /** Even an organiser gets the frozen standings unless they ask, so that a projector gives nothing away. */
   read(contestContext: ContestContext, asJury = false): Standings {
@@ -30,7 +38,11 @@ export class StandingsService {
     if (asJury) authorize(viewer, 'contest.manage', contestContext.facts);
     const frozen = contestContext.facts.isFrozen;
     const board = this.#boardOf(contest);
-    const facts = { isFrozen: frozen && !asJury, showsProblems: now >= contest.startsAt };
+    const facts = {
+      isFrozen: frozen && !asJury,
+      showsProblems: now >= contest.startsAt,
+      hasEnded: contestContext.phase === 'ended',
+    };
     const tableView: TableView = { seesFrozen: frozen && asJury };
     if (!contestant?.virtualStart || contestant.isDisqualified || contestContext.may.manage)
       return { ...facts, tableView, table: board.table(contest, tableView) };
@@ -39,7 +51,9 @@ export class StandingsService {
     const elapsedMs = Math.floor((now - contestant.virtualStart) / MINUTE_MS) * MINUTE_MS;
     const past = contestContext.phase === 'running' ? { ...tableView, untilMs: elapsedMs } : tableView;
     const own = rowOf(contest, board.entrant(contest, viewer!.id)!, tableView);
-    return { ...facts, tableView: past, table: tableOf(contest, [...board.table(contest, past).rows, own]) };
+    // Grants nothing: the virtual row stands in for the viewer's empty one.
+    const rivals = board.table(contest, past).rows.filter(({ entrant }) => entrant.userId !== viewer!.id);
+    return { ...facts, tableView: past, table: tableOf(contest, [...rivals, own]) };
   }
 
   /** A contestant knows their own results, frozen or not. */
@@ -63,7 +77,11 @@ export class StandingsService {
   #boardOf({ id, invitationCode, edition }: Contest): LiveBoard {
     const key = `${id} ${invitationCode}`;
     const known = this.#boards.get(key);
-    const board = known?.edition === edition ? known : new LiveBoard(this.use.contestants, edition);
+    const { contestants, testSets } = this.use;
+    const board =
+      known?.edition === edition
+        ? known
+        : new LiveBoard(contestants, (id) => subtasksIn(testSets.content(id)), edition);
     this.#boards.set(key, board);
     return board;
   }

@@ -3,6 +3,8 @@ import type { Contest } from '../contest.ts';
 import type { ContestSubmission, NamedContestant } from '../contestant-store.ts';
 import { type Cell, compareTotals, RULES, type Total, totalOf, type Try } from './rules.ts';
 
+import type { Subtask } from './subtasks.ts';
+
 export interface EntrantTry extends Try {
   /** The problem's place in the contest, from 0. */
   position: number;
@@ -31,6 +33,8 @@ export interface Table {
   /** For each problem, when it was first solved. */
   firstSolvesMs: number[];
   solvedCounts: number[];
+  /** Of the submissions that could still change a cell. */
+  pendingCount: number;
 }
 
 type Scoring = Pick<Contest, 'rules' | 'problemIds'>;
@@ -40,13 +44,17 @@ export function toEntrant(
   contest: Contest,
   contestant: NamedContestant,
   submissions: ContestSubmission[],
+  subtasksOf: (testSetId: number) => Subtask[],
 ): Entrant {
   const { startsAt, endsAt } = spanOf(contest, contestant.virtualStart);
   const tries = submissions.flatMap(
-    ({ problemId, createdAt, verdict, score, bytes, subtaskScoresJson, isFrozen }) => {
+    ({ problemId, createdAt, verdict, score, bytes, subtaskScoresJson, testSetId, isFrozen }) => {
       const position = contest.problemIds.indexOf(problemId);
       if (position < 0 || createdAt < startsAt || createdAt >= endsAt) return [];
-      const subtasks = subtaskScoresJson ? JSON.parse(subtaskScoresJson) : undefined;
+      const subtasks =
+        contest.rules === 'ioi' && subtaskScoresJson
+          ? { scores: JSON.parse(subtaskScoresJson), judgedOn: subtasksOf(testSetId!) }
+          : undefined;
       const result = verdict ? { verdict, score: score ?? 0, bytes, subtasks } : undefined;
       return { position, atMs: createdAt - startsAt, result, isFrozen: isFrozen === 1 };
     },
@@ -84,5 +92,9 @@ export function tableOf({ problemIds }: Scoring, unsorted: Row[]): Table {
       solvedCounts[position]!++;
     }
   }
-  return { rows, ranks, firstSolvesMs, solvedCounts };
+  const pendingCount = rows.reduce(
+    (sum, row) => sum + row.cells.reduce((own, cell) => own + cell.pending, 0),
+    0,
+  );
+  return { rows, ranks, firstSolvesMs, solvedCounts, pendingCount };
 }

@@ -1,7 +1,14 @@
 import type { Database } from './database.ts';
 
 /** They are large, hold what solvers typed, and name no file. */
-const UNREAD_TABLES = ['submissions', 'submission_sources', 'results', 'drafts', 'held_sources'];
+const UNREAD_TABLES = [
+  'submissions',
+  'submission_sources',
+  'results',
+  'drafts',
+  'earlier_drafts',
+  'held_sources',
+];
 
 const HASH = /^[\da-f]{64}$/;
 const HASH_IN_JSON = /"hash":\s*"([\da-f]{64})"/g;

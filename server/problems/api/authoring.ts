@@ -70,21 +70,22 @@ export function adminProblemEndpoints(services: ProblemServices & { finder: Find
     };
   }
 
-  /** Does something to the problem, and answers with the problem as it then is. */
-  const acting = (
+  /** Takes the problem away from solvers, and answers with the problem as it then is. */
+  const withdrawing = (
     id: Endpoint['id'],
     method: Endpoint['method'],
     subpath: string,
-    act: (actor: User, slug: string) => void,
+    act: (actor: User, slug: string, isConfirmed: boolean) => void,
   ): Endpoint =>
     endpoint({
       id,
       method,
       path: PROBLEM + subpath,
       access: 'owner',
+      query: z.object({ force: noted('force', z.enum(['true', 'false']).optional()) }),
       reply: problemShape,
-      handle({ user, context }) {
-        act(user, context.param('slug'));
+      handle({ user, query, context }) {
+        act(user, context.param('slug'), query.force === 'true');
         return current(context);
       },
     });
@@ -145,11 +146,25 @@ export function adminProblemEndpoints(services: ProblemServices & { finder: Find
         return current(context);
       },
     }),
-    acting('hideProblem', 'post', '/hide', (actor, slug) => lifecycle.withdraw(actor, slug, 'hidden')),
-    acting('archiveProblem', 'post', '/archive', (actor, slug) =>
-      lifecycle.withdraw(actor, slug, 'archived'),
+    withdrawing('hideProblem', 'post', '/hide', (actor, slug, isConfirmed) =>
+      lifecycle.withdraw(actor, slug, 'hidden', isConfirmed),
     ),
-    acting('deleteProblem', 'delete', '', (actor, slug) => lifecycle.setDeleted(actor, slug, true)),
-    acting('restoreProblem', 'post', '/restore', (actor, slug) => lifecycle.setDeleted(actor, slug, false)),
+    withdrawing('archiveProblem', 'post', '/archive', (actor, slug, isConfirmed) =>
+      lifecycle.withdraw(actor, slug, 'archived', isConfirmed),
+    ),
+    withdrawing('deleteProblem', 'delete', '', (actor, slug, isConfirmed) =>
+      lifecycle.setDeleted(actor, slug, true, isConfirmed),
+    ),
+    endpoint({
+      id: 'restoreProblem',
+      method: 'post',
+      path: `${PROBLEM}/restore`,
+      access: 'owner',
+      reply: problemShape,
+      handle({ user, params, context }) {
+        lifecycle.setDeleted(user, params.slug, false);
+        return current(context);
+      },
+    }),
   ];
 }

@@ -1,8 +1,37 @@
-import { get, post, type Route } from '../../platform/index.ts';
+import { asRefusal, get, post, type RequestContext, type Route, type User } from '../../platform/index.ts';
 import type { Uses } from '../wiring.ts';
 import { authoringPath } from './problem-layout.ts';
 
+import { z } from 'zod';
+import type { Withdrawal } from './problem-use-store.ts';
+
 const PROBLEM = '/admin/problems/:slug';
+
+const confirmationForm = z.object({ confirmed: z.string().optional() });
+
+/** Asks first, if students are working on the problem. */
+function withdrawalRoute(
+  withdrawal: Withdrawal,
+  act: (context: RequestContext<User>, isConfirmed: boolean) => void,
+): Route {
+  return post(`${PROBLEM}/${withdrawal}`, 'owner', (context) => {
+    try {
+      act(context, context.form(confirmationForm).confirmed !== undefined);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      if (refusal.phrase[0] !== 'withdrawal.in-use') throw refusal;
+      const slug = context.param('slug');
+      context.page('problems/authoring/confirm-withdrawal', {
+        title: context.translator.t('withdrawal.title'),
+        section: 'admin',
+        path: authoringPath(slug, 'settings'),
+        slug,
+        withdrawal,
+        refusal,
+      });
+    }
+  });
+}
 
 type Dependencies = Uses<'problemLayout' | 'lifecycle' | 'verifier'>;
 
@@ -22,10 +51,19 @@ export function stateRoutes({ problemLayout, lifecycle, verifier }: Dependencies
       ),
     ),
     ...(['hide', 'archive'] as const).map((action) =>
-      post(`${PROBLEM}/${action}`, 'owner', (context) => {
-        lifecycle.withdraw(context.user, context.param('slug'), action === 'hide' ? 'hidden' : 'archived');
-        problemLayout.reportSaved(context, authoringPath(context.param('slug'), 'settings'));
+      withdrawalRoute(action, (context, isConfirmed) => {
+        const slug = context.param('slug');
+        lifecycle.withdraw(context.user, slug, action === 'hide' ? 'hidden' : 'archived', isConfirmed);
+        problemLayout.reportSaved(context, authoringPath(slug, 'settings'));
       }),
     ),
+    withdrawalRoute('delete', (context, isConfirmed) => {
+      lifecycle.setDeleted(context.user, context.param('slug'), true, isConfirmed);
+      context.redirect('/admin');
+    }),
+    post(`${PROBLEM}/restore`, 'owner', (context) => {
+      lifecycle.setDeleted(context.user, context.param('slug'), false);
+      context.redirect('/admin');
+    }),
   ];
 }

@@ -1,9 +1,12 @@
-import { can, currentContest, whyNot } from '../../access/index.ts';
+import { z } from 'zod';
+import { can, currentContests, whyNot } from '../../access/index.ts';
 import type { PageData, RequestContext } from '../../platform/index.ts';
 import type { Uses } from '../wiring.ts';
 import { tagName } from './tags.ts';
 
-export type ProblemTab = 'statement' | 'editorial' | 'solutions' | 'golf';
+export type ProblemTab = 'statement' | 'editorial' | 'solutions' | 'golf' | 'drafts';
+
+const contestQuery = z.object({ contest: z.string().optional().catch(undefined) });
 
 export function problemPath(context: RequestContext): string {
   return `/problems/${encodeURIComponent(context.param('slug'))}`;
@@ -13,13 +16,19 @@ export function problemPath(context: RequestContext): string {
 export class ProblemPages {
   constructor(private readonly use: Uses<'catalog' | 'facts' | 'contestStrip'>) {}
 
-  show(context: RequestContext, tab: ProblemTab, view: string, data: Partial<PageData>): void {
+  show(
+    context: RequestContext,
+    tab: ProblemTab,
+    view: string,
+    data: Partial<PageData> & { contest?: string },
+  ): void {
     const { catalog, contestStrip } = this.use;
     const { translator, user } = context;
     const problem = catalog.open(user, context.param('slug'));
     const summary = catalog.summarize(problem, translator.locale);
     const facts = this.use.facts.problem(user, problem);
-    const contest = currentContest(user, facts);
+    const wanted = data.contest ?? context.query(contestQuery).contest;
+    const [contest, ...others] = currentContests(user, facts, wanted).map(({ slug }) => slug);
     const denial = whyNot(user, 'problem.solutions', facts);
     context.page(view, {
       title: tab === 'statement' ? summary.name : `${translator.t(`tab.${tab}`)} · ${summary.name}`,
@@ -35,7 +44,8 @@ export class ProblemPages {
         state: problem.state,
         manages: can(user, 'problem.manage', facts),
         closedBy: denial === 'unsolved' ? undefined : denial,
-        contest: contest && contestStrip(context, contest.slug),
+        contest: contest && contestStrip(context, contest, others),
+        contestQuery: { contest },
         hasEditorial: catalog.hasEditorial(problem),
         isSolved: facts.hasSolved,
       },

@@ -9,23 +9,53 @@ import { Refusal, type User } from '../../platform/index.ts';
 import { checkSourceSize } from '../../problems/index.ts';
 import { checkSolution } from '../solution.ts';
 import type { Uses } from '../wiring.ts';
+import { draftStamp, hasSameSource, isRewrite } from './draft-changes.ts';
+import type { EarlierDraft, SavedDraft } from './draft-store.ts';
 import type { Draft } from './draft.ts';
 import { checkOwnInput } from './run-service.ts';
 
 /** Room for any language's name and any notation's choices, however wrongly they are typed. */
 const MAX_OPTIONS_LENGTH = 4096;
 
-/** Work that is not submitted yet: a user's draftStore, a guest's code during login, and opened files. */
-export class DraftService {
-  constructor(private readonly use: Uses<'catalog' | 'draftStore' | 'heldSources' | 'settings'>) {}
+/** While someone types on, this often their draft is copied to the earlier ones. */
+const CHECKPOINT_MS = 10 * 60_000;
 
-  find(user: User, slug: string): Draft | undefined {
-    return this.use.draftStore.find(user.id, this.use.catalog.open(user, slug).id);
+/** Work that is not submitted yet: a user's drafts, a guest's code during login, and opened files. */
+export class DraftService {
+  constructor(
+    private readonly use: Uses<'database' | 'catalog' | 'draftStore' | 'heldSources' | 'settings'>,
+  ) {}
+
+  find(user: User, slug: string): SavedDraft | undefined {
+    return this.use.draftStore.find(this.#ownerOf(user, slug));
   }
 
-  /** A draft may be unfinished in any way, so only its size is checked. */
-  save(user: User, slug: string, draft: Draft): void {
-    this.use.draftStore.save(user.id, this.use.catalog.open(user, slug).id, this.#bound(draft));
+  listEarlier(user: User, slug: string): EarlierDraft[] {
+    return this.use.draftStore.listEarlier(this.#ownerOf(user, slug));
+  }
+
+  /**
+   * `base` is the stamp of what the form started from. A draft that the form has not seen gives way only to newly
+   * typed code, and then becomes an earlier one. A draft may be unfinished in any way, so only its size is checked.
+   */
+  save(user: User, slug: string, typed: Draft, base = ''): void {
+    const { database, draftStore } = this.use;
+    const [owner, draft] = [this.#ownerOf(user, slug), this.#bound(typed)];
+    const keep = (saved: SavedDraft): void => {
+      if (!this.isUntouched(user, slug, saved.draft)) draftStore.addEarlier(owner, saved);
+    };
+    database.transaction(() => {
+      const current = draftStore.find(owner);
+      const [stamp, currentStamp] = [draftStamp(draft), current && draftStamp(current.draft)];
+      if (!current || stamp === currentStamp) return draftStore.save(owner, draft);
+      if (stamp === base) return;
+      if (hasSameSource(stamp, base) && draft.source !== current.draft.source)
+        return keep({ draft, savedAt: Date.now() });
+      const isDue =
+        (draftStore.latestEarlierTime(owner) ?? 0) <= (current.savedAt ?? Infinity) - CHECKPOINT_MS;
+      if (currentStamp !== base || isDue || isRewrite(current.draft.source, draft.source)) keep(current);
+      draftStore.save(owner, draft);
+    });
   }
 
   /** Whether there is no work here to keep: nothing, or starter code as it was given. */
@@ -54,6 +84,10 @@ export class DraftService {
     if (source === undefined || source.includes('\0')) throw new Refusal('invalid', ['upload.not-text']);
     checkSourceSize(source, this.use.settings.sourceLimitKib);
     return { source, language: languageOfFileName(name) };
+  }
+
+  #ownerOf(user: User, slug: string): { userId: number; problemId: number } {
+    return { userId: user.id, problemId: this.use.catalog.open(user, slug).id };
   }
 
   #bound(draft: Draft): Draft {

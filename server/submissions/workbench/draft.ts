@@ -34,9 +34,13 @@ export const solutionForm = z
     key: z.string().optional(),
     /** The username that the page was opened under. */
     author: z.string().optional(),
+    /** The stamp of the draft as the page got it, or last saved it. */
+    base: z.string().optional(),
+    /** The contest that the page was opened from. */
+    contest: z.string().optional(),
   })
   .catchall(z.string())
-  .transform(({ source, language, rows, input, on, key, author, ...others }) => {
+  .transform(({ source, language, rows, input, on, key, author, base, contest, ...others }) => {
     const draft: Draft = {
       source,
       language,
@@ -44,7 +48,7 @@ export const solutionForm = z
       input,
       runOn: on,
     };
-    return { draft, key, author };
+    return { draft, key, author, base, contest };
   });
 
 export type SolutionForm = z.output<typeof solutionForm>;

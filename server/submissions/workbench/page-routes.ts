@@ -10,21 +10,30 @@ import {
 } from '../../platform/index.ts';
 import { problemPath } from '../../problems/index.ts';
 import type { Uses } from '../wiring.ts';
+import { draftStamp } from './draft-changes.ts';
+import { MAX_EARLIER_DRAFTS } from './draft-store.ts';
 import { type Draft, solutionForm } from './draft.ts';
 import type { WorkbenchState } from './workbench-page.ts';
 
-const submissionId = z.coerce.number().int().positive().optional().catch(undefined);
+const idField = z.coerce.number().int().positive().optional().catch(undefined);
 const refillQuery = z.object({
   held: z.string().optional().catch(undefined),
-  from: submissionId,
-  search: submissionId,
+  from: idField,
+  search: idField,
+  draft: idField,
 });
 const fileForm = z.object({ name: z.string(), base64: z.string() });
 
-type Dependencies = Uses<'drafts' | 'reports' | 'searches' | 'workbenchPage'>;
+type Dependencies = Uses<'drafts' | 'problemPages' | 'reports' | 'searches' | 'workbenchPage'>;
 
 /** The problem page, and what its script asks for while the solver types. */
-export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: Dependencies): Route[] {
+export function workbenchRoutes({
+  drafts,
+  problemPages,
+  reports,
+  searches,
+  workbenchPage,
+}: Dependencies): Route[] {
   /** The solver may be mending the code already, so a draft goes before the submission's source. */
   function withFoundInput(user: User, slug: string, id: number, draft?: Draft): WorkbenchState {
     const { report, search } = searches.read(user, id);
@@ -35,14 +44,17 @@ export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: De
     return { draft: { ...solution, input: input.text, runOn: 'input' } };
   }
 
-  /** The form holds the first of: code kept through a login, the submission in `from`, the draft. */
+  /** The form holds the first of: code kept through a login, an earlier draft, the submission in `from`, the draft. */
   function stateFor(context: RequestContext, user: User): WorkbenchState {
     const slug = context.param('slug');
-    const { held, from, search } = context.query(refillQuery);
+    const { held, from, search, draft: earlierId } = context.query(refillQuery);
     const restored = held && drafts.reclaim(user, held);
     if (restored) return { draft: restored, isRestored: true };
 
-    const draft = drafts.find(user, slug);
+    const earlier = earlierId && drafts.listEarlier(user, slug).find(({ id }) => id === earlierId);
+    if (earlier) return { draft: earlier.draft };
+
+    const draft = drafts.find(user, slug)?.draft;
     if (search) return withFoundInput(user, slug, search, draft);
     const report = from ? reports.report(user, from) : reports.findWaiting(user, slug);
     const sent = report?.problem.slug === slug ? reports.source(report) : undefined;
@@ -51,6 +63,29 @@ export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: De
       draft: from ? { ...draft, source: sent.text, language: sent.language, choices: sent.choices } : draft,
       report: report?.isOwn && report.outcome?.verdict !== 'AC' ? report : undefined,
     };
+  }
+
+  function showWorkbench(context: RequestContext): void {
+    const { user } = context;
+    if (!user) return workbenchPage.show(context, {});
+    const slug = context.param('slug');
+    const [state, current] = [stateFor(context, user), drafts.find(user, slug)?.draft];
+    const isDraftSetAside =
+      current && current.source !== state.draft?.source && !drafts.isUntouched(user, slug, current);
+    workbenchPage.show(context, { ...state, isDraftSetAside });
+  }
+
+  function showHistory(context: RequestContext<User>): void {
+    const slug = context.param('slug');
+    const current = drafts.find(context.user, slug);
+    const currentStamp = current && draftStamp(current.draft);
+    const earlier = drafts
+      .listEarlier(context.user, slug)
+      .filter(({ draft }) => draftStamp(draft) !== currentStamp);
+    problemPages.show(context, 'drafts', 'submissions/workbench/drafts', {
+      saved: [...(current ? [current] : []), ...earlier],
+      limit: MAX_EARLIER_DRAFTS,
+    });
   }
 
   function answerScript(context: RequestContext, act: () => object): void {
@@ -62,11 +97,11 @@ export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: De
   }
 
   function saveDraft(context: RequestContext<User>): object {
-    const { draft, author } = context.form(solutionForm);
+    const { draft, author, base } = context.form(solutionForm);
     // A tab left open by the PC's last user must not write over the draft of the next.
     if (author !== context.user.username) throw new Refusal('conflict', ['draft.other-user']);
-    drafts.save(context.user, context.param('slug'), draft);
-    return {};
+    drafts.save(context.user, context.param('slug'), draft, base);
+    return { base: draftStamp(draft) };
   }
 
   function readFile(context: RequestContext): object {
@@ -76,9 +111,8 @@ export function workbenchRoutes({ drafts, reports, searches, workbenchPage }: De
 
   const bodyLimitBytes = workbenchPage.scriptLimitBytes;
   return [
-    get('/problems/:slug', 'anyone', (context) =>
-      workbenchPage.show(context, context.user ? stateFor(context, context.user) : {}),
-    ),
+    get('/problems/:slug', 'anyone', showWorkbench),
+    get('/problems/:slug/drafts', 'user', showHistory),
     get('/submissions/:id/verdict', 'user', (context) =>
       workbenchPage.showVerdict(context, reports.report(context.user, context.numberParam('id'))),
     ),

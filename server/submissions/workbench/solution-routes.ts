@@ -26,10 +26,11 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
   const leadTo = (context: RequestContext, location: string): void =>
     context.isFromScript ? void context.response.json({ location }) : context.redirect(location);
 
-  const sendToLogin: Action = (context, { draft }) => {
+  const sendToLogin: Action = (context, { draft, contest }) => {
     const { to } = context.query(holdQuery);
     const next = withQuery(`${problemPath(context)}#solution`, {
       held: drafts.hold(context.user, context.param('slug'), draft),
+      contest,
     });
     leadTo(context, withQuery(loginPath(to, next), { kept: 'code' }));
   };
@@ -40,18 +41,18 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
       ? leadTo(context, loginPath(context.query(holdQuery).to, problemPath(context)))
       : sendToLogin(context, form);
 
-  const submit: UserAction = (context, { draft, key }, user) => {
-    const id = submitter.submit(user, context.param('slug'), draft, key);
+  const submit: UserAction = (context, { draft, key, contest }, user) => {
+    const id = submitter.submit(user, context.param('slug'), draft, key, contest);
     if (context.isFromScript) workbenchPage.showVerdict(context, reports.report(user, id));
     else context.redirect(`/submissions/${id}`);
   };
 
-  const run: UserAction = async (context, { draft }, user) => {
+  const run: UserAction = async (context, { draft, contest }, user) => {
     const signal = context.watchForLeaving();
     try {
       const report = await runner.run(user, context.param('slug'), draft, signal);
       if (context.isFromScript) context.livePart('submissions/workbench/run', { run: report }, true);
-      else workbenchPage.show(context, { draft, run: report });
+      else workbenchPage.show(context, { draft, contest, run: report });
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -62,8 +63,8 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
     return (context, form) => {
       const { user } = context;
       if (!user) return sendToLogin(context, form);
-      if (form.author === user.username)
-        unlessDiskIsFull(() => drafts.save(user, context.param('slug'), form.draft));
+      if (form.author === user.username && !context.isFromScript)
+        unlessDiskIsFull(() => drafts.save(user, context.param('slug'), form.draft, form.base));
       return act(context, form, user);
     };
   }
@@ -78,7 +79,7 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
         refusal.kind !== 'not-found' && (context.user || !context.siteOptions.isLoginRequired);
       if (context.isFromScript) context.refuseScript(refusal);
       else if (!mayReadProblem) showErrorPage(context, refusal, form.draft.source);
-      else workbenchPage.show(context, { draft: form.draft, refusal });
+      else workbenchPage.show(context, { draft: form.draft, contest: form.contest, refusal });
     }
   }
 

@@ -1,9 +1,10 @@
 import { SOURCE_LANGUAGES, sourceSize } from '../../../judge/index.ts';
-import { createToken, type Refusal, type RequestContext } from '../../platform/index.ts';
+import { createToken, type Refusal, type RequestContext, withQuery } from '../../platform/index.ts';
 import { problemPath } from '../../problems/index.ts';
 import type { Report } from '../report-service.ts';
 import { symbolField } from '../solution.ts';
 import type { Uses } from '../wiring.ts';
+import { draftStamp } from './draft-changes.ts';
 import type { Draft } from './draft.ts';
 import type { RunReport } from './run-service.ts';
 
@@ -19,6 +20,10 @@ export interface WorkbenchState {
   draft?: Partial<Draft>;
   refusal?: Refusal;
   isRestored?: boolean;
+  /** Whether the form holds other code than the user's draft. */
+  isDraftSetAside?: boolean;
+  /** The contest that a form was sent from. */
+  contest?: string;
   run?: RunReport;
   /** A submission of the code that is in the form. */
   report?: Report;
@@ -37,7 +42,7 @@ export class WorkbenchPage {
     this.formLimitBytes = textBytes + SPARE_BODY_BYTES;
   }
 
-  show(context: RequestContext, { draft, refusal, ...state }: WorkbenchState): void {
+  show(context: RequestContext, { draft, refusal, contest, ...state }: WorkbenchState): void {
     const { catalog, golf, problemPages, settings } = this.use;
     const slug = context.param('slug');
     const problem = catalog.read(context.user, slug, context.translator.locale);
@@ -49,7 +54,8 @@ export class WorkbenchPage {
       ...draft,
     };
     problemPages.show(context, 'statement', 'problems/catalog/problem', {
-      path: context.request.method === 'POST' ? problemPath(context) : undefined,
+      path: context.request.method === 'POST' ? withQuery(problemPath(context), { contest }) : undefined,
+      contest,
       refusal,
       mathCss: problem.statement?.css,
       holdPath: `${problemPath(context)}/hold`,
@@ -58,6 +64,8 @@ export class WorkbenchPage {
       bench: {
         ...state,
         draft: filled,
+        // Code that comes back from a login is not saved yet, so it starts from nothing.
+        base: state.isRestored ? '' : draftStamp(filled),
         size: sourceSize(filled.source),
         targets: problem.isGolf ? golf.targets(context.user, slug) : undefined,
         key: createToken(),

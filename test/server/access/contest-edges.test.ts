@@ -116,7 +116,7 @@ test('new dates take in only what contestants sent to the same problems, just af
   await rival.api.post('/contests/longer/join', { isVirtual: true });
   await change({ endsAt: minute(20), problems: ['longer', 'other'] });
   expect(taken()).toEqual(['pupil longer']);
-  expect((await rival.api.post('/contests/longer/join')).status).toBe(409);
+  expect((await rival.api.post('/contests/longer/join')).status).toBe(200);
 
   setClock(30);
   await pupil.api.judged('other', SOLUTIONS.right);

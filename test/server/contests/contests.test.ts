@@ -12,7 +12,22 @@ const HELPFUL = {
   'hakam.yaml': `${GOLF['hakam.yaml']}generators:
   random: { source: generators/random.js, min_size: 3, max_size: 3 }`,
 };
-const PLAIN = ['sum', 'late', 'short', 'again', 'coded', 'replay', 'talk', 'borrowed', 'longer', 'erred'];
+const PLAIN = [
+  'sum',
+  'late',
+  'short',
+  'again',
+  'coded',
+  'replay',
+  'talk',
+  'borrowed',
+  'longer',
+  'erred',
+  'both',
+  'gone',
+  'back',
+  'open-ended',
+];
 
 let site: TestSite;
 let [jury, colleague, ali, bek, dina] = [] as unknown as [Person, Person, Person, Person, Person];
@@ -21,6 +36,7 @@ beforeAll(async () => {
   const problems = {
     ...Object.fromEntries(PLAIN.map((slug) => [slug, {}])),
     parts: SUBTASKS,
+    renamed: SUBTASKS,
     helpful: HELPFUL,
     secret: { 'problem.yaml': 'name: Unannounced' },
   };
@@ -340,7 +356,7 @@ test("a question is its asker's until the answer is made public, and then has no
 test("a problem that its owner hides is not reached through another teacher's contest", async () => {
   await colleague.api.post('/contests', contestOf('borrowed', { problems: ['borrowed'] }));
   await ali.api.post('/contests/borrowed/join');
-  await jury.page.post('/admin/problems/borrowed/hide');
+  await jury.page.post('/admin/problems/borrowed/hide', { confirmed: '1' });
   expect((await colleague.page.edit('/contests/borrowed/edit', { 'title.en': 'Saved again' })).status).toBe(
     303,
   );
@@ -407,4 +423,99 @@ test('a judge error is pending, and holds up the reveal until it is rejudged', a
   await jury.api.post(`${rejudge.path}/apply`);
   expect([(await reveal()).status, await rowsOf(ali, 'erred')]).toEqual([200, ['1 ali 1 10']]);
   expect((await jury.api.post('/contests/erred/join', { isVirtual: true })).json.code).toBe('contest.own');
+});
+
+test('without a freeze, results are not final while a judge error remains', async () => {
+  await hold('open-ended', [ali]);
+  setClock(10);
+  const { json } = await ali.api.judged('open-ended', SOLUTIONS.right);
+  const finality = async () => [
+    (await bek.api.get('/contests/open-ended/standings')).json.isFinal,
+    (await bek.page.get('/contests/open-ended/standings')).body.includes('data-not-final'),
+  ];
+  expect(await finality()).toEqual([false, false]);
+  setClock(120);
+  expect(await finality()).toEqual([true, false]);
+  changeSubmissions(site, "UPDATE submissions SET verdict = 'JE', score = 0 WHERE id = ?", json.id);
+  expect(await finality()).toEqual([false, true]);
+});
+
+test('a subtask that is renamed during the contest counts once', async () => {
+  await hold('renamed', [ali], { rules: 'ioi' });
+  setClock(10);
+  const onlyNegative =
+    "const [a, b] = require('fs').readFileSync(0, 'utf8').split(' ').map(Number); console.log(a * b > 0 && a < 1000 ? a + b : 0)";
+  await ali.api.judged('renamed', onlyNegative);
+  const { subtasks } = (await jury.api.get('/admin/problems/renamed')).json;
+  const send = await jury.page.openForm('/admin/problems/renamed/subtasks');
+  expect((await send({ 'name-0': 'easy', 'requires-2': 'easy' })).status).toBe(303);
+  expect((await jury.api.get('/admin/problems/renamed')).json.subtasks[0].name).not.toBe(subtasks[0].name);
+  await ali.api.judged('renamed', onlyNegative);
+  expect(await rowsOf(ali, 'renamed')).toEqual(['1 ali 20 0']);
+});
+
+test('a solution counts in the contest that it was opened from', async () => {
+  await hold('both', [ali]);
+  await hold('both-later', [ali], { problems: ['both'], startsAt: minute(5) });
+  setClock(10);
+  const link = /href="(\/problems\/both\?[^"]*)"/.exec((await ali.page.get('/contests/both')).body)![1]!;
+  const { body } = await ali.page.get(link);
+  expect(body).toContain('href="/problems/both?contest=both-later"');
+  const contest = /name="contest" value="(.*?)"/.exec(body)![1]!;
+  const fields = { source: SOLUTIONS.right, language: 'javascript', contest };
+  const page = await ali.page.judged((await ali.page.post('/problems/both/submit', fields)).location!);
+  expect([await rowsOf(ali, 'both'), await rowsOf(ali, 'both-later')]).toEqual([
+    ['1 ali 1 10'],
+    ['1 ali 0 0'],
+  ]);
+  expect(page.body).toMatch(/from=\d+&amp;contest=both#solution/);
+  expect((await ali.page.post('/problems/both/run', fields)).body).toContain('name="contest" value="both"');
+});
+
+test('a contestant who goes virtual keeps their row, and is back in the contest when it is extended', async () => {
+  await hold('back', [ali, bek], { freezeAt: minute(100) });
+  setClock(121);
+  await jury.api.post('/contests/back/reveal', { extent: 'all' });
+  for (const { api } of [ali, dina]) await api.post('/contests/back/join', { isVirtual: true });
+  setClock(125);
+  for (const { api } of [ali, dina]) await api.judged('back', SOLUTIONS.right);
+  expect(await rowsOf(bek, 'back')).toEqual(['1 ali 0 0', '1 bek 0 0']);
+  expect(await rowsOf(ali, 'back')).toEqual(['1 ali 1 4', '2 bek 0 0']);
+
+  await jury.api.send('PATCH', '/contests/back', { endsAt: minute(150) });
+  expect(await rowsOf(jury, 'back', '?view=jury')).toEqual(['1 ali 1 125', '2 bek 0 0']);
+  expect((await dina.page.get('/contests/back')).body).toContain('data-way-in="join"');
+  await dina.page.post('/contests/back/join');
+  expect(await rowsOf(jury, 'back', '?view=jury')).toEqual(['1 ali 1 125', '1 dina 1 125', '3 bek 0 0']);
+  expect(await rowsOf(bek, 'back')).toEqual(['1 ali 0 0', '1 bek 0 0', '1 dina 0 0']);
+});
+
+test('taking a problem away from a contest needs a second word, and contestants are told', async () => {
+  await colleague.api.post('/contests', contestOf('gone', { problems: ['gone'] }));
+  await ali.api.post('/contests/gone/join');
+  setClock(10);
+  for (const action of ['hide', 'archive', 'delete']) {
+    const asked = await jury.page.post(`/admin/problems/gone/${action}?lang=en`);
+    expect([asked.status, asked.body.includes('would lose it: 1.')]).toEqual([409, true]);
+  }
+  expect((await jury.api.send('DELETE', '/admin/problems/gone')).json.code).toBe('withdrawal.in-use');
+  expect((await ali.page.get('/problems/gone')).status).toBe(200);
+
+  expect((await jury.page.post('/admin/problems/gone/hide', { confirmed: '1' })).status).toBe(303);
+  expect((await ali.page.get('/contests/gone')).body).toContain('data-withdrawn');
+  expect((await ali.api.get('/problems/gone')).json.code).toBe('contest.problem-withdrawn');
+  expect((await bek.api.get('/problems/gone')).json.code).toBe('problem.unknown');
+  expect((await jury.api.send('DELETE', '/admin/problems/gone?force=true')).json.isDeleted).toBe(true);
+});
+
+test('a 27th problem is refused with the limit, and a time with seconds gets a field that takes them', async () => {
+  const problems = Array.from({ length: 27 }, (_, index) => `p${index}`);
+  expect((await jury.api.post('/contests', contestOf('many', { problems }))).json.code).toBe(
+    'contest.problem-count',
+  );
+  await hold('seconds', [], { problems: ['talk'], startsAt: minute(0.5) });
+  const { body } = await jury.page.get('/contests/seconds/edit');
+  expect([...body.matchAll(/name="(\w+)" type="datetime-local" step="1"/g)].map(([, name]) => name)).toEqual([
+    'startsAt',
+  ]);
 });

@@ -13,6 +13,7 @@ import { AttemptStore } from '../../../server/submissions/judging/attempt-store.
 import { SubmissionStore } from '../../../server/submissions/submission-store.ts';
 
 const USERS = [1, 2, 3, 4];
+const SUBTASKS = ['1', '2', '3'].map((name) => ({ name, points: 30, inputs: new Set([name]) }));
 const VIEWS: TableView[] = [
   { seesFrozen: false },
   { seesFrozen: true },
@@ -116,14 +117,16 @@ test('the live standings always equal those worked out from scratch', () => {
         } as const;
         const id = contests.add({ slug, ownerId: 1, invitationCode: '' }, settings)!;
         contests.setProblems(id, [3, 1, 2]);
-        const board = new LiveBoard(contestants, 0);
+        const board = new LiveBoard(contestants, () => SUBTASKS, 0);
         for (const step of steps) {
           take(id, step);
           if (!step.isSeen) continue;
           const contest = contests.find(slug)!;
           const entrants = USERS.flatMap((user) => contestants.find(id, user) ?? [])
             .filter(({ isDisqualified }) => !isDisqualified)
-            .map((each) => toEntrant(contest, each, contestants.submissionsOf(id, each.userId)));
+            .map((each) =>
+              toEntrant(contest, each, contestants.submissionsOf(id, each.userId), () => SUBTASKS),
+            );
           for (const view of VIEWS) {
             const table = board.table(contest, view);
             expect(table).toEqual(

@@ -22,7 +22,7 @@ function rank(rules: RuleName, field: Record<string, Try[][]>) {
     );
     return rowOf(
       contest,
-      { username, userId, virtualStart: null, isDisqualified: false, tries },
+      { username, userId, virtualStart: null, isOfficial: true, isDisqualified: false, tries },
       { seesFrozen: true },
     );
   });
@@ -30,6 +30,16 @@ function rank(rules: RuleName, field: Record<string, Try[][]>) {
   return table.rows.map(
     (row, index) => [table.ranks[index], row.entrant.username, row.score, row.penalty] as const,
   );
+}
+
+/** Each subtask is its name, its points, and a letter for each of its tests. */
+const version = (...subtasks: [string, number, string][]) =>
+  subtasks.map(([name, points, tests]) => ({ name, points, inputs: new Set(tests) }));
+const FIRST = version(['a', 40, 'pq'], ['b', 60, 'rs']);
+
+function partial(scores: Record<string, number>, judgedOn = FIRST): Try {
+  const score = Object.values(scores).reduce((sum, each) => sum + each, 0);
+  return at(1, 'WA', { score, subtasks: { scores, judgedOn } });
 }
 
 const anyTry = fc
@@ -41,7 +51,7 @@ const anyTry = fc
     fc.integer({ min: 1, max: 99 }),
   )
   .map(([atMs, verdict, a, b, bytes]) => {
-    const subtasks = verdict === 'WA' ? { a, b } : undefined;
+    const subtasks = verdict === 'WA' ? { scores: { a, b }, judgedOn: FIRST } : undefined;
     return at(atMs / MINUTE, verdict, { bytes, ...(subtasks && { subtasks, score: a + b }) });
   });
 const inOrder = (tries: Try[]) => tries.toSorted((a, b) => a.atMs - b.atMs);
@@ -98,10 +108,45 @@ describe('icpc', () => {
 
 describe('ioi', () => {
   test('takes the best of each subtask over all tries', () => {
-    const partial = (subtasks: Record<string, number>) =>
-      at(1, 'WA', { subtasks, score: subtasks.a! + subtasks.b! });
     expect(RULES.ioi.cell([partial({ a: 30.1, b: 0 }), partial({ a: 0, b: 50.2 }), at(3, 'CE')]).score).toBe(
       80.3,
+    );
+  });
+
+  test.each([
+    ['renamed, passed again', version(['c', 40, 'pq'], ['b', 60, 'rs']), { c: 40 }, 40],
+    ['renamed, and the other passed', version(['c', 40, 'pq'], ['d', 60, 'rs']), { d: 60 }, 100],
+    ['swapped with the other', version(['b', 40, 'pq'], ['a', 60, 'rs']), { b: 40 }, 40],
+    ['given the points of the other', version(['a', 60, 'pq'], ['b', 40, 'rs']), { b: 40 }, 100],
+    ['renamed and enlarged', version(['c', 40, 'pqx'], ['d', 60, 'rsy']), { d: 60 }, 100],
+    ['given new tests', version(['a', 40, 'vw'], ['b', 60, 'xy']), { b: 60 }, 100],
+    ['beside one that is split', version(['a', 40, 'pq'], ['b', 30, 'r'], ['c', 30, 's']), { b: 30 }, 70],
+    ['split', version(['a', 20, 'p'], ['c', 20, 'q'], ['b', 60, 'rs']), { c: 20 }, 40],
+  ])('counts a passed subtask once when it is %s', (_, next, scores, total) => {
+    expect(RULES.ioi.cell([partial({ a: 40, b: 0 }), partial(scores, next)]).score).toBe(total);
+  });
+
+  test('whatever is done to the subtasks, a further try never lowers the score, or lifts it past the whole', () => {
+    const anyResult = fc
+      .tuple(
+        fc.shuffledSubarray(['a', 'b', 'c'], { minLength: 2, maxLength: 2 }),
+        fc.integer({ min: 1, max: 99 }),
+        fc.shuffledSubarray(['p', 'q', 'r', 's'], { minLength: 2 }),
+        fc.boolean(),
+      )
+      .map(([[one, two], points, [test, ...rest], passesFirst]) =>
+        partial(
+          passesFirst ? { [one!]: points } : { [two!]: 100 - points },
+          version([one!, points, test!], [two!, 100 - points, rest.join('')]),
+        ),
+      );
+    fc.assert(
+      fc.property(fc.array(anyResult, { minLength: 1, maxLength: 5 }), (tries) => {
+        const { score } = RULES.ioi.cell(tries);
+        expect(score).toBeGreaterThanOrEqual(RULES.ioi.cell(tries.slice(1)).score);
+        expect(score).toBeLessThanOrEqual(100);
+      }),
+      RUNS,
     );
   });
 

@@ -14,6 +14,19 @@ export const authoring = {
   'authoring.archive': 'Archive',
   'authoring.saved': 'Saved.',
   'desk.not-public': 'This problem is not published, so it can be neither hidden nor archived.',
+  'withdrawal.title': 'Students still need this problem',
+  'withdrawal.in-use':
+    'Contests that have not ended and would lose it: {contests}. Assignments that have not closed and would lose it: {assignments}.',
+  'withdrawal.hide.effect':
+    'If you hide it, their students can neither read it nor send solutions. They keep the points that they have earned.',
+  'withdrawal.archive.effect':
+    'If you archive it, their students can read it, but cannot send solutions. They keep the points that they have earned.',
+  'withdrawal.delete.effect':
+    'If you delete it, their students can neither read it nor send solutions until you restore it. They keep the points that they have earned.',
+  'withdrawal.hide.confirm': 'Hide it anyway',
+  'withdrawal.archive.confirm': 'Archive it anyway',
+  'withdrawal.delete.confirm': 'Delete it anyway',
+  'withdrawal.cancel': 'Leave it as it is',
   'edit.clash':
     'Somebody else changed this after you opened it, so nothing was saved. Compare with what is saved now; saving again will replace it.',
   'edit.rival': 'Saved by the other admin',

@@ -46,6 +46,12 @@ export const contests = {
   'contest.problems-later': 'The problems appear here at the start.',
   'contest.yours': 'Yours',
   'contest.upsolving': 'You can still solve the problems. That does not change the standings.',
+  'contest.counts-here':
+    'This problem is in more than one of your contests. What you send from this page counts in “{name}”.',
+  'contest.count-there': 'Solve it for “{name}”',
+  'contest.withdrawn': 'Withdrawn',
+  'contest.problem-withdrawn':
+    'This problem has been withdrawn from the site. Ask the organiser of your contest about it.',
   'contest.no-submissions': 'Nothing has been submitted in this contest yet.',
   'contest.disqualified': 'You are disqualified, and are not in the standings.',
   'contest.not-admitted': 'This is only for those who have joined with the invitation code.',
@@ -87,6 +93,11 @@ export const contests = {
   'standings.frozen.badge': 'Frozen',
   'standings.frozen':
     'The standings are frozen. Results of submissions from {time} on are hidden until the reveal.',
+  'standings.not-final': {
+    one: 'These results are not final: {count} submission waits to be judged, or judged again after a judge error.',
+    other:
+      'These results are not final: {count} submissions wait to be judged, or judged again after a judge error.',
+  },
   'standings.as-jury': 'Show the hidden results',
   'standings.as-public': 'Show what the public sees',
   'standings.jury': 'These standings include the hidden results. Only organisers see them.',
@@ -190,6 +201,8 @@ export const contests = {
   'note.contest-score': 'Solved problems, or under ioi, points.',
   'note.penalty': 'Minutes under icpc, bytes under golf, and 0 under ioi.',
   'note.pending': 'Submissions that are not judged yet, that have a judge error, or that the freeze hides.',
+  'note.isFinal': 'Whether the contest has ended, is not frozen, and has no pending submission.',
+  'note.force': 'Takes the problem away even from contests and assignments that have not ended.',
   'note.jury-view': 'Includes what the freeze hides. Only for an organiser.',
   'note.question': 'Null for an announcement, whose text is the answer.',
   'nav.own-problems': 'My problems',

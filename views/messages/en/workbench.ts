@@ -11,6 +11,7 @@ export const workbench = {
   'tab.editorial': 'Editorial',
   'tab.solutions': 'Solutions',
   'tab.golf': 'Golf board',
+  'tab.drafts': 'Your drafts',
   'problem.solved-by-you': 'Solved',
   'problem.difficulty': 'Difficulty',
   'problem.topics': 'Topics',
@@ -28,6 +29,13 @@ export const workbench = {
   'editor.selection-deleted': 'The selection was deleted',
   'draft.saved': 'Draft saved',
   'draft.unsaved': 'The draft is not saved',
+  'draft.set-aside': 'This is not the code of your draft. Your draft is kept, even if you edit this.',
+  'draft.guest-code': 'This tab has code that was typed before logging in.',
+  'draft.history':
+    'A draft is kept here when other code replaces it, and now and then while you type. The limit is {limit}, and the oldest goes first.',
+  'draft.none': 'You have no draft for this problem yet.',
+  'draft.current': 'Current draft',
+  'draft.earlier': 'Earlier draft {number}',
   'draft.other-user': 'Another user has logged in since this page was opened.',
   'upload.open': 'Open a file',
   'upload.not-text':

@@ -20,6 +20,7 @@ export const workbench: Translated<typeof english> = {
   'tab.editorial': 'Разбор',
   'tab.solutions': 'Решения',
   'tab.golf': 'Таблица гольфа',
+  'tab.drafts': 'Ваши черновики',
   'problem.solved-by-you': 'Решена',
   'problem.difficulty': 'Сложность',
   'problem.topics': 'Темы',
@@ -38,6 +39,13 @@ export const workbench: Translated<typeof english> = {
   'editor.selection-deleted': 'Выделенный текст удалён',
   'draft.saved': 'Черновик сохранён',
   'draft.unsaved': 'Черновик не сохранён',
+  'draft.set-aside': 'Это не код из вашего черновика. Черновик сохранится, даже если вы измените этот код.',
+  'draft.guest-code': 'В этой вкладке есть код, набранный до входа.',
+  'draft.history':
+    'Черновик попадает сюда, когда его заменяет другой код, и время от времени, пока вы пишете. Хранится не больше {limit}, первым удаляется самый старый.',
+  'draft.none': 'У вас ещё нет черновика для этой задачи.',
+  'draft.current': 'Текущий черновик',
+  'draft.earlier': 'Прежний черновик {number}',
   'draft.other-user': 'После открытия этой страницы вошёл другой пользователь.',
   'upload.open': 'Открыть файл',
   'upload.not-text':

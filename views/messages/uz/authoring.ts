@@ -17,6 +17,19 @@ export const authoring: Translated<typeof english> = {
   'authoring.archive': 'Arxivlash',
   'authoring.saved': 'Saqlandi.',
   'desk.not-public': 'Bu masala eʼlon qilinmagan, shuning uchun uni yashirib ham, arxivlab ham boʻlmaydi.',
+  'withdrawal.title': 'Bu masala oʻquvchilarga hali kerak',
+  'withdrawal.in-use':
+    'Undan ayriladigan tugamagan musobaqalar: {contests} ta. Undan ayriladigan yopilmagan topshiriqlar: {assignments} ta.',
+  'withdrawal.hide.effect':
+    'Uni yashirsangiz, oʻquvchilar uni oʻqiy olmaydi va yechim yubora olmaydi. Toʻplagan ballari saqlanadi.',
+  'withdrawal.archive.effect':
+    'Uni arxivlasangiz, oʻquvchilar uni oʻqiy oladi, lekin yechim yubora olmaydi. Toʻplagan ballari saqlanadi.',
+  'withdrawal.delete.effect':
+    'Uni oʻchirsangiz, tiklamaguningizcha oʻquvchilar uni oʻqiy olmaydi va yechim yubora olmaydi. Toʻplagan ballari saqlanadi.',
+  'withdrawal.hide.confirm': 'Baribir yashirish',
+  'withdrawal.archive.confirm': 'Baribir arxivlash',
+  'withdrawal.delete.confirm': 'Baribir oʻchirish',
+  'withdrawal.cancel': 'Oʻzgartirmaslik',
   'edit.clash':
     'Siz ochganingizdan keyin buni boshqa birov oʻzgartirdi, shuning uchun hech narsa saqlanmadi. Hozir saqlangan holat bilan solishtiring; qayta saqlasangiz, u almashtiriladi.',
   'edit.rival': 'Boshqa administrator saqlagani',

@@ -49,6 +49,12 @@ export const contests: Translated<typeof english> = {
   'contest.problems-later': 'Masalalar musobaqa boshlanganda shu yerda paydo boʻladi.',
   'contest.yours': 'Sizniki',
   'contest.upsolving': 'Masalalarni hali ham yechishingiz mumkin. Bu natijalarni oʻzgartirmaydi.',
+  'contest.counts-here':
+    'Bu masala siz qatnashayotgan bir nechta musobaqada bor. Shu sahifadan yuborganingiz «{name}» musobaqasida hisobga olinadi.',
+  'contest.count-there': '«{name}» uchun yechish',
+  'contest.withdrawn': 'Olib tashlangan',
+  'contest.problem-withdrawn':
+    'Bu masala saytdan olib tashlangan. U haqida musobaqa tashkilotchisidan soʻrang.',
   'contest.no-submissions': 'Bu musobaqada hali yechim yuborilmagan.',
   'contest.disqualified': 'Siz musobaqadan chetlatilgansiz va natijalar jadvalida yoʻqsiz.',
   'contest.not-admitted': 'Bu faqat taklif kodi bilan qoʻshilganlar uchun.',
@@ -92,6 +98,8 @@ export const contests: Translated<typeof english> = {
   'standings.frozen.badge': 'Muzlatilgan',
   'standings.frozen':
     'Natijalar muzlatilgan. {time} dan keyingi urinishlarning natijasi ochib koʻrsatilguncha yashirin.',
+  'standings.not-final':
+    'Natijalar hali yakuniy emas: {count} ta urinish tekshirilishini yoki tekshiruv xatosidan keyin qayta tekshirilishini kutmoqda.',
   'standings.as-jury': 'Yashirin natijalarni koʻrish',
   'standings.as-public': 'Hamma koʻradigan jadval',
   'standings.jury': 'Bu jadvalda yashirin natijalar ham bor. Uni faqat tashkilotchilar koʻradi.',
@@ -194,6 +202,8 @@ export const contests: Translated<typeof english> = {
   'note.contest-score': 'Yechilgan masalalar soni, ioi qoidasida esa ball.',
   'note.penalty': 'icpc qoidasida daqiqalar, golf qoidasida baytlar, ioi qoidasida 0.',
   'note.pending': 'Hali tekshirilmagan, tekshiruv xatosi bor yoki muzlatish tufayli yashirin urinishlar.',
+  'note.isFinal': 'Musobaqa tugagan, muzlatilmagan va kutilayotgan urinishi yoʻq boʻlsa, rost.',
+  'note.force': 'Masalani hali tugamagan musobaqa va topshiriqlardan ham olib tashlaydi.',
   'note.jury-view': 'Muzlatish yashirgan natijalarni ham koʻrsatadi. Faqat tashkilotchi uchun.',
   'note.question': 'Eʼlon uchun null, uning matni answer maydonida.',
   'nav.own-problems': 'Masalalarim',

@@ -15,6 +15,7 @@ export const workbench: Translated<typeof english> = {
   'tab.editorial': 'Tahlil',
   'tab.solutions': 'Yechimlar',
   'tab.golf': 'Golf jadvali',
+  'tab.drafts': 'Qoralamalaringiz',
   'problem.solved-by-you': 'Yechilgan',
   'problem.difficulty': 'Qiyinlik',
   'problem.topics': 'Mavzular',
@@ -32,6 +33,14 @@ export const workbench: Translated<typeof english> = {
   'editor.selection-deleted': 'Belgilangan matn oʻchirildi',
   'draft.saved': 'Qoralama saqlandi',
   'draft.unsaved': 'Qoralama saqlanmadi',
+  'draft.set-aside':
+    'Bu sizning qoralamangizdagi kod emas. Uni tahrirlasangiz ham, qoralamangiz saqlanib qoladi.',
+  'draft.guest-code': 'Bu varaqda tizimga kirishdan oldin yozilgan kod bor.',
+  'draft.history':
+    'Qoralama oʻrniga boshqa kod kelganda va yozayotganingizda vaqti-vaqti bilan u shu yerda saqlanadi. Eng koʻpi {limit} ta, avval eng eskisi oʻchadi.',
+  'draft.none': 'Bu masala uchun hali qoralamangiz yoʻq.',
+  'draft.current': 'Joriy qoralama',
+  'draft.earlier': 'Oldingi qoralama {number}',
   'draft.other-user': 'Bu sahifa ochilganidan keyin boshqa foydalanuvchi kirdi.',
   'upload.open': 'Fayl ochish',
   'upload.not-text':
