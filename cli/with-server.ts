@@ -7,7 +7,7 @@ export async function withServer<Result>(work: (server: typeof Server) => Promis
   try {
     return await work(server);
   } catch (error) {
-    const isRefused = error instanceof server.Refusal || error instanceof server.StartError;
-    throw isRefused ? new UsageError(error.message) : error;
+    const refused = error instanceof server.StartError ? error : server.refusalIn(error);
+    throw refused ? new UsageError(refused.message) : error;
   }
 }

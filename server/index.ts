@@ -12,7 +12,7 @@ export type { LoadReport } from './problems/catalog/bundled-problems.ts';
 export { requireDatabase } from './platform/database/open.ts';
 export { lanUrls } from './platform/http/addresses.ts';
 export { createTranslator, describeFault } from './platform/i18n/index.ts';
-export { Refusal } from './platform/refusal.ts';
+export { Refusal, refusalIn } from './platform/refusal.ts';
 export type { SiteSettings } from './platform/settings.ts';
 export { type Site, type StartOptions, startSite } from './site/start.ts';
 export { StartError } from './platform/start-error.ts';

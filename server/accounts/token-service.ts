@@ -1,4 +1,4 @@
-import { createToken, Refusal, type User } from '../platform/index.ts';
+import { createToken, ifWritable, Refusal, type User } from '../platform/index.ts';
 import type { ListedToken } from './token-store.ts';
 import type { Uses } from './wiring.ts';
 
@@ -34,11 +34,7 @@ export class TokenService {
     const found = this.use.tokenStore.findUser(token);
     if (!found) return undefined;
     const { usedAt, ...user } = found;
-    try {
-      if (Date.now() - (usedAt ?? 0) > USE_PRECISION_MS) this.use.tokenStore.markUsed(token);
-    } catch {
-      // On a full disk, reading goes on.
-    }
+    if (Date.now() - (usedAt ?? 0) > USE_PRECISION_MS) ifWritable(() => this.use.tokenStore.markUsed(token));
     return user;
   }
 }

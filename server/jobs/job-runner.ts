@@ -2,7 +2,14 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { ProblemError } from '../../judge/index.ts';
-import { type Database, Refusal, refusalIn, RepeatedErrorLog, type Uploads } from '../platform/index.ts';
+import {
+  type Database,
+  isLockedOut,
+  Refusal,
+  refusalIn,
+  RepeatedErrorLog,
+  type Uploads,
+} from '../platform/index.ts';
 import type { JobKind } from './job-kind.ts';
 import type { JobStore } from './job-store.ts';
 import { type Job, JobFault, type JobRun, type Progress } from './job.ts';
@@ -118,16 +125,18 @@ export class JobRunner extends EventEmitter {
       abort.signal.throwIfAborted();
       this.#finish(job, kind, result);
     } catch (error) {
-      ending = abort.signal.aborted
-        ? { state: 'queued', attempt: job.attempt - 1 }
-        : { state: 'failed', failure: this.#failureOf(error) };
+      // A job that was only locked out runs again, once its row can be written.
+      ending =
+        abort.signal.aborted || isLockedOut(error)
+          ? { state: 'queued', attempt: job.attempt - 1 }
+          : { state: 'failed', failure: this.#failureOf(error) };
     }
     // Whatever else the job began must not outlive it.
     abort.abort();
     await this.#record(run, ending);
   }
 
-  /** On a full disk it keeps trying, until the site stops. */
+  /** While nothing can be written it keeps trying, until the site stops. */
   async #record(run: Run, ending?: Partial<Job>): Promise<void> {
     const { store } = this.use;
     const { job } = run;

@@ -12,15 +12,6 @@ export function isFullDisk(error: unknown): boolean {
   return CODES.has(code) || isFullDisk(error.cause);
 }
 
-/** For a write that a reader can do without. */
-export function unlessDiskIsFull(write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    if (!isFullDisk(error)) throw error;
-  }
-}
-
 export function freeDiskBytes(directory: string): number {
   const { bavail, bsize } = statfsSync(directory);
   return bavail * bsize;

@@ -29,10 +29,11 @@ export {
   openFiles,
   requireDatabase,
 } from './database/open.ts';
+export { ifWritable, isLockedOut } from './database/write-lock.ts';
 export { lockDataFolder, tryLock, type Unlock } from './folder-lock.ts';
 export { EditClash, type Fields, mergeEdit, stampOf, withStamps } from './forms/edits.ts';
 export { readChoice, readDecimal, readInteger, readList, readName } from './forms/field-readers.ts';
-export { freeDiskBytes, isFullDisk, LOW_DISK_BYTES, unlessDiskIsFull } from './full-disk.ts';
+export { freeDiskBytes, isFullDisk, LOW_DISK_BYTES } from './full-disk.ts';
 export { lanUrls, type Reach, reachOf, urlOf } from './http/addresses.ts';
 export { Assets } from './http/assets.ts';
 export { chooseLocale } from './http/choose-locale.ts';

@@ -1,3 +1,4 @@
+import { isLockedOut } from './database/write-lock.ts';
 import { isFullDisk } from './full-disk.ts';
 import { createTranslator, type Phrase } from './i18n/index.ts';
 
@@ -30,9 +31,10 @@ export class Refusal extends Error {
   }
 }
 
-/** The refusal that an error amounts to, if any. A full disk is one, wherever it is met. */
+/** The refusal that an error amounts to, if any. A full disk or a locked database is one, wherever it is met. */
 export function refusalIn(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
+  if (isLockedOut(error)) return new Refusal('busy', ['refusal.locked'], { retryAfterSeconds: 10 });
   return isFullDisk(error)
     ? new Refusal('no-space', ['refusal.no-space'], { retryAfterSeconds: 60 })
     : undefined;

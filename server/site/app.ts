@@ -21,12 +21,12 @@ import {
 import type { Uses } from './wiring.ts';
 
 type Dependencies = Uses<
-  'settings' | 'sessions' | 'siteOptions' | 'bundled' | 'assets' | 'monitor' | 'guard' | 'log'
+  'settings' | 'sessions' | 'siteOptions' | 'bundled' | 'assets' | 'monitor' | 'guard' | 'log' | 'database'
 >;
 
 export function createApp(
   routes: Route[],
-  { settings, sessions, siteOptions, bundled, assets, monitor, guard, log }: Dependencies,
+  { settings, sessions, siteOptions, bundled, assets, monitor, guard, log, database }: Dependencies,
 ): Express {
   const pages = new Pages(assets, guard);
   const translators: Partial<Record<Locale, Translator>> = {};
@@ -71,7 +71,7 @@ export function createApp(
       next();
     },
   );
-  mountRoutes(app, routes, contextOf, settings.guestPostsPerMinute, guard);
+  mountRoutes(app, routes, contextOf, settings.guestPostsPerMinute, guard, database);
   app.use(() => {
     throw new Refusal('not-found', ['refusal.no-page']);
   });

@@ -79,6 +79,7 @@ export async function startSite(options: StartOptions): Promise<Site> {
     await Promise.race([loading, waited, options.stopped ?? waited]);
     loading.catch((error: unknown) => log.error({ err: error }, 'The bundled problems could not be loaded'));
     const routes = siteRoutes(services);
+    database.stopBlocking();
     listener.serve(createApp(routes, services));
     queue.start();
     jobs.runner.start();

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Refusal, refusalIn } from '../refusal.ts';
 import { isApiRequest, sendProblemDetails } from './problem-details.ts';
 import type { RequestContext } from './request-context.ts';
+import { offerResending } from './resend.ts';
 import { STATUS_OF_REFUSAL } from './status.ts';
 
 /** How Express and its body parser report a request that they cannot read. */
@@ -40,6 +41,15 @@ export function patternOf(request: Request): string {
   return String(request.route?.path ?? 'none');
 }
 
+/** A form that was read, and that nothing is wrong with. */
+function isWorthResending(request: Request, { kind }: Refusal): boolean {
+  return (
+    (kind === 'busy' || kind === 'no-space') &&
+    request.method === 'POST' &&
+    request.is('urlencoded') !== false
+  );
+}
+
 export function answerError(error: unknown, context: RequestContext, log: Logger): void {
   const refusal = refusalOf(error, context);
   const { request } = context;
@@ -47,5 +57,6 @@ export function answerError(error: unknown, context: RequestContext, log: Logger
     log.error({ err: error, method: request.method, route: patternOf(request) }, 'A request failed');
   if (context.response.headersSent) context.response.destroy();
   else if (isApiRequest(request)) sendProblemDetails(context, refusal);
+  else if (refusal && isWorthResending(request, refusal)) offerResending(context, refusal);
   else showErrorPage(context, refusal);
 }

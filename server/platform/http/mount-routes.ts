@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
 import { rateLimit } from 'express-rate-limit';
+import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
 import type { User } from '../user.ts';
 import { loginPath } from './local-path.ts';
@@ -12,6 +13,8 @@ import type { Route, RouteGuard } from './route.ts';
 
 type Step = (request: Request, response: Response) => Promise<void>;
 type Gate = (context: RequestContext) => Promise<void>;
+
+const WRITE_WAIT_MS = 5000;
 
 function asStep(middleware: RequestHandler): Step {
   return promisify((request: Request, response: Response, done: (error: unknown) => void) => {
@@ -104,6 +107,15 @@ function refuseOtherMethods(app: Express, apiRoutes: Route[]): void {
   }
 }
 
+/** When the wait is in vain the handler still runs: it may write nothing, and it knows how to keep what was typed. */
+function waitingToWrite(route: Route, database: Database): Route {
+  if (route.method === 'get') return route;
+  return {
+    ...route,
+    handle: (context) => database.whenWritable(WRITE_WAIT_MS).then(() => route.handle(context)),
+  };
+}
+
 /** The only way that a handler is reached. */
 export function mountRoutes(
   app: Express,
@@ -111,9 +123,10 @@ export function mountRoutes(
   contextOf: (request: Request, response: Response) => RequestContext,
   guestPostsPerMinute: number,
   guard: RouteGuard,
+  database: Database,
 ): void {
   const limitGuests = limitByAddress(guestPostsPerMinute);
-  for (const route of routes) {
+  for (const route of routes.map((each) => waitingToWrite(each, database))) {
     const admit = route.userOfToken
       ? apiGate(route, route.userOfToken, guard)
       : pageGate(route, limitGuests, guard);

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import {
   asRefusal,
+  ifWritable,
   loginPath,
   post,
   type RequestContext,
   type Route,
   showErrorPage,
-  unlessDiskIsFull,
   type User,
   withQuery,
 } from '../../platform/index.ts';
@@ -64,7 +64,7 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
       const { user } = context;
       if (!user) return sendToLogin(context, form);
       if (form.author === user.username && !context.isFromScript)
-        unlessDiskIsFull(() => drafts.save(user, context.param('slug'), form.draft, form.base));
+        ifWritable(() => drafts.save(user, context.param('slug'), form.draft, form.base));
       return act(context, form, user);
     };
   }

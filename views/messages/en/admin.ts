@@ -6,6 +6,8 @@ export const admin = {
     'Nothing was saved, but this page holds what you typed. Log in, come back here and send it again.',
   'resend.log-in': 'Log in in a new tab',
   'resend.button': 'Send again',
+  'resend.not-saved': 'Not saved yet',
+  'resend.kept': 'This page holds what you typed. Keep it open, and send it again.',
 
   'users.title': 'Users',
   'users.add': 'Add a user',

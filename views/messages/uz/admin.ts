@@ -9,6 +9,8 @@ export const admin: Translated<typeof english> = {
     'Hech narsa saqlanmadi, lekin yozganlaringiz shu sahifada turibdi. Tizimga kiring, shu yerga qayting va qayta yuboring.',
   'resend.log-in': 'Yangi oynada kirish',
   'resend.button': 'Qayta yuborish',
+  'resend.not-saved': 'Hali saqlanmadi',
+  'resend.kept': 'Yozganlaringiz shu sahifada turibdi. Uni yopmang va qayta yuboring.',
 
   'users.title': 'Foydalanuvchilar',
   'users.add': 'Foydalanuvchi qoʻshish',
