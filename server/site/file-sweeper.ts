@@ -1,7 +1,9 @@
 import { dirname } from 'node:path';
 import type { FileStore } from '../../judge/index.ts';
-import { type Database, namedFiles } from '../platform/index.ts';
+import { type Database, ifWritable, namedFiles } from '../platform/index.ts';
 import { tryLockFiles } from './backup/files-lock.ts';
+import { clearStaging } from './backup/restore.ts';
+import { clearLastBackup } from './backup/scratch.ts';
 import type { Services } from './wiring.ts';
 
 /** A running job's files are named by no row yet. */
@@ -20,13 +22,32 @@ export async function sweepFiles(database: Database, files: FileStore): Promise<
   }
 }
 
+/** Removes the copies of the database that a killed backup or restore has left. */
+function sweepCopies(dataDirectory: string): void {
+  const unlock = tryLockFiles(dataDirectory);
+  if (!unlock) return;
+  try {
+    clearLastBackup(dataDirectory);
+    clearStaging(dataDirectory);
+  } finally {
+    unlock();
+  }
+}
+
 /** Returns the function that stops it. */
 export function keepSweeping({ database, files, jobs, log }: Services): () => void {
+  const dataDirectory = dirname(files.directory);
   async function sweep(): Promise<void> {
-    jobs.removeExpired();
+    sweepCopies(dataDirectory);
+    ifWritable(() => jobs.removeExpired());
     await sweepFiles(database, files);
   }
   const report = (error: unknown): void => log.error({ err: error }, 'Unused files could not be removed');
+  try {
+    sweepCopies(dataDirectory);
+  } catch (error) {
+    report(error);
+  }
   const timer = setInterval(() => void sweep().catch(report), INTERVAL_MS);
   return () => clearInterval(timer);
 }

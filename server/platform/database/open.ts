@@ -4,7 +4,7 @@ import { FileStore, packagePath } from '../../../judge/index.ts';
 import { StartError } from '../start-error.ts';
 import { Database } from './database.ts';
 import { checkSchema, migrate } from './migrate.ts';
-import { copyBeforeMigrating } from './safety-copy.ts';
+import { copyBeforeMigrating, removePartialCopies } from './safety-copy.ts';
 
 export const DATABASE_NAME = 'hakam.sqlite';
 export const FILES_NAME = 'files';
@@ -33,6 +33,7 @@ export function openDatabase(dataDirectory: string): Database {
     database.runScript('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     if (checkSchema(database, MIGRATIONS) > 0) copyBeforeMigrating(database, dataDirectory);
     migrate(database, MIGRATIONS);
+    removePartialCopies(dataDirectory);
     return database;
   } catch (error) {
     database?.close();

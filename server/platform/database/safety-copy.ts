@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartError } from '../start-error.ts';
 import type { Database } from './database.ts';
@@ -24,4 +24,11 @@ export function copyBeforeMigrating(database: Database, dataDirectory: string): 
   } finally {
     rmSync(partialPath, { force: true });
   }
+}
+
+/** Removes what a process left that was killed while it copied. Call it after migrating, when no copy is of use. */
+export function removePartialCopies(dataDirectory: string): void {
+  for (const name of readdirSync(dataDirectory))
+    if (/^hakam\.schema-\d+\.sqlite\..*\.partial(-journal)?$/.test(name))
+      rmSync(join(dataDirectory, name), { force: true });
 }

@@ -1,5 +1,4 @@
 import { createReadStream, createWriteStream, realpathSync, statSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -16,6 +15,7 @@ import {
   withCause,
 } from './archive.ts';
 import { lockFiles } from './files-lock.ts';
+import { clearLastBackup, noteBackup, openScratch, type Scratch } from './scratch.ts';
 
 export interface BackupOptions {
   /** Whether a file that is already there may be replaced. */
@@ -88,14 +88,16 @@ export async function backUp(
   const { force, signal } = options;
   const databasePath = requireDatabase(dataDirectory);
   let unlock: (() => void) | undefined;
-  let scratch: string | undefined;
+  let scratch: Scratch | undefined;
   try {
     unlock = await lockFiles(dataDirectory, signal);
     const createdAt = new Date().toISOString();
     const path = chooseTarget(out, databasePath, createdAt, force);
+    clearLastBackup(dataDirectory);
+    noteBackup(dataDirectory, dirname(path));
     // Beside the archive, as the site's own disk may be the one that is full.
-    scratch = await mkdtemp(join(dirname(path), '.hakam-backup-'));
-    const [copyPath, partialPath] = [join(scratch, DATABASE_NAME), join(scratch, 'backup.zip')];
+    scratch = openScratch(dirname(path), '.hakam-backup-');
+    const [copyPath, partialPath] = [join(scratch.path, DATABASE_NAME), join(scratch.path, 'backup.zip')];
     copyDatabase(databasePath, copyPath);
     const { mentioned, needed, counts } = inspectCopy(copyPath);
     const files = await findWhole(dataDirectory, [...mentioned].sort(), options);
@@ -109,7 +111,8 @@ export async function backUp(
   } catch (error) {
     throw withCause(`No backup of ${dataDirectory} was written`, error);
   } finally {
+    scratch?.remove();
+    if (unlock) clearLastBackup(dataDirectory);
     unlock?.();
-    if (scratch) await rm(scratch, { recursive: true, force: true });
   }
 }

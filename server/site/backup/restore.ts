@@ -16,10 +16,18 @@ import { type BackupSummary, withCause } from './archive.ts';
 import type { BackupOptions } from './backup.ts';
 import { lockFiles } from './files-lock.ts';
 import { giveToOwnerOf } from './ownership.ts';
+import { openScratch } from './scratch.ts';
 import { unpackBackup } from './unpack.ts';
 
 /** A log that stayed behind would be played into the restored database. */
 const SITE_NAMES = [...['', '-wal', '-shm', '-journal'].map((end) => DATABASE_NAME + end), FILES_NAME];
+
+const STAGING_NAME = 'restoring';
+
+/** Removes what a restore has unpacked, as one that was killed could not. Hold the data folder's lock. */
+export function clearStaging(dataDirectory: string): void {
+  rmSync(join(dataDirectory, STAGING_NAME), { recursive: true, force: true });
+}
 
 function move(names: string[], from: string, to: string): void {
   for (const name of names) if (existsSync(join(from, name))) renameSync(join(from, name), join(to, name));
@@ -64,10 +72,9 @@ export async function restore(
     }
     releases.push(await lockFiles(dataDirectory, options.signal));
     // Inside the data folder, which may be a disk of its own or the only place that this user can write.
-    const staging = join(dataDirectory, 'restoring');
-    const clear = (): void => rmSync(staging, { recursive: true, force: true });
-    clear();
-    releases.push(clear);
+    const staging = join(dataDirectory, STAGING_NAME);
+    clearStaging(dataDirectory);
+    releases.push(() => clearStaging(dataDirectory));
     mkdirSync(staging, { mode: 0o700 });
     const summary = await unpackBackup(archive, staging, options);
     const staged = readdirSync(staging, { recursive: true, encoding: 'utf8' });
@@ -86,12 +93,12 @@ export async function restore(
 }
 
 export async function checkBackup(archive: string, options: BackupOptions = {}): Promise<BackupSummary> {
-  const scratch = mkdtempSync(join(tmpdir(), 'hakam-check-'));
+  const scratch = openScratch(tmpdir(), 'hakam-check-');
   try {
-    return await unpackBackup(archive, scratch, { ...options, isCheckOnly: true });
+    return await unpackBackup(archive, scratch.path, { ...options, isCheckOnly: true });
   } catch (error) {
     throw withCause(`${archive} was not checked`, error);
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    scratch.remove();
   }
 }

@@ -10,10 +10,11 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { extractZip, type FileStore } from '../../../judge/index.ts';
+import { noteBackup, openScratch } from '../../../server/site/backup/scratch.ts';
 import { sweepFiles } from '../../../server/site/file-sweeper.ts';
 import { Database } from '../../../server/platform/database/database.ts';
 import { openDatabase, openFiles } from '../../../server/platform/database/open.ts';
@@ -230,5 +231,41 @@ describe('restoring', () => {
     const { replaced = '' } = await restore(archive, occupied, { force: true });
     expect([names(occupied), names(replaced)]).toEqual([[{ username: 'ali' }], [{ username: 'newer' }]]);
     expect(contentsOf(join(replaced, 'files'))).toEqual(contentsOf(join(occupied, 'files')));
+  });
+});
+
+describe('what a killed command left', () => {
+  /** As it is after the kill: the system has dropped its lock. */
+  function abandon(parent: string, name: string): string {
+    mkdirSync(join(parent, name), { recursive: true });
+    writeFileSync(join(parent, name, 'hakam.sqlite'), 'a copy');
+    return parent;
+  }
+
+  it('goes at the next backup to that folder, unlike a running backup’s and the operator’s own', async () => {
+    const folder = abandon(newPath(), '.hakam-backup-notes');
+    const running = openScratch(folder, '.hakam-backup-');
+    abandon(folder, basename(running.path));
+    await backUp(site.dataDirectory, join(abandon(folder, '.hakam-backup-Ab12Cd'), 'new.zip'));
+    expect(readdirSync(folder).sort()).toEqual(
+      ['.hakam-backup-notes', basename(running.path), 'new.zip'].sort(),
+    );
+    running.remove();
+  });
+
+  it('goes at a backup to another folder, and at the start of the site', async () => {
+    const folder = abandon(newPath(), '.hakam-backup-Ab12Cd');
+    noteBackup(site.dataDirectory, folder);
+    await backUp(site.dataDirectory, newPath());
+    expect(readdirSync(folder)).toEqual([]);
+
+    noteBackup(site.dataDirectory, abandon(folder, '.hakam-backup-Ab12Cd'));
+    abandon(site.dataDirectory, 'restoring');
+    writeFileSync(join(site.dataDirectory, 'hakam.schema-12.sqlite.0a-1b.partial'), 'a copy');
+    await site.restart();
+    expect(readdirSync(folder)).toEqual([]);
+    expect(readdirSync(site.dataDirectory).filter((name) => /restoring|partial|pending/.test(name))).toEqual(
+      [],
+    );
   });
 });

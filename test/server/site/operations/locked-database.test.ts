@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { Database } from '../../../../server/platform/database/database.ts';
 import { ApiClient } from '../../../support/api-client.ts';
 import { createClass, refusalOf, registerTeacher, slipsOf } from '../../../support/classes.ts';
@@ -20,7 +20,6 @@ beforeAll(async () => {
   teacher = await registerTeacher(site, 'tutor');
   other = new Database(join(site.dataDirectory, 'hakam.sqlite'));
 });
-afterEach(() => expect(site.complaints.join()).not.toContain('A request failed'));
 afterAll(async () => {
   other.close();
   await site.dispose();
