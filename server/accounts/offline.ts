@@ -11,9 +11,10 @@ export async function withAccounts<Result>(
 ): Promise<Result> {
   const database = openDatabase(dataDirectory);
   try {
+    const users = new UserStore(database);
     return await work(
-      new AccountService({ users: new UserStore(database) }),
-      new TokenService({ tokenStore: new TokenStore(database) }),
+      new AccountService({ users }),
+      new TokenService({ users, tokenStore: new TokenStore(database) }),
     );
   } finally {
     database.close();

@@ -21,6 +21,8 @@ export class SessionService {
   async authenticate(credentials: Credentials): Promise<User> {
     const user = await this.#ownerOf(credentials);
     if (!user) throw new Refusal('invalid', ['account.wrong-credentials']);
+    const reason = this.use.users.blockReason(user.id);
+    if (reason !== undefined) throw new Refusal('forbidden', ['account.blocked', { reason }]);
     return user;
   }
 

@@ -21,7 +21,7 @@ export class SessionStore {
   findUser(token: string): User | undefined {
     return this.database.get(
       `SELECT id, username, role FROM sessions JOIN users ON users.id = user_id
-       WHERE token_hash = ? AND expires_at > ?`,
+       WHERE token_hash = ? AND expires_at > ? AND block_reason IS NULL AND NOT is_deleted`,
       hashToken(token),
       Date.now(),
     );

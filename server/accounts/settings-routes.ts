@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import {
   asRefusal,
@@ -16,7 +17,7 @@ import { PASSWORD_LENGTH } from './credentials.ts';
 import type { Uses } from './wiring.ts';
 
 const savedQuery = z.object({
-  saved: z.enum(['language', 'password', 'revoked']).optional().catch(undefined),
+  saved: z.enum(['language', 'password', 'token', 'revoked']).optional().catch(undefined),
 });
 const languageForm = z.object({ language: filterField(z.enum(LOCALES)) });
 const passwordForm = z.object({
@@ -36,6 +37,16 @@ interface Outcome {
 type Dependencies = Uses<'accounts' | 'sessions' | 'tokens'>;
 
 export function settingsRoutes({ accounts, sessions, tokens }: Dependencies): Route[] {
+  /** By session, from the form until the page that it redirects to. So a reload neither makes another nor shows it. */
+  const unshownTokens = new LRUCache<string, string>({ max: 1000, ttl: 60_000, ttlAutopurge: true });
+
+  function takeNewToken(context: RequestContext<User>): string | undefined {
+    const session = context.cookie(SESSION_COOKIE)!;
+    const token = unshownTokens.get(session);
+    unshownTokens.delete(session);
+    return token;
+  }
+
   function showSettings(context: RequestContext<User>, outcome: Outcome = {}): void {
     context.page('accounts/settings', {
       title: context.translator.t('settings.title'),
@@ -49,7 +60,7 @@ export function settingsRoutes({ accounts, sessions, tokens }: Dependencies): Ro
   }
 
   return [
-    get('/settings', 'user', (context) => showSettings(context)),
+    get('/settings', 'user', (context) => showSettings(context, { newToken: takeNewToken(context) })),
     post('/settings/language', 'user', (context) => {
       const { language: locale } = context.form(languageForm);
       accounts.setLocale(context.user, locale);
@@ -75,7 +86,8 @@ export function settingsRoutes({ accounts, sessions, tokens }: Dependencies): Ro
       try {
         // A token outlives the session, so a PC that was left logged in must not give one out.
         await sessions.confirm(context.user, confirmation, 'confirmation');
-        showSettings(context, { newToken: tokens.add(context.user, label) });
+        unshownTokens.set(context.cookie(SESSION_COOKIE)!, tokens.add(context.user, label));
+        context.redirect('/settings?saved=token');
       } catch (error) {
         showSettings(context, { refusal: asRefusal(error), tokenLabel: label });
       }

@@ -9,10 +9,12 @@ const USE_PRECISION_MS = 3_600_000;
 
 /** Personal tokens for the API. A token may do all that its user may. */
 export class TokenService {
-  constructor(private readonly use: Uses<'tokenStore'>) {}
+  constructor(private readonly use: Uses<'tokenStore' | 'users'>) {}
 
   /** Returns the token, which cannot be read again. Its prefix lets a scanner for leaked secrets know it. */
   add(user: User, label: string): string {
+    const reason = this.use.users.blockReason(user.id);
+    if (reason !== undefined) throw new Refusal('forbidden', ['account.blocked', { reason }]);
     if (label.length > MAX_LABEL_LENGTH)
       throw new Refusal('invalid', ['field.length', { max: MAX_LABEL_LENGTH }], { field: 'label' });
     if (this.list(user).length >= MAX_TOKENS)

@@ -24,7 +24,7 @@ export class TokenStore {
 
   findUser(token: string): (User & Pick<ListedToken, 'usedAt'>) | undefined {
     const sql = `SELECT users.id, username, role, used_at AS usedAt FROM api_tokens JOIN users ON users.id = user_id
-      WHERE token_hash = ?`;
+      WHERE token_hash = ? AND block_reason IS NULL AND NOT is_deleted`;
     return this.database.get(sql, hashToken(token));
   }
 

@@ -2,9 +2,10 @@ import type { Database, Locale, Role, Slice, User } from '../platform/index.ts';
 
 export interface ListedUser extends User {
   createdAt: number;
+  blockReason: string | null;
 }
 
-const NAME_HAS = "(:search = '' OR instr(lower(username), lower(:search)))";
+const NAME_HAS = "NOT is_deleted AND (:search = '' OR instr(lower(username), lower(:search)))";
 
 export class UserStore {
   constructor(private readonly database: Database) {}
@@ -24,7 +25,7 @@ export class UserStore {
 
   findByName(username: string): { user: User; passwordHash: string } | undefined {
     const row = this.database.get<User & { passwordHash: string }>(
-      'SELECT id, username, role, password_hash AS passwordHash FROM users WHERE username = ?',
+      'SELECT id, username, role, password_hash AS passwordHash FROM users WHERE username = ? AND NOT is_deleted',
       username,
     );
     if (!row) return undefined;
@@ -33,14 +34,14 @@ export class UserStore {
   }
 
   count(search: string): number {
-    const sql = `SELECT count(*) AS total FROM users${search ? ` WHERE ${NAME_HAS}` : ''}`;
+    const sql = `SELECT count(*) AS total FROM users WHERE ${NAME_HAS}`;
     return this.database.one<{ total: number }>(sql, { search }).total;
   }
 
   /** Newest first. */
   list(search: string, slice: Slice): ListedUser[] {
     return this.database.all(
-      `SELECT id, username, role, created_at AS createdAt FROM users WHERE ${NAME_HAS}
+      `SELECT id, username, role, created_at AS createdAt, block_reason AS blockReason FROM users WHERE ${NAME_HAS}
        ORDER BY id DESC LIMIT :limit OFFSET :offset`,
       { search, ...slice },
     );
@@ -48,6 +49,17 @@ export class UserStore {
 
   setRole(userId: number, role: Role): void {
     this.database.run('UPDATE users SET role = ? WHERE id = ?', role, userId);
+  }
+
+  blockReason(userId: number): string | undefined {
+    const sql = 'SELECT block_reason AS reason FROM users WHERE id = ?';
+    return this.database.one<{ reason: string | null }>(sql, userId).reason ?? undefined;
+  }
+
+  /** With no reason, it unblocks. Call it in a transaction. */
+  setBlocked(userId: number, reason: string | undefined): void {
+    this.database.run('UPDATE users SET block_reason = ? WHERE id = ?', reason, userId);
+    this.#logOut(userId);
   }
 
   language(userId: number): Locale | undefined {
@@ -68,8 +80,12 @@ export class UserStore {
   setPassword(userId: number, passwordHash: string): void {
     this.database.transaction(() => {
       this.database.run('UPDATE users SET password_hash = ? WHERE id = ?', passwordHash, userId);
-      this.database.run('DELETE FROM sessions WHERE user_id = ?', userId);
-      this.database.run('DELETE FROM api_tokens WHERE user_id = ?', userId);
+      this.#logOut(userId);
     });
+  }
+
+  #logOut(userId: number): void {
+    this.database.run('DELETE FROM sessions WHERE user_id = ?', userId);
+    this.database.run('DELETE FROM api_tokens WHERE user_id = ?', userId);
   }
 }

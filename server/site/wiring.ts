@@ -16,6 +16,8 @@ import {
 } from '../platform/index.ts';
 import { addProblemServices, problemRoutes } from '../problems/index.ts';
 import { addSubmissionServices, submissionRoutes } from '../submissions/index.ts';
+import { AccountDeletion } from './account-deletion/account-deletion.ts';
+import { accountDeletionRoutes } from './account-deletion/routes.ts';
 import { AdminOverview } from './admin-overview.ts';
 import { adminRoutes } from './admin-routes.ts';
 import { apiRoutes } from './api-routes.ts';
@@ -24,7 +26,7 @@ import { homeRoute } from './home-route.ts';
 import { Monitor } from './operations/monitor.ts';
 import { operationRoutes } from './operations/routes.ts';
 
-const SERVICES = { monitor: Monitor, overview: AdminOverview };
+const SERVICES = { monitor: Monitor, overview: AdminOverview, accountDeletion: AccountDeletion };
 
 export interface Services extends ContestServices, Instances<typeof SERVICES> {
   remote?: RemoteJudge;
@@ -72,6 +74,6 @@ export function siteRoutes(services: Services): Route[] {
     services.assets.send(context.param('name'), context.request, context.response),
   );
   const ofFolders = [accountRoutes, jobRoutes, problemRoutes, submissionRoutes, classRoutes, contestRoutes];
-  const own = [homeRoute, operationRoutes, helpRoutes, adminRoutes, apiRoutes];
+  const own = [homeRoute, operationRoutes, helpRoutes, adminRoutes, accountDeletionRoutes, apiRoutes];
   return [assets, ...[...ofFolders, ...own].flatMap((routesOf) => routesOf(services))];
 }

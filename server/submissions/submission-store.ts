@@ -2,7 +2,7 @@ import { sourceSize } from '../../judge/index.ts';
 import { scopeValues, SHARED_WORK } from '../access/index.ts';
 import type { Database, User } from '../platform/index.ts';
 import { decodeDetails } from './judging/result-codec.ts';
-import { markContestantChanged } from './recount.ts';
+import { type Counted, markContestantChanged, recount, RETURNING_COUNTED } from './recount.ts';
 import type { CheckedSolution } from './solution.ts';
 import type { EarlierResult, Outcome, ResultDetails, Submission } from './submission.ts';
 
@@ -27,6 +27,8 @@ const NEXT_ROUND = `1 + coalesce(
    WHERE user_id = ? AND status <> 'judged' AND status = 'queued'),
   (SELECT round FROM submissions WHERE status = 'queued' ORDER BY round LIMIT 1),
   0)`;
+
+const NEXT_ID = `1 + max(coalesce((SELECT max(id) FROM submissions), 0), (SELECT id FROM last_deleted_submission))`;
 
 function toSubmission({ verdict, score, timeMs, memoryKib, ...columns }: SubmissionRow): Submission {
   const row = { ...columns, isShared: columns.isShared === 1, isFrozen: columns.isFrozen === 1 };
@@ -65,9 +67,9 @@ export class SubmissionStore {
     return this.database.transaction(() => {
       const { id } = this.database.one<{ id: number }>(
         `INSERT INTO submissions
-           (user_id, problem_id, language, source_bytes, source_characters, created_at, request_hash,
+           (id, user_id, problem_id, language, source_bytes, source_characters, created_at, request_hash,
             contest_id, is_frozen, round)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ${NEXT_ROUND}) RETURNING id`,
+         VALUES (${NEXT_ID}, ?, ?, ?, ?, ?, ?, ?, ?, ?, ${NEXT_ROUND}) RETURNING id`,
         [userId, problemId, source.language, bytes, characters, receivedAt, requestHash],
         [placement?.contestId, Number(placement?.isFrozen ?? false), userId],
       );
@@ -153,5 +155,15 @@ export class SubmissionStore {
   #select(condition: string, values: unknown[], limit: number): Submission[] {
     const sql = `${SELECT_SUBMISSIONS} WHERE ${condition} ORDER BY submissions.id DESC LIMIT ?`;
     return this.database.all<SubmissionRow>(sql, ...values, limit).map(toSubmission);
+  }
+
+  /** With their sources and results. Call it in a transaction. One that is being judged then stores no result. */
+  removeAllOf(userId: number): void {
+    this.database.run(
+      'UPDATE last_deleted_submission SET id = max(id, coalesce((SELECT max(id) FROM submissions WHERE user_id = ?), 0))',
+      userId,
+    );
+    const sql = `DELETE FROM submissions WHERE user_id = ? ${RETURNING_COUNTED}`;
+    recount(this.database, this.database.all<Counted>(sql, userId));
   }
 }

@@ -21,8 +21,8 @@ export class ApiClient {
 
   /** With a token from the settings page of the browser's user. */
   static async of(browser: SiteClient, label = ''): Promise<ApiClient> {
-    const { body, status } = await browser.post('/settings/tokens', { label, confirmation: PASSWORD });
-    const token = /hakam_[\w-]{32}/.exec(body)?.[0];
+    const { location, status } = await browser.post('/settings/tokens', { label, confirmation: PASSWORD });
+    const token = location && /hakam_[\w-]{32}/.exec((await browser.get(location)).body)?.[0];
     if (!token) throw new Error(`No token was given: ${status}`);
     return new ApiClient(browser, token);
   }

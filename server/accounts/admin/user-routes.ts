@@ -19,8 +19,12 @@ const listQuery = z.object({
   q: filterField(z.string()),
   page: countingField,
   created: z.string().optional(),
+  deleted: z.string().optional(),
 });
-const userQuery = z.object({ done: z.enum(['role', 'password']).optional().catch(undefined) });
+const userQuery = z.object({
+  done: z.enum(['role', 'password', 'block', 'unblock']).optional().catch(undefined),
+});
+const blockForm = z.object({ reason: z.string().default('') });
 const roleForm = z.object({ role: z.enum(ROLES) });
 const optionForm = z.object({
   name: z.enum(['isRegistrationOpen', 'isLoginRequired']),
@@ -32,13 +36,14 @@ export function userAdminRoutes({ userAdmin }: Uses<'userAdmin'>): Route[] {
     `/admin/users/${encodeURIComponent(context.param('username'))}`;
 
   function showList(context: RequestContext<User>, username = '', refusal?: Refusal): void {
-    const { q, page, created } = context.query(listQuery);
+    const { q, page, created, deleted } = context.query(listQuery);
     context.page('accounts/users', {
       title: context.translator.t('users.title'),
       section: 'admin',
       found: userAdmin.list(context.user, q, page),
       search: q,
       isCreated: created !== undefined,
+      isDeleted: deleted !== undefined,
       username,
       passwordLength: PASSWORD_LENGTH,
       refusal,
@@ -53,6 +58,7 @@ export function userAdminRoutes({ userAdmin }: Uses<'userAdmin'>): Route[] {
       section: 'admin',
       path: userPath(context),
       account,
+      reason: context.form(blockForm).reason,
       passwordLength: PASSWORD_LENGTH,
       refusal,
     });
@@ -90,6 +96,10 @@ export function userAdminRoutes({ userAdmin }: Uses<'userAdmin'>): Route[] {
     changing('password', (context, username) =>
       userAdmin.resetPassword(context.user, { ...context.form(credentialsForm), username }),
     ),
+    changing('block', (context, username) =>
+      userAdmin.block(context.user, username, context.form(blockForm).reason),
+    ),
+    changing('unblock', (context, username) => userAdmin.unblock(context.user, username)),
     post('/admin/options', 'admin', (context) => {
       const { name, value } = context.form(optionForm);
       userAdmin.setOption(context.user, name, value);

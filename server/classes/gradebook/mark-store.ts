@@ -29,7 +29,7 @@ export class MarkStore {
         assignmentId,
         userId,
       );
-    else this.database.run('REPLACE INTO extensions VALUES (?, ?, ?)', assignmentId, userId, dueAt);
+    else this.database.run('REPLACE INTO extensions VALUES (?, ?, ?, ?)', assignmentId, userId, dueAt, dueAt);
   }
 
   /** By problem id. */

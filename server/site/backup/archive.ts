@@ -66,7 +66,9 @@ export function inspectCopy(path: string): NamedFiles & { counts: Counts } {
     checkSchema(copy, MIGRATIONS);
     const { integrity_check: finding } = copy.one<{ integrity_check: string }>('PRAGMA integrity_check(1)');
     if (finding !== 'ok') throw new StartError(`The database is damaged: ${finding}`);
-    const counts = copy.one<Counts>(`SELECT (SELECT count(*) FROM users) AS users,
+    // A deleted account is told by its name, as the copy may have an older schema.
+    const counts =
+      copy.one<Counts>(`SELECT (SELECT count(*) FROM users WHERE username NOT LIKE '#%') AS users,
       (SELECT count(*) FROM problems) AS problems, (SELECT count(*) FROM submissions) AS submissions`);
     return { ...namedFiles(copy), counts };
   } finally {

@@ -84,6 +84,8 @@ export class Rejudger {
     const takeTurns = async (): Promise<void> => {
       for (const before of waiting) {
         onProgress?.(done.size, judged.length);
+        // Its author's account may have been deleted meanwhile.
+        if (!submissions.find(before.id)) continue;
         const result = await judgeSubmission(judge, submissions.source(before.id), content, options);
         signal.throwIfAborted();
         this.#staged.add(id, { before, after: packResult(result) });

@@ -17,11 +17,13 @@ type Row = PackedResult &
 export class StagedResults {
   constructor(private readonly database: Database) {}
 
+  /** Stores nothing for a submission that has been deleted meanwhile. */
   add(jobId: string, { before, after }: Rejudged): void {
     this.database.run(
-      'INSERT INTO rejudge_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      'INSERT INTO rejudge_results SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM submissions WHERE id = ?',
       [jobId, before.id, before.attempt, before.verdict, before.score],
       [after.verdict, after.score, after.timeMs, after.memoryKib, after.subtaskScoresJson, after.details],
+      before.id,
     );
   }
 

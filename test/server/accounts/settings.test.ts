@@ -55,3 +55,17 @@ it('takes a saved language to each later login, until it is cleared', async () =
     'en',
   ]);
 });
+
+it('shows a new token once, to its own session, on a page whose reload makes no other', async () => {
+  const client = await site.register('dilya');
+  const elsewhere = await site.guest().enter('/login', 'dilya');
+  const { status, location } = await client.post('/settings/tokens', { confirmation: PASSWORD });
+  const shows = async (each: SiteClient) => /hakam_[\w-]{32}/.test((await each.get(location)).body);
+  expect([status, await shows(elsewhere), await shows(client), await shows(client)]).toEqual([
+    303,
+    false,
+    true,
+    false,
+  ]);
+  expect(site.count('api_tokens')).toBe(1);
+});

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { ApiClient } from '../../support/api-client.ts';
 import { SUM, useAuthoring } from '../../support/authoring.ts';
+import { refusalOf, refusedField } from '../../support/classes.ts';
 import { PASSWORD, textareaValue } from '../../support/site-client.ts';
 
 const authoring = useAuthoring();
@@ -69,4 +71,37 @@ it('logs who did what, newest first, and no password', async () => {
   const { body } = await authoring.admin.get('/admin/log');
   expect(body).toMatch(/teacher.*Problem hidden.*sum.*Tests added.*Account created.*pupil/s);
   expect(body).not.toContain(PASSWORD);
+});
+
+it('blocks an account, which ends its sessions and tokens, and tells why only to who knows the password', async () => {
+  const { site, admin } = authoring;
+  const student = await site.register('student');
+  const api = await ApiClient.of(student);
+  const logIn = (password: string) => site.guest().post('/login', { username: 'student', password });
+  expect(refusedField(await admin.post('/admin/users/student/block', { reason: ' ' }))).toBe('reason');
+  expect((await admin.post('/admin/users/teacher/block', { reason: 'Oneself' })).status).toBe(409);
+  await admin.post('/admin/users/student/block', { reason: 'Shared <answers>' });
+  expect([(await student.get('/settings')).status, (await api.get('/me')).status]).toEqual([303, 401]);
+  expect((await logIn('a guess')).body).not.toMatch(/blocked|Shared/);
+  const refused = await logIn(PASSWORD);
+  expect([refused.status, refusalOf(refused)]).toEqual([
+    403,
+    expect.stringContaining('Shared &lt;answers&gt;'),
+  ]);
+  await admin.post('/admin/users/student/unblock');
+  expect([(await logIn(PASSWORD)).status, (await api.get('/me')).status]).toEqual([303, 401]);
+  expect((await admin.get('/admin/log')).body).toMatch(
+    /Account unblocked.*Account blocked.*student · Shared/s,
+  );
+});
+
+it('keeps an admin when two block each other at once', async () => {
+  const { site, admin } = authoring;
+  const helper = await site.register('helper');
+  await admin.post('/admin/users/helper/role', { role: 'admin' });
+  await Promise.all([
+    admin.post('/admin/users/helper/block', { reason: 'x' }),
+    helper.post('/admin/users/teacher/block', { reason: 'x' }),
+  ]);
+  expect(site.count('users WHERE block_reason IS NULL')).toBe(1);
 });

@@ -20,6 +20,49 @@ export const admin = {
   'users.reset': 'Set this password',
   'users.done.role': 'The role was changed.',
   'users.done.password': 'The password was changed, and the user was logged out everywhere.',
+  'users.done.block': 'The account is blocked, and its sessions and tokens have ended.',
+  'users.done.unblock': 'The user can log in again.',
+  'users.block': 'Block the account',
+  'users.block.what':
+    'The user is logged out everywhere, loses their API tokens, and is told this reason at login. All their work stays.',
+  'users.unblock': 'Unblock the account',
+  'users.blocked': 'Blocked',
+  'users.reason': 'Reason for blocking',
+  'users.reason-rule': 'Give a reason of 1 to {max} characters.',
+  'users.own-account': 'You cannot block or delete your own account. Ask another admin.',
+  'account.blocked': 'An admin has blocked this account. The reason: {reason}',
+  'deletion.title': 'Delete the account',
+  'deletion.own': 'Deleted for good',
+  'deletion.own.account':
+    'The account, with its profile, sessions, tokens and jobs. Its username becomes free.',
+  'deletion.own.submissions': 'Submissions, with their places in the ranking and on golf boards: {value}',
+  'deletion.own.drafts': 'Drafts: {value}',
+  'deletion.own.questions': 'Private questions in contests: {value}',
+  'deletion.own.classes':
+    'Their marks and the teachers’ comments in these classes, even archived ones: {value}',
+  'deletion.own.contests':
+    'Their rows in the standings of these contests, where those below move up: {value}',
+  'deletion.kept':
+    'The action log, problems’ versions and questions that were answered in public stay, with {name} as their author.',
+  'deletion.managed': 'Kept, and handed over',
+  'deletion.managed.classes': 'Classes: {value}',
+  'deletion.managed.problems': 'Problems: {value}',
+  'deletion.managed.contests': 'Contests: {value}',
+  'deletion.managed.accounts': 'Students’ accounts whose passwords they can reset: {value}',
+  'deletion.heir': 'Who takes them over',
+  'deletion.heir-rule': 'Give the username of another teacher or admin, who is not blocked.',
+  'deletion.heir-takes-part':
+    '{username} has taken part in {name}, and so cannot manage it. Choose somebody else.',
+  'deletion.name': 'Type {username} to confirm',
+  'deletion.name.hint':
+    'This cannot be undone. To keep the user out and keep their work, block the account instead.',
+  'deletion.confirm': 'Delete {username} for good',
+  'deletion.wrong-name': 'Nothing was deleted. Type {username} to confirm.',
+  'deletion.stale':
+    'Nothing was deleted, because the account has changed since you opened this page. Read the list again.',
+  'deletion.running':
+    'This user’s contest {slug} is running. Block the account now, and delete it after the end.',
+  'deletion.done': 'The account was deleted.',
   'role.user': 'User',
   'role.admin': 'Admin',
 
@@ -39,6 +82,10 @@ export const admin = {
   'log.what': 'Action',
   'log.terminal': 'Command line',
   'action.user-created': 'Account created',
+  'action.user-blocked': 'Account blocked',
+  'action.user-unblocked': 'Account unblocked',
+  'action.user-deleted': 'Account deleted',
+  'action.work-handed-over': 'Classes, problems and contests handed over',
   'action.made-admin': 'Admin rights given',
   'action.made-user': 'Made an ordinary user',
   'action.password-reset': 'Password reset',

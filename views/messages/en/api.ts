@@ -14,6 +14,8 @@ export const api = {
   'tokens.unknown': 'There is no such token. It may be revoked already.',
   'tokens.too-many': 'There are too many tokens. The limit is {limit}: revoke one first.',
   'settings.saved.revoked': 'The token is revoked.',
+  'settings.saved.token':
+    'The token was made, and is shown only once. If you did not copy it, revoke it and make another.',
 
   'api.token-needed':
     'This needs a token, in the header "Authorization: Bearer TOKEN". Create one on the settings page.',

@@ -17,6 +17,8 @@ export const api: Translated<typeof english> = {
   'tokens.unknown': 'Такого токена нет. Возможно, он уже отозван.',
   'tokens.too-many': 'Токенов слишком много. Предел: {limit}. Сначала отзовите один из них.',
   'settings.saved.revoked': 'Токен отозван.',
+  'settings.saved.token':
+    'Токен создан, он показывается только один раз. Если вы его не скопировали, отзовите его и создайте другой.',
 
   'api.token-needed':
     'Нужен токен в заголовке «Authorization: Bearer TOKEN». Создайте его на странице настроек.',

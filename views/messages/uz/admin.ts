@@ -23,6 +23,50 @@ export const admin: Translated<typeof english> = {
   'users.reset': 'Shu parolni oʻrnatish',
   'users.done.role': 'Rol oʻzgartirildi.',
   'users.done.password': 'Parol oʻzgartirildi, foydalanuvchi barcha qurilmalarda tizimdan chiqarildi.',
+  'users.done.block': 'Hisob bloklandi, uning seanslari va tokenlari bekor qilindi.',
+  'users.done.unblock': 'Foydalanuvchi yana tizimga kira oladi.',
+  'users.block': 'Hisobni bloklash',
+  'users.block.what':
+    'Foydalanuvchi barcha qurilmalarda tizimdan chiqariladi, API tokenlari bekor qilinadi, kirishda unga shu sabab koʻrsatiladi. Barcha ishlari saqlanadi.',
+  'users.unblock': 'Blokdan chiqarish',
+  'users.blocked': 'Bloklangan',
+  'users.reason': 'Bloklash sababi',
+  'users.reason-rule': '1 tadan {max} tagacha belgidan iborat sabab yozing.',
+  'users.own-account':
+    'Oʻz hisobingizni bloklay yoki oʻchira olmaysiz. Boshqa administratorga murojaat qiling.',
+  'account.blocked': 'Bu hisobni administrator bloklagan. Sababi: {reason}',
+  'deletion.title': 'Hisobni oʻchirish',
+  'deletion.own': 'Butunlay oʻchiriladi',
+  'deletion.own.account':
+    'Hisob, uning profili, seanslari, tokenlari va fon vazifalari. Foydalanuvchi nomi boʻshaydi.',
+  'deletion.own.submissions': 'Urinishlar, ularning reyting va golf jadvallaridagi oʻrinlari bilan: {value}',
+  'deletion.own.drafts': 'Qoralamalar: {value}',
+  'deletion.own.questions': 'Musobaqalardagi shaxsiy savollar: {value}',
+  'deletion.own.classes': 'Shu sinflardagi (arxivdagilari ham) baholari va oʻqituvchi izohlari: {value}',
+  'deletion.own.contests':
+    'Shu musobaqalar natijalaridagi qatorlari (quyidagilar yuqoriga koʻtariladi): {value}',
+  'deletion.kept':
+    'Amallar jurnali, masala versiyalari va ochiq javob berilgan savollar saqlanadi, muallifi {name} deb koʻrsatiladi.',
+  'deletion.managed': 'Saqlanadi va boshqaga topshiriladi',
+  'deletion.managed.classes': 'Sinflar: {value}',
+  'deletion.managed.problems': 'Masalalar: {value}',
+  'deletion.managed.contests': 'Musobaqalar: {value}',
+  'deletion.managed.accounts': 'Parolini almashtira oladigan oʻquvchi hisoblari: {value}',
+  'deletion.heir': 'Ularni kim qabul qiladi',
+  'deletion.heir-rule':
+    'Bloklanmagan boshqa oʻqituvchi yoki administratorning foydalanuvchi nomini kiriting.',
+  'deletion.heir-takes-part':
+    '{username} «{name}» ishtirokchisi, shuning uchun uni boshqara olmaydi. Boshqa odamni tanlang.',
+  'deletion.name': 'Tasdiqlash uchun {username} deb yozing',
+  'deletion.name.hint':
+    'Buni ortga qaytarib boʻlmaydi. Ishlarini saqlab, faqat kirishini taqiqlash uchun hisobni bloklang.',
+  'deletion.confirm': '{username} hisobini butunlay oʻchirish',
+  'deletion.wrong-name': 'Hech narsa oʻchirilmadi. Tasdiqlash uchun {username} deb yozing.',
+  'deletion.stale':
+    'Hech narsa oʻchirilmadi: sahifani ochganingizdan beri hisob oʻzgargan. Roʻyxatni qayta oʻqing.',
+  'deletion.running':
+    'Bu foydalanuvchining {slug} musobaqasi davom etmoqda. Hisobni hozir bloklang, musobaqa tugagach oʻchiring.',
+  'deletion.done': 'Hisob oʻchirildi.',
   'role.user': 'Foydalanuvchi',
   'role.admin': 'Administrator',
 
@@ -42,6 +86,10 @@ export const admin: Translated<typeof english> = {
   'log.what': 'Amal',
   'log.terminal': 'Buyruqlar satri',
   'action.user-created': 'Hisob yaratildi',
+  'action.user-blocked': 'Hisob bloklandi',
+  'action.user-unblocked': 'Hisob blokdan chiqarildi',
+  'action.user-deleted': 'Hisob oʻchirildi',
+  'action.work-handed-over': 'Sinflar, masalalar va musobaqalar topshirildi',
   'action.made-admin': 'Administrator huquqi berildi',
   'action.made-user': 'Oddiy foydalanuvchi qilindi',
   'action.password-reset': 'Parol almashtirildi',

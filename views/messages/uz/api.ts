@@ -18,6 +18,8 @@ export const api: Translated<typeof english> = {
   'tokens.unknown': 'Bunday token yoʻq. U allaqachon bekor qilingan boʻlishi mumkin.',
   'tokens.too-many': 'Tokenlar juda koʻp. Chegara: {limit} ta. Avval birortasini bekor qiling.',
   'settings.saved.revoked': 'Token bekor qilindi.',
+  'settings.saved.token':
+    'Token yaratildi, u faqat bir marta koʻrsatiladi. Nusxa olmagan boʻlsangiz, uni bekor qilib, yangisini yarating.',
 
   'api.token-needed':
     'Buning uchun «Authorization: Bearer TOKEN» sarlavhasida token kerak. Uni sozlamalar sahifasida yarating.',
