@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import {
   ProblemError,
+  type ProblemFinding,
+  type ProblemPackage,
   readPackage,
   reportOf,
   toVerification,
@@ -8,6 +10,7 @@ import {
   verifyProblem,
 } from '../judge/index.ts';
 import { type Locale, LOCALES } from '../server/platform/i18n/locales.ts';
+import { inspectMarkup } from '../server/platform/markup/inspect.ts';
 import { systemLocale } from './locale.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, jsonOption, setting, workersOption } from './options.ts';
@@ -31,6 +34,13 @@ interface Options {
   allowUnconfined?: boolean;
 }
 
+/** The renderer is loaded only here, so that other commands start quickly. */
+async function markupFindings(problem: ProblemPackage): Promise<ProblemFinding[]> {
+  const { MarkdownRenderer } = await import('../server/platform/markup/markdown.ts');
+  const texts = { ...problem, imageNames: Object.keys(problem.images) };
+  return inspectMarkup(new MarkdownRenderer(), texts, `/problems/${problem.slug}/images/`);
+}
+
 async function verifyFolder(directory: string, options: Options, locale: Locale): Promise<void> {
   let problem = await readPackage(directory);
   await reportLeftOut(problem.leftOut, locale);
@@ -48,6 +58,7 @@ async function verifyFolder(directory: string, options: Options, locale: Locale)
       { ...problem, testSet: built.testSet },
       {
         languages: LOCALES,
+        markup: await markupFindings(problem),
         onProgress: (done, total) => progress.show('Verifying', done, total),
       },
     );

@@ -102,7 +102,10 @@ export interface Judge {
   /** Normalises files on disk into the file store, a piece at a time. */
   storeFiles(paths: string[], options?: BuildOptions): Promise<StoredFile[]>;
   /** Why a source does not compile, if it does not. */
-  checkSyntax(source: ToolSource, options?: JobOptions): Promise<Reason | undefined>;
+  checkSyntax(
+    source: ToolSource,
+    options?: JobOptions & { mayBeFunction?: boolean },
+  ): Promise<Reason | undefined>;
   /** Generates, validates and solves a package's tests into the file store. Throws a `ProblemError`. */
   buildTestSet(problem: ProblemPackage, options?: BuildOptions): Promise<TestSet>;
   /** Stops every program and thread. Calls in progress reject. */

@@ -58,6 +58,7 @@ export function explainReason(reason: Reason, t: Translate): ReasonDescription {
     case 'wall-limit':
       return { summary: t(reason.wasInDialogue ? 'reason.deadlock' : 'reason.wall-limit') };
     case 'compiler-limit':
+    case 'uncalled-function':
     case 'cpu-limit':
     case 'memory-limit':
     case 'output-limit':

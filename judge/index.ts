@@ -17,6 +17,7 @@ export { STANDARD_CHECKER_NAMES } from './compare/standard-checkers.ts';
 export { buildPackage, type BuiltProblem } from './formats/build-package.ts';
 export type { ExportedProblem, ExportNoteKind } from './formats/export/bundle.ts';
 export { type Export, exportProblem, zipEntries } from './formats/export/index.ts';
+export { exportedIdOf } from './formats/export/write-package.ts';
 export { withFilesStored } from './native/stored.ts';
 export type { Note, NoteKind, NoteSection } from './formats/notes.ts';
 export { readPackageApart } from './formats/read-apart.ts';
@@ -53,7 +54,13 @@ export { evenGroups, listLooseTests } from './problem/loose-tests.ts';
 export type { PairedTest, TestListing } from './problem/pair-tests.ts';
 export { findMisplacedGroup, maxScoreOf, stagesOf } from './scoring.ts';
 export type { Conversion } from './test-file.ts';
-export { findDuplicates, inspectGroups } from './verify/inspect.ts';
-export type { ProblemFinding, SolutionReport, Verification, VerifiedProblem } from './verify/verification.ts';
-export { toVerification, verifyProblem, type VerifyOptions } from './verify/verify.ts';
+export { findDuplicates, inspect as inspectProblem } from './verify/inspect.ts';
+export type {
+  ProblemFinding,
+  RunnableProblem,
+  SolutionReport,
+  Verification,
+  VerifiedProblem,
+} from './verify/verification.ts';
+export { toVerification, verifyProblem, verifyPrograms, type VerifyOptions } from './verify/verify.ts';
 export * from './search/index.ts';

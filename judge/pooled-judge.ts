@@ -87,7 +87,11 @@ export class PooledJudge implements Judge {
     let runs: InputRun[] = [];
     const reason = await this.#withEntry(customRun, options, async (entry) => {
       const hasOwnInput = customRun.inputs.some((input) => typeof input === 'string');
-      const tools = await this.#compiler.tools(hasOwnInput ? customRun.tools : { validators: [] }, options);
+      const tools = await this.#compiler.tools(
+        hasOwnInput ? customRun.tools : { validators: [] },
+        customRun.rules,
+        options,
+      );
       runs = await this.#pool.runSeries('tryInput', { ...entry, tools }, customRun.inputs, options);
     });
     return { reason, runs };
@@ -110,7 +114,7 @@ export class PooledJudge implements Judge {
     options: BuildOptions = {},
   ): Promise<TestCheck[]> {
     const shared = {
-      tools: await this.#compiler.tools(tools, options),
+      tools: await this.#compiler.tools(tools, rules, options),
       rules: await this.#compiler.rules(rules, options),
       all: true,
     };
@@ -131,8 +135,11 @@ export class PooledJudge implements Judge {
     return storeFiles(this.#pool, paths, withProgress(options, paths));
   }
 
-  async checkSyntax(source: ToolSource, options: JobOptions = {}): Promise<Reason | undefined> {
-    const compiled = await this.#compiler.compile('', source, DEFAULT_LIMITS, options);
+  async checkSyntax(
+    source: ToolSource,
+    { mayBeFunction, ...options }: JobOptions & { mayBeFunction?: boolean } = {},
+  ): Promise<Reason | undefined> {
+    const compiled = await this.#compiler.compile('', source, { ...DEFAULT_LIMITS, mayBeFunction }, options);
     return 'reason' in compiled ? compiled.reason : undefined;
   }
 

@@ -58,6 +58,8 @@ export type Reason =
   /** `credit` is the share of the test's points, below 1, that the checker gave all the same. */
   | { kind: 'checker-rejected'; text: string; credit?: number }
   | { kind: 'exception'; text: string; location?: SourceLocation; advice?: Advice }
+  /** A reference solver that is a function, in a problem with no adapter to call it. */
+  | { kind: 'uncalled-function' }
   | { kind: 'exit-code'; exitCode: number }
   | { kind: 'signal'; signal: string }
   | { kind: 'cpu-limit' }

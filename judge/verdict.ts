@@ -10,6 +10,7 @@ const VERDICT_OF_REASON: Record<Reason['kind'], Verdict> = {
   mismatch: 'WA',
   'checker-rejected': 'WA',
   exception: 'RTE',
+  'uncalled-function': 'RTE',
   'exit-code': 'RTE',
   signal: 'RTE',
   'cpu-limit': 'TLE',

@@ -5,6 +5,10 @@ const ENGLISH = {
   scoring: 'Scoring',
   notes: 'Notes',
   example: 'Example',
+  explanation: 'Explanation',
+  constraints: 'Constraints',
+  figure: 'Figure',
+  table: 'Table',
   pdf: 'Open the statement (PDF)',
 };
 
@@ -18,6 +22,10 @@ const TRANSLATED: Record<string, typeof ENGLISH> = {
     scoring: 'Baholash',
     notes: 'Izoh',
     example: 'Misol',
+    explanation: 'Tushuntirish',
+    constraints: 'Cheklovlar',
+    figure: 'Rasm',
+    table: 'Jadval',
     pdf: 'Masala shartini ochish (PDF)',
   },
   ru: {
@@ -27,6 +35,10 @@ const TRANSLATED: Record<string, typeof ENGLISH> = {
     scoring: 'Система оценки',
     notes: 'Примечание',
     example: 'Пример',
+    explanation: 'Пояснение',
+    constraints: 'Ограничения',
+    figure: 'Рисунок',
+    table: 'Таблица',
     pdf: 'Открыть условие (PDF)',
   },
 };

@@ -39,7 +39,8 @@ export class Pictures {
       )
       .find((each) => folder.has(each));
     if (!path || !PICTURE.test(path)) notes.add('markup', textPath, name);
-    if (!path) return undefined;
+    // The mention of a picture that is missing stays, so that verification names it until it is uploaded.
+    if (!path) return PICTURE.test(name) && !URL.canParse(name) ? `!${link(description, name)}` : undefined;
     const own = this.add(path);
     return PICTURE.test(path) ? `!${link(description, own)}` : link(escapeText(own), own);
   }

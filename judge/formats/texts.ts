@@ -10,7 +10,7 @@ import type { Reading } from './reading.ts';
 
 /** As much as the site's editor takes. */
 const MAX_TEXT_LENGTH = 100_000;
-const CODE_OR_MATH = /(^```[^]*?^```|`[^`\n]+`|\$\$[^$]+\$\$|\$[^$\n]+\$)/m;
+const CODE_OR_MATH = /(^```[^]*?^```|`[^`\n]+`|\$\$[^$]+\$\$|\$[^$\n]+\$|\\\((?:(?!\\[()]).)+\\\))/m;
 const TAGS: [RegExp, string][] = [
   [/^(b|strong)$/, '**'],
   [/^(i|em|u|var)$/, '*'],
@@ -19,8 +19,7 @@ const TAGS: [RegExp, string][] = [
   [/^(p|div|center|br|ul|ol|figure|figcaption|html|body)$/, '\n\n'],
   [/^(span|font|small|big)$/, ''],
 ];
-const OTHER_TAGS =
-  /^(a|table|thead|tbody|tr|td|th|su[bp]|script|style|iframe|svg|video|details|summary|object)$/;
+const OTHER_TAGS = /^(a|table|thead|tbody|tr|td|th|script|style|iframe|svg|video|details|summary|object)$/;
 
 /** Where a text is, and where its pictures may be. */
 export interface TextPlace {
@@ -53,6 +52,13 @@ export class TextConverter {
       },
     });
     return { ...converted, markdown: this.#bounded(converted.markdown, path) };
+  }
+
+  /** Only the name, of a statement whose text is taken from another file. */
+  latexTitle(tex: string, { path }: TextPlace): string | undefined {
+    const nothing = (): undefined => undefined;
+    const context = { complain: nothing, picture: nothing, include: nothing, heading: () => '' };
+    return latexToMarkdown(this.#bounded(normalizeText(tex), path), context).title;
   }
 
   /** Other judges' Markdown may hold HTML and footnotes, which the site shows as they are typed. */

@@ -35,13 +35,18 @@ export class ToolCompiler {
     return compiled;
   }
 
-  async program(role: string, source: ToolSource, options: JobOptions): Promise<Program> {
+  async program(
+    role: string,
+    source: ToolSource,
+    options: JobOptions,
+    mayBeFunction = false,
+  ): Promise<Program> {
     const { convention, args, argsByTest } = source;
-    const key = `${source.language}\n${source.text}`;
+    const key = `${source.language} ${mayBeFunction}\n${source.text}`;
     let program = this.#programs.get(key);
     if (!program) {
       const subject = isNative(source) ? `${role} (${source.fileName})` : role;
-      const compiled = await this.compile(subject, source, TOOL_LIMITS, options);
+      const compiled = await this.compile(subject, source, { ...TOOL_LIMITS, mayBeFunction }, options);
       if ('reason' in compiled)
         throw new ProblemError('does-not-compile', subject, describeReason(compiled.reason));
       program = compiled.program;
@@ -62,9 +67,14 @@ export class ToolCompiler {
     };
   }
 
-  async tools({ reference, validators }: ProblemTools, options: JobOptions): Promise<ReadyTools> {
+  async tools(
+    { reference, validators }: ProblemTools,
+    { comparison }: JudgingRules,
+    options: JobOptions,
+  ): Promise<ReadyTools> {
+    const mayBeFunction = comparison.mode !== 'interactor';
     return {
-      reference: reference && (await this.program('reference', reference, options)),
+      reference: reference && (await this.program('reference', reference, options, mayBeFunction)),
       validators: await Promise.all(
         validators.map((source) => this.program('input_validators', source, options)),
       ),

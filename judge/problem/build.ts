@@ -75,17 +75,19 @@ async function checkDrafts(
   ): Promise<TestCheck[]> => {
     const shared = {
       rules: await compiler.rules(rules, options),
-      tools: await compiler.tools(tools, options),
+      tools: await compiler.tools(tools, rules, options),
     };
     return pool.runSeries('checkTest', shared, wanted, options);
   };
   if (!isTakenOnTrust(problem)) return check(drafts, problem.tools, problem.rules);
-  const { limits, comparison } = problem.rules;
+  const { limits, comparison, functionForm } = problem.rules;
   const [none] = comparison.mode === 'interactor' ? await pool.runSeries('storeText', null, ['']) : [];
   const unanswered = none ? [] : drafts.filter(({ answer }) => !answer);
   const tools = { reference: problem.tools.reference, validators: [] };
   const solved =
-    unanswered.length > 0 ? await check(unanswered, tools, { limits, comparison: { mode: 'exact' } }) : [];
+    unanswered.length > 0
+      ? await check(unanswered, tools, { limits, functionForm, comparison: { mode: 'exact' } })
+      : [];
   return drafts.map(({ answer = none }) => (answer ? { status: 'ready', answer } : solved.shift()!));
 }
 

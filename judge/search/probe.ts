@@ -5,7 +5,7 @@ import { readPreview } from '../preview.ts';
 import type { Preview, Reason } from '../result.ts';
 import type { Opener } from '../sandbox/run.ts';
 import { type StepContext, storeTestFile, withOpen, withText } from '../steps/context.ts';
-import { execute } from '../steps/execute.ts';
+import { runReference } from '../steps/reference.ts';
 import { judgeOutput } from '../steps/judge-output.ts';
 import { stderrOf, usageOf } from '../steps/run-summary.ts';
 import { type Entry, runSolution } from '../steps/run-test.ts';
@@ -70,7 +70,7 @@ async function withAnswer<T>(
   use: (answer: Opener, referenceMs: number) => Promise<T>,
 ): Promise<T | undefined> {
   if ((await runValidators(context, validators, input)).outcome !== 'accepted') return undefined;
-  return execute(context, { program: reference, limits: entry.rules.limits, stdin: input }, (run, failure) =>
+  return runReference(context, reference, entry.rules, input, (run, failure) =>
     failure ? undefined : use(run.output.reopen, run.facts.cpuMs),
   );
 }

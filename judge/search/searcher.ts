@@ -63,7 +63,7 @@ export class Searcher implements Searching {
     );
     if ('reason' in compiled) return { tried: 0, spentMs: 0, isOnlySlow: false, timings: [], ...compiled };
 
-    const { reference, validators } = await this.#compiler.tools(problem.tools, options);
+    const { reference, validators } = await this.#compiler.tools(problem.tools, problem.rules, options);
     const programs: Record<string, Program> = {};
     for (const [name, generator] of Object.entries(problem.generators)) {
       programs[name] = await this.#compiler.program(`generators/${name}`, generator.source, options);

@@ -3,9 +3,9 @@ import type { Program } from '../compile/program.ts';
 import type { Reason } from '../result.ts';
 import type { Opener } from '../sandbox/run.ts';
 import { type ReadyRules, type StepContext, storedFile, storeTestFile } from './context.ts';
-import { execute } from './execute.ts';
 import { interact, interactorOf } from './interact.ts';
 import { judgeOutput } from './judge-output.ts';
+import { runReference } from './reference.ts';
 import { runValidators } from './tools.ts';
 
 /** `ProblemTools`, compiled. */
@@ -53,8 +53,7 @@ export async function checkTest(
   if (!tools.reference)
     return draft.answer ? { status: 'ready', answer: draft.answer } : { status: 'missing-answer' };
 
-  const execution = { program: tools.reference, limits: rules.limits, stdin: input };
-  return execute<TestCheck>(context, execution, async (run, failure) => {
+  return runReference<TestCheck>(context, tools.reference, rules, input, async (run, failure) => {
     if (failure) return { status: 'reference-failed', reason: failure };
     const { file: referenceAnswer } = await storeTestFile(context, run.output.reopen);
     const answer = draft.answer ?? referenceAnswer;

@@ -6,8 +6,8 @@ import { normalizeTestText } from '../text.ts';
 import { verdictOf } from '../verdict.ts';
 import type { ReadyTools } from './check-test.ts';
 import { type StepContext, storedFile, withOpen, withText } from './context.ts';
-import { execute } from './execute.ts';
 import { interact, interactorOf } from './interact.ts';
+import { runReference } from './reference.ts';
 import { stderrOf, usageOf } from './run-summary.ts';
 import { type Entry, runSolution } from './run-test.ts';
 import { runValidators } from './tools.ts';
@@ -66,10 +66,8 @@ async function tryOwnInput(
   if (decision.outcome !== 'accepted' || tools.validators.length === 0 || !tools.reference) {
     return { ...(await runAndKeep(context, entry, input)), inputFault };
   }
-  return execute(
-    context,
-    { program: tools.reference, limits: entry.rules.limits, stdin: input },
-    (run, failure) => runAndKeep(context, entry, input, failure ? undefined : run.output.reopen),
+  return runReference(context, tools.reference, entry.rules, input, (run, failure) =>
+    runAndKeep(context, entry, input, failure ? undefined : run.output.reopen),
   );
 }
 

@@ -21,7 +21,7 @@ function inspectTexts(
   ];
 }
 
-export function inspectGroups(testSet: TestSet): ProblemFinding[] {
+function inspectGroups(testSet: TestSet): ProblemFinding[] {
   if (!testSet.groups?.length) return [];
   const misplaced = findMisplacedGroup(testSet.groups);
   return [

@@ -9,6 +9,8 @@ export interface VerifiedProblem extends Pick<
   testSet: TestSet;
 }
 
+export type RunnableProblem = Pick<VerifiedProblem, 'tools' | 'knownSolutions' | 'testSet'>;
+
 export interface ProblemFinding extends ProblemFault {
   /** An error keeps a problem from being published. */
   severity: 'error' | 'warning';

@@ -6,11 +6,19 @@ import type { KnownSolution } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';
 import { inspect } from './inspect.ts';
 import { suggestTimeLimitMs, type TriedSolution, tryKnownSolution } from './known-solutions.ts';
-import { type ProblemFinding, type Verification, type VerifiedProblem, warningOf } from './verification.ts';
+import {
+  type ProblemFinding,
+  type RunnableProblem,
+  type Verification,
+  type VerifiedProblem,
+  warningOf,
+} from './verification.ts';
 
 export interface VerifyOptions extends BuildOptions {
   /** Those in which the texts should exist. */
   languages: readonly string[];
+  /** What the caller's renderer finds in the texts. The judge renders none. */
+  markup?: ProblemFinding[];
 }
 
 const OBSTACLES: ProblemFinding['kind'][] = [
@@ -20,7 +28,7 @@ const OBSTACLES: ProblemFinding['kind'][] = [
   'unsupported',
 ];
 
-function solutionsToTry({ knownSolutions, tools: { reference } }: VerifiedProblem): KnownSolution[] {
+function solutionsToTry({ knownSolutions, tools: { reference } }: RunnableProblem): KnownSolution[] {
   const isKnown = knownSolutions.some(
     ({ source, verdict }) => verdict === 'AC' && source.text === reference?.text,
   );
@@ -31,7 +39,7 @@ function solutionsToTry({ knownSolutions, tools: { reference } }: VerifiedProble
 
 async function checkTests(
   judge: Judge,
-  { testSet, tools }: VerifiedProblem,
+  { testSet, tools }: RunnableProblem,
   options: BuildOptions,
 ): Promise<ProblemFinding[]> {
   try {
@@ -59,27 +67,46 @@ export function toVerification(findings: ProblemFinding[], tried: TriedSolution[
   };
 }
 
-/** Checks all that a problem claims about itself. Rejects only when it is aborted or the judge fails. */
-export async function verifyProblem(
+async function runPrograms(
   judge: Judge,
-  problem: VerifiedProblem,
-  { languages, onProgress, ...job }: VerifyOptions,
-): Promise<Verification> {
-  const testCount = problem.testSet.tests.length;
+  problem: RunnableProblem,
+  { onProgress, ...job }: BuildOptions,
+): Promise<[ProblemFinding[], TriedSolution[]]> {
+  const { tests, omissions } = problem.testSet;
   const solutions = solutionsToTry(problem);
-  const total = testCount * (solutions.length + 1);
-  const findings = [
-    ...inspect(problem, languages),
-    ...(await checkTests(judge, problem, { ...job, onProgress: (done) => onProgress?.(done, total) })),
-  ];
-  const canJudge = testCount > 0 && !findings.some(({ kind }) => OBSTACLES.includes(kind));
+  const total = tests.length * (solutions.length + 1);
+  const findings = await checkTests(judge, problem, {
+    ...job,
+    onProgress: (done) => onProgress?.(done, total),
+  });
+  const canJudge =
+    tests.length > 0 && !omissions?.length && !findings.some(({ kind }) => OBSTACLES.includes(kind));
   const tried: TriedSolution[] = [];
   for (const solution of canJudge ? solutions : []) {
     const { path, source } = solution;
     const missing = isNative(source) ? await findMissingTools([source.language]) : [];
     if (missing.length > 0) findings.push(warningOf('untried-solution', path, missing.join(', ')));
     else tried.push(await tryKnownSolution(judge, solution, problem.testSet, job));
-    onProgress?.(testCount * (tried.length + 1), total);
+    onProgress?.(tests.length * (tried.length + 1), total);
   }
-  return toVerification(findings, tried);
+  return [findings, tried];
+}
+
+/** The half of `verifyProblem` that runs programs. The other is `inspect`. */
+export async function verifyPrograms(
+  judge: Judge,
+  problem: RunnableProblem,
+  options: BuildOptions,
+): Promise<Verification> {
+  return toVerification(...(await runPrograms(judge, problem, options)));
+}
+
+/** Checks all that a problem claims about itself. Rejects only when it is aborted or the judge fails. */
+export async function verifyProblem(
+  judge: Judge,
+  problem: VerifiedProblem,
+  { languages, markup = [], ...options }: VerifyOptions,
+): Promise<Verification> {
+  const [findings, tried] = await runPrograms(judge, problem, options);
+  return toVerification([...inspect(problem, languages), ...markup, ...findings], tried);
 }

@@ -65,6 +65,7 @@ export {
 export { createLog } from './log.ts';
 export { isLineByLine } from './markup/diff.ts';
 export type { StyledHtml } from './markup/inline-styles.ts';
+export { inspectMarkup } from './markup/inspect.ts';
 export { MarkdownRenderer } from './markup/markdown.ts';
 export { type Paged, paged, type Slice } from './paging.ts';
 export { asRefusal, Refusal, refusalIn, type RefusalKind } from './refusal.ts';

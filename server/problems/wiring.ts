@@ -35,6 +35,7 @@ import { ProblemPages } from './catalog/problem-pages.ts';
 import { ProblemStore } from './catalog/problem-store.ts';
 import { catalogRoutes } from './catalog/routes.ts';
 import { TestSetStore } from './catalog/test-set-store.ts';
+import { VersionStore } from './catalog/version-store.ts';
 import { EditorialService } from './editorials/editorial-service.ts';
 import { RevealStore } from './editorials/reveal-store.ts';
 import { editorialRoutes } from './editorials/routes.ts';
@@ -46,6 +47,7 @@ import { Importer } from './packages/importer.ts';
 const STORES = {
   problems: ProblemStore,
   testSets: TestSetStore,
+  versions: VersionStore,
   images: ImageStore,
   reveals: RevealStore,
   problemUses: ProblemUseStore,

@@ -15,20 +15,22 @@ export interface Overview {
 }
 
 export class AdminOverview {
-  constructor(private readonly use: Uses<'problems' | 'testSets' | 'bundled' | 'reports' | 'judge'>) {}
+  constructor(
+    private readonly use: Uses<'problems' | 'testSets' | 'versions' | 'bundled' | 'reports' | 'judge'>,
+  ) {}
 
   /** A teacher gets only their own problems. */
   read(actor: User, search = '', wanted?: number): Overview {
     authorize(actor, 'site.teach');
     const seesSite = can(actor, 'site.manage');
-    const { problems, testSets, bundled, reports, judge } = this.use;
+    const { problems, testSets, versions, bundled, reports, judge } = this.use;
     return {
       isConfined: judge.isConfined,
       brokenPackages: seesSite ? bundled.broken : [],
       found: paged({ total: problems.count(actor, search), size: PAGE_SIZE, wanted }, (slice) =>
         problems.list(actor, search, slice).map((problem) => {
-          const { version, testCount } = testSets.get(problem.testSetId);
-          return { ...problem, version, testCount };
+          const { testCount } = testSets.get(problem.testSetId);
+          return { ...problem, version: versions.latest(problem.id), testCount };
         }),
       ),
       judgeErrors: seesSite ? reports.listJudgeErrors(actor, RECENT_JUDGE_ERRORS) : undefined,

@@ -93,7 +93,10 @@ export class ReportService {
     );
     const failure = disclosure.outcome && disclosure.tests.find(({ verdict }) => verdict !== 'AC');
     return {
-      ...summarize(submission, problem, viewer, can(viewer, 'problem.read', facts.problem)),
+      ...summarize(submission, problem, viewer, {
+        isReadable: can(viewer, 'problem.read', facts.problem),
+        isOutdated: this.#isOutdated(submission, problem),
+      }),
       manages: can(viewer, 'problem.manage', facts.problem),
       mayShare: can(viewer, 'submission.share', facts),
       isInRunningContest: facts.isInOthersContest,
@@ -136,9 +139,16 @@ export class ReportService {
     const items = found.slice(0, PAGE_SIZE).map((submission) => {
       const problem = this.use.problems.get(submission.problemId);
       const isReadable = can(viewer, 'problem.read', this.use.facts.problem(viewer, problem));
-      return summarize(submission, problem, viewer, isReadable);
+      return summarize(submission, problem, viewer, {
+        isReadable,
+        isOutdated: this.#isOutdated(submission, problem),
+      });
     });
     return { items, nextBeforeId: found.length > PAGE_SIZE ? items.at(-1)?.id : undefined };
+  }
+
+  #isOutdated({ status, testSetId }: Submission, problem: Problem): boolean {
+    return status === 'judged' && !this.use.testSets.judgeAlike(testSetId!, problem.testSetId);
   }
 
   #details({ id, status }: Submission): ResultDetails {

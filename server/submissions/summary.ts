@@ -23,7 +23,7 @@ export function summarize(
   submission: Submission,
   problem: Problem,
   viewer: User,
-  isReadable: boolean,
+  { isReadable, isOutdated }: { isReadable: boolean; isOutdated: boolean },
 ): Summary {
   const { id, username, language, sourceBytes, sourceCharacters, isShared, createdAt, status } = submission;
   const { slug, names, isGolf } = problem;
@@ -39,7 +39,7 @@ export function summarize(
     outcome: submission.outcome,
     // Grants nothing: it chooses a page's words.
     isOwn: submission.userId === viewer.id,
-    isOutdated: status === 'judged' && submission.testSetId !== problem.testSetId,
+    isOutdated,
     problem: { slug, names, isGolf, isReadable },
   };
 }

@@ -17,7 +17,9 @@ export function useAuthoring(files: PackageFiles = {}) {
   const authoring = {
     site: undefined as unknown as TestSite,
     admin: undefined as unknown as SiteClient,
-    versions: () => authoring.site.count('test_sets'),
+    versions: () => authoring.site.count('problem_versions'),
+    /** So that it takes changes which verification would refuse. */
+    hide: () => authoring.admin.post(`${SUM}/hide`),
     /** Of the latest version. */
     tests: () =>
       authoring.site.sql<{

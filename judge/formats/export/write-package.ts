@@ -16,7 +16,11 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const LICENSES = ['public domain', 'cc0', 'cc by', 'cc by-sa', 'educational', 'permission'];
 
 /** The same at every export, so that other judges know the problem again. */
-function uuidOf({ packageId, slug, names }: ExportedProblem): string {
+export function exportedIdOf({
+  packageId,
+  slug,
+  names,
+}: Pick<ExportedProblem, 'packageId' | 'slug' | 'names'>): string {
   if (packageId && UUID.test(packageId)) return packageId;
   const digest = hash('sha1', packageId ?? [slug, ...Object.values(names).sort()].join('\n'));
   return digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-5$3-8$4-$5');
@@ -58,7 +62,7 @@ function problemYaml(problem: ExportedProblem, names: Translations): object {
     problem_format_version: '2025-09',
     type: testSet.comparison.mode === 'interactor' ? [scoring, 'interactive'] : scoring,
     name: names,
-    uuid: uuidOf(problem),
+    uuid: exportedIdOf(problem),
     credits: unlessEmpty(credit.authors) && { authors: credit.authors },
     source: unlessEmpty(credit.sources),
     license: LICENSES.find((license) => license === credit.license),

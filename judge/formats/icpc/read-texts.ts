@@ -13,13 +13,21 @@ const KINDS = ['md', 'tex', 'pdf', 'html', 'txt'];
 
 type Texts = Pick<ProblemPackage, 'names' | 'statements' | 'editorials' | 'images'>;
 
-function findTexts({ folder }: IcpcPackage, pattern: RegExp): (TextPlace & { kind: string })[] {
-  const found = folder.paths
+const MARKDOWN_TITLE = /^\s*# (.+)\n*/;
+
+type FoundText = TextPlace & { kind: string };
+
+function listTexts({ folder }: IcpcPackage, pattern: RegExp): FoundText[] {
+  return folder.paths
     .flatMap((path) => {
       const [, language = 'en', kind] = pattern.exec(path) ?? [];
       return kind ? [{ path, language, kind }] : [];
     })
     .toSorted((first, second) => KINDS.indexOf(first.kind) - KINDS.indexOf(second.kind));
+}
+
+function findTexts(icpc: IcpcPackage, pattern: RegExp): FoundText[] {
+  const found = listTexts(icpc, pattern);
   return found.filter((text) => found.find(({ language }) => language === text.language) === text);
 }
 
@@ -48,33 +56,45 @@ function loneDialogues({ folder, notes }: IcpcPackage, language: string): string
 export function readTexts(icpc: IcpcPackage): Texts {
   const { folder, notes, isOwn, isLegacy, problem, hakam, ini } = icpc;
   const converter = new TextConverter(icpc);
-  const titles: Translations = {};
   for (const path of isOwn ? ['solution', 'statement'].flatMap((name) => folder.under(name)) : []) {
     if (PICTURE.test(path) || (path.endsWith('.pdf') && !/^(problem|solution)\./.test(basename(path))))
       converter.pictures.paths[basename(path)] = folder.take(path);
   }
 
-  function convert({ kind, ...place }: TextPlace & { kind: string }): string {
+  const latexOf = ({ path }: TextPlace): string =>
+    icpc
+      .withConstants(folder.text(path))
+      .replace(/\\constant\{([\w.]+)\}/g, (whole, name: string) => icpc.constant(name) ?? whole);
+
+  function convert({ kind, ...place }: FoundText): string {
     if (kind === 'pdf') return converter.pdf(place);
+    if (kind === 'tex') return `${converter.latex(latexOf(place), place).markdown}\n`;
     const text = icpc.withConstants(folder.text(place.path));
     if (kind === 'md') return isOwn ? text : converter.markdown(text, place);
-    if (kind !== 'tex') return converter[kind === 'html' ? 'html' : 'plain'](text, place);
-    const tex = text.replace(
-      /\\constant\{([\w.]+)\}/g,
-      (whole, name: string) => icpc.constant(name) ?? whole,
-    );
-    const { markdown, title } = converter.latex(tex, place);
-    const name = /^%+[ \t]*plainproblemname:(.*)/m.exec(tex)?.[1]?.trim() || title;
-    if (name) titles[place.language] ??= name;
-    return `${markdown}\n`;
+    return converter[kind === 'html' ? 'html' : 'plain'](text, place);
   }
 
-  const statements: Translations = {};
-  for (const text of findTexts(icpc, STATEMENT)) {
-    notes.add('statement', text.path);
-    statements[text.language] = convert(text) + loneDialogues(icpc, text.language);
+  // The name is in the LaTeX, even where the Markdown beside it gives the text.
+  const found: Translations = {};
+  for (const place of listTexts(icpc, STATEMENT).filter(({ kind }) => kind === 'tex')) {
+    const tex = latexOf(place);
+    const name = /^%+[ \t]*plainproblemname:(.*)/m.exec(tex)?.[1]?.trim() || converter.latexTitle(tex, place);
+    if (name) found[place.language] ??= name;
   }
-  const found = { ...titles };
+
+  const isNameless = Object.keys({ ...found, ...problem.name }).length === 0;
+  const statements: Translations = {};
+  for (const place of findTexts(icpc, STATEMENT)) {
+    const { path, language, kind } = place;
+    notes.add('statement', path);
+    const text = convert(place);
+    const title = kind === 'md' && !isOwn ? MARKDOWN_TITLE.exec(text)?.[1]?.trim() : undefined;
+    const name = found[language] ?? problem.name?.[language] ?? ini.get('name');
+    // The page has the name as its heading already.
+    const isName = title !== undefined && (name ? title === name : isNameless);
+    if (isName && !name) found[language] = title;
+    statements[language] = (isName ? text.replace(MARKDOWN_TITLE, '') : text) + loneDialogues(icpc, language);
+  }
   const editorials: Translations = {};
   for (const text of findTexts(icpc, EDITORIAL)) {
     notes.add('editorial', text.path);

@@ -1,6 +1,7 @@
 import { environment, type LatexContext } from './environments.ts';
 import { expand } from './expand.ts';
 import { canRender, tidyFormula } from './formula.ts';
+import { Labels, type Target } from './labels.ts';
 import { latexParser } from './libraries.ts';
 import {
   block,
@@ -28,11 +29,15 @@ class Converter {
   title?: string;
   readonly footnotes: Piece[] = [];
   readonly context: LatexContext;
+  readonly labels = new Labels();
+  readonly #targets?: Map<string, Target>;
   readonly #tex: string;
   readonly #literals: string[];
   #footnoteCount = 0;
 
-  constructor(context: LatexContext, tex: string, literals: string[]) {
+  /** `targets` are those that a first pass has found, in a text that refers to any. */
+  constructor(context: LatexContext, tex: string, literals: string[], targets?: Map<string, Target>) {
+    this.#targets = targets;
     this.context = context;
     this.#tex = tex;
     this.#literals = literals;
@@ -77,7 +82,7 @@ class Converter {
 
   #formula(source: string, isDisplayed: boolean): Piece[] {
     const tex = tidyFormula(
-      source.replace(
+      this.#withReferences(source, isDisplayed).replace(
         /\\literalspan\{(\d+)\}/g,
         (_, index: string) => `\\texttt{${this.#literals[Number(index)]}}`,
       ),
@@ -85,6 +90,38 @@ class Converter {
     if (tex === '') return [];
     if (!canRender(tex, isDisplayed)) this.context.complain(`$${tex}$`);
     return [isDisplayed ? block(`$$${tex}$$`) : { kind: 'math', text: tex, style: {} }];
+  }
+
+  #withReferences(formula: string, isDisplayed: boolean): string {
+    return formula.replace(/\\(label|ref|eqref)\{([^}]*)\}/g, (_, macro: string, label: string) => {
+      if (macro !== 'label') return `\\text{${this.#reference(macro, label)}}`;
+      if (!isDisplayed) return '';
+      const { text: number } = this.labels.next('equation');
+      this.labels.add(label);
+      return this.#targets ? `\\tag{${number}}` : '';
+    });
+  }
+
+  #reference(macro: string, label: string): string {
+    this.labels.isReferredTo = true;
+    const target = this.#targets?.get(label);
+    if (!target) {
+      if (this.#targets) this.context.complain(`\\${macro}{${label}}`);
+      return '??';
+    }
+    if (macro === 'eqref') return `(${target.text})`;
+    return macro !== 'ref' && target.float ? this.#titleOf(target) : target.text;
+  }
+
+  #titleOf({ text: number, float = 'figure' }: Target): string {
+    return `${this.context.heading(float)}\u00A0${number}`;
+  }
+
+  /** Numbered only in a text that refers to something. */
+  #caption(nodes: Node[]): Piece[] {
+    const target = this.labels.next(this.labels.float);
+    const number = this.#targets ? [text(`${this.#titleOf(target)}. `, { italic: true })] : [];
+    return [PARAGRAPH, ...number, ...this.pieces(nodes, { italic: true }), PARAGRAPH];
   }
 
   #simpleMacro(name: string, reader: NodeReader, style: Style): Piece[] | undefined {
@@ -104,8 +141,12 @@ class Converter {
     const level = known.HEADING_LEVELS.get(name);
     if (level) {
       reader.optional();
-      return [block(`${'#'.repeat(level)} ${writeInline(this.pieces(reader.argument()))}`)];
+      const title = reader.argument();
+      this.labels.current = { text: plainText(title) };
+      return [block(`${'#'.repeat(level)} ${writeInline(this.pieces(title))}`)];
     }
+    const section = known.SECTIONS.get(name);
+    if (section) return [block(`## ${this.context.heading(section)}`)];
     if (!known.LAYOUT.has(name)) return undefined;
     reader.skipArguments(known.LAYOUT.get(name)!);
     return [];
@@ -153,7 +194,16 @@ class Converter {
         ];
       case 'caption':
         reader.optional();
-        return [PARAGRAPH, ...argument({ italic: true }), PARAGRAPH];
+        return this.#caption(reader.argument());
+      case 'label':
+        this.labels.add(plainText(reader.argument()));
+        return [];
+      case 'ref':
+      case 'eqref':
+      case 'autoref':
+      case 'cref':
+      case 'Cref':
+        return [text(this.#reference(name, plainText(reader.argument())), style)];
       case 'epigraph':
         return [
           block(indent(writeBlocks([...argument(), PARAGRAPH, ...argument({ italic: true })]), '> ', '> ')),
@@ -188,9 +238,14 @@ class Converter {
 /** What cannot be converted goes to `context.complain`. A text that cannot be parsed is shown as it is. */
 export function latexToMarkdown(source: string, context: LatexContext): Converted {
   const { tex, literals } = expand(source, context);
-  const converter = new Converter(context, tex, literals);
   try {
-    const pieces = converter.pieces(latexParser().parseMinimal(tex).content);
+    const nodes = latexParser().parseMinimal(tex).content;
+    let converter = new Converter(context, tex, literals);
+    let pieces = converter.pieces(nodes);
+    if (converter.labels.isReferredTo) {
+      converter = new Converter(context, tex, literals, converter.labels.targets);
+      pieces = converter.pieces(nodes);
+    }
     return { markdown: writeBlocks([...pieces, ...converter.footnotes]), title: converter.title };
   } catch (error) {
     // Nesting too deep for the stack, or the parser's refusal.

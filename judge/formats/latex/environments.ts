@@ -1,4 +1,6 @@
+import type { Heading } from '../headings.ts';
 import type { ExpandContext } from './expand.ts';
+import type { Labels } from './labels.ts';
 import {
   block,
   indent,
@@ -16,12 +18,13 @@ import * as known from './vocabulary.ts';
 export interface LatexContext extends ExpandContext {
   /** Markdown that shows or offers the file, if there is one. */
   picture(name: string): string | undefined;
-  /** For the environments `Input`, `Output` and `Interaction`. */
-  heading(part: 'input' | 'output' | 'interaction'): string;
+  /** A word that LaTeX would supply, in the text's language. */
+  heading(part: Heading): string;
 }
 
 interface Converting {
   context: LatexContext;
+  labels: Labels;
   pieces(nodes: Node[], style?: Style): Piece[];
 }
 
@@ -29,6 +32,8 @@ export function environment(converter: Converting, name: string, reader: NodeRea
   reader.optional();
   reader.skipArguments(known.TABLES.get(name) ?? known.CONTAINERS.get(name) ?? 0);
   const nodes = reader.rest();
+  if (/^(wrap)?figure\*?$/.test(name)) converter.labels.float = 'figure';
+  if (/^(wrap|long)?table\*?$/.test(name)) converter.labels.float = 'table';
   if (known.TABLES.has(name)) return [block(tabular(converter, nodes))];
   switch (name) {
     case 'itemize':
@@ -59,6 +64,7 @@ function list(converter: Converting, nodes: Node[], isNumbered: boolean, style: 
   const written = items.map((item, index) => {
     const reader = new NodeReader(item);
     const label = converter.pieces(reader.optional() ?? [], { ...style, bold: true });
+    if (isNumbered) converter.labels.current = { text: String(index + 1) };
     const marker = isNumbered ? `${index + 1}. ` : '- ';
     return indent(
       writeBlocks([...label, text(' '), ...converter.pieces(reader.rest(), style)]),

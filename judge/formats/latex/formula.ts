@@ -5,7 +5,7 @@ export function tidyFormula(tex: string): string {
   let dollars = 0;
   return tex
     .replace(/\s+/g, ' ')
-    .replace(/\\label\{[^}]*\}|\\nonumber\b/g, '')
+    .replace(/\\nonumber\b/g, '')
     .replace(/\\(begin|end)\{(align|equation|gather|multline)\}/g, '\\$1{$2*}')
     .replace(/\\(begin|end)\{eqnarray\*?\}/g, '\\$1{align*}')
     .replace(/\\[a-zA-Z]+|\\.|[$`]/g, (token) => {

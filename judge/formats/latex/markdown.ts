@@ -21,7 +21,7 @@ export const block = (content: string): Piece => ({ kind: 'block', text: content
 const SEPARATOR = '&NoBreak;';
 
 export function escapeText(text: string): string {
-  return text.replace(/[\\`*_[\]<$~]|&(?=#?\w+;)/g, '\\$&');
+  return text.replace(/[\\`*_^[\]<$~]|&(?=#?\w+;)/g, '\\$&');
 }
 
 function fenceFor(text: string, least: number): string {

@@ -1,3 +1,4 @@
+import type { Heading } from '../headings.ts';
 import type { Style } from './markdown.ts';
 
 function mapOf<T>(entries: Record<string, T>): Map<string, T> {
@@ -33,7 +34,7 @@ export const LAYOUT = mapOf({
   'tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge sc sf scshape sffamily': 0,
   'noindent indent centering center raggedright raggedleft hfill vfill relax protect sloppy nobreak - / @ !': 0,
   'newpage clearpage pagebreak nopagebreak hline toprule midrule bottomrule nextsample remainingsamples': 0,
-  'vspace hspace label cline cmidrule color rowcolor cellcolor phantom usepackage documentclass pagestyle': 1,
+  'vspace hspace cline cmidrule color rowcolor cellcolor phantom usepackage documentclass pagestyle': 1,
   'textcolor colorbox scalebox raisebox parbox': 1,
   'setlength addtolength setcounter resizebox multirow': 2,
 });
@@ -94,6 +95,18 @@ export const ACCENTS = mapOf({
 });
 
 export const HEADING_LEVELS = mapOf({ section: 2, subsection: 3, 'subsubsection paragraph': 4 });
+
+/** The section headings of `olymp.sty`, which is Polygon's style. */
+export const SECTIONS = mapOf<Heading>({
+  InputFile: 'input',
+  OutputFile: 'output',
+  Interaction: 'interaction',
+  Scoring: 'scoring',
+  Constraints: 'constraints',
+  'Note Notes': 'notes',
+  'Example Examples': 'example',
+  'Explanation Explanations': 'explanation',
+});
 
 /** Environments whose content stands as it is, by their number of arguments. */
 export const CONTAINERS = mapOf({

@@ -18,10 +18,13 @@ const outcomeShape = z.object({ verdict: verdictShape, score: z.number() });
 const leftOutShape = z.object({ skipped: z.array(z.string()), unpaired: z.array(z.string()) }).optional();
 export const noteShape = z.object({ kind: z.string(), subject: z.string(), detail: z.string() });
 
+const findingShape = noteShape.extend({ severity: z.enum(['error', 'warning']) });
+const errorsShape = noted('change-errors', z.array(findingShape));
+
 const verificationShape = z
   .object({
     hasErrors: z.boolean(),
-    findings: z.array(noteShape.extend({ severity: z.enum(['error', 'warning']) })),
+    findings: z.array(findingShape),
     solutions: z.array(outcomeShape.extend({ path: z.string(), isAsExpected: z.boolean() })),
     suggestedTimeLimitMs: z.number().optional(),
   })
@@ -35,6 +38,7 @@ const FINDINGS = {
       goodCount: z.int(),
       disputedCount: noted('disputedCount', z.int()),
       replacedCount: z.int(),
+      errors: errorsShape,
       shown: noted(
         'shown',
         z.array(z.object({ name: z.string(), status: z.string(), check: checkShape.optional() })),
@@ -42,7 +46,9 @@ const FINDINGS = {
       leftOut: leftOutShape,
     })
     .meta({ id: 'TestFindings' }),
-  program: z.object({ changed: recheckedShape, failed: recheckedShape }).meta({ id: 'ProgramFindings' }),
+  program: z
+    .object({ changed: recheckedShape, failed: recheckedShape, errors: errorsShape })
+    .meta({ id: 'ProgramFindings' }),
   // Before `verify`, as a union takes the first shape that fits.
   import: z
     .object({

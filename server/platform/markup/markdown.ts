@@ -6,14 +6,29 @@ import temml from 'temml';
 import { highlight } from './highlight.ts';
 import { liftInlineStyles, type StyledHtml } from './inline-styles.ts';
 import { addMathRules } from './math-rules.ts';
+import { addTableRules } from './table-rules.ts';
+import { addTagRules } from './tag-rules.ts';
 
 const CACHED_TEXTS = 200;
 /** A name or an expression is part of its sentence. Anything longer may be a whole solution. */
 const MAX_PROSE_CODE_LENGTH = 40;
 
+/** A command of TeX or a tag of HTML that has ended up in plain text. */
+const RAW_MARKUP = /\\[a-z]{2,}|<\/[a-z][a-z\d]*>|<img\b/gi;
+
+export interface MarkupFault {
+  kind: 'missing-picture' | 'outside-picture' | 'bad-formula' | 'raw-markup' | 'lost-cells';
+  subject: string;
+}
+
 export interface RenderedMarkdown extends StyledHtml {
   /** The names in `imageFolder` that it shows or links to. */
   ownFiles: string[];
+  faults: MarkupFault[];
+}
+
+function complain(env: unknown, kind: MarkupFault['kind'], subject: string): void {
+  (env as Pick<RenderedMarkdown, 'faults'>).faults.push({ kind, subject });
 }
 
 /** Puts a sentence in the place of each piece of code. */
@@ -26,12 +41,17 @@ function replaceCode(tokens: Token[], placeholder: string): void {
   }
 }
 
-function renderFormula({ content, markup }: Token, escapeHtml: (text: string) => string): string {
+function renderFormula(
+  { content, markup }: Token,
+  escapeHtml: (text: string) => string,
+  env: unknown,
+): string {
   const displayMode = markup === '$$';
   try {
     const mathml = temml.renderToString(content, { displayMode, throwOnError: true, maxSize: [50, 500] });
     return displayMode ? `<span class="formula">${mathml}</span>` : mathml;
   } catch {
+    complain(env, 'bad-formula', markup + content + markup);
     // One bad formula should not cost the reader the whole statement.
     return `<code class="bad-formula">${escapeHtml(markup + content + markup)}</code>`;
   }
@@ -41,8 +61,15 @@ function createParser(): MarkdownIt {
   // Raw HTML stays off, and the parser refuses `javascript:` links by default.
   const parser = createMarkdownIt({ html: false, highlight });
   addMathRules(parser);
-  parser.renderer.rules.math = (tokens, index) =>
-    renderFormula(tokens[index] as Token, parser.utils.escapeHtml);
+  addTagRules(parser);
+  addTableRules(parser, (row, { env }) => complain(env, 'lost-cells', row));
+  parser.renderer.rules.math = (tokens, index, _, env) =>
+    renderFormula(tokens[index] as Token, parser.utils.escapeHtml, env);
+  parser.core.ruler.push('find_raw_markup', ({ tokens, env }) => {
+    for (const { type, content } of tokens.flatMap(({ children }) => children ?? []))
+      for (const markup of (type === 'text' && content.match(RAW_MARKUP)) || [])
+        complain(env, 'raw-markup', markup);
+  });
   parser.core.ruler.push('keep_h1_for_the_page', ({ tokens }) => {
     for (const token of tokens) if (token.tag === 'h1') token.tag = 'h2';
   });
@@ -56,6 +83,9 @@ function createParser(): MarkdownIt {
       const address = String(token.attrGet('src') ?? token.attrGet('href'));
       if (address.startsWith(String(env.imageFolder)))
         (env.ownFiles as string[]).push(unescape(basename(address)));
+      // Pages load nothing from another host.
+      else if (token.type === 'image' && /^(https?:)?\/\//i.test(address))
+        complain(env, 'outside-picture', address);
     }
   });
   parser.core.ruler.push('close_code', ({ tokens, env }) => {
@@ -83,9 +113,9 @@ export class MarkdownRenderer {
   }
 
   renderAfresh(markdown: string, imageFolder: string, codePlaceholder?: string): RenderedMarkdown {
-    const ownFiles: string[] = [];
-    const html = this.#parser.render(markdown, { imageFolder, codePlaceholder, ownFiles });
+    const found = { ownFiles: [], faults: [] };
+    const html = this.#parser.render(markdown, { imageFolder, codePlaceholder, ...found });
     // A block that scrolls sideways must be reachable by keyboard.
-    return { ...liftInlineStyles(html.replaceAll('<pre>', '<pre tabindex="0">')), ownFiles };
+    return { ...liftInlineStyles(html.replaceAll('<pre>', '<pre tabindex="0">')), ...found };
   }
 }

@@ -51,15 +51,15 @@ const problemShape = z
   .meta({ id: 'AdminProblem' });
 
 export function adminProblemEndpoints(services: ProblemServices & { finder: FinderService }): Endpoint[] {
-  const { problemLayout, finder, lifecycle, problems, testSets } = services;
+  const { problemLayout, finder, lifecycle, problems, testSets, versions } = services;
 
   function problemJson(problem: Problem): z.input<typeof problemShape> {
-    const { version, testCount, rules } = testSets.get(problem.testSetId);
+    const { testCount, rules } = testSets.get(problem.testSetId);
     return {
       ...problem,
       ...rules.limits,
       ...rules.comparison,
-      version,
+      version: versions.latest(problem.id),
       testCount,
       statements: problems.texts(problem.id, 'statement'),
       editorials: problems.texts(problem.id, 'editorial'),
@@ -104,7 +104,7 @@ export function adminProblemEndpoints(services: ProblemServices & { finder: Find
         pageBySlug(query, (afterSlug, count) =>
           finder
             .everyAfter(user, afterSlug, count)
-            .map((each) => ({ ...each, ...testSets.get(each.testSetId) })),
+            .map((each) => ({ ...each, ...testSets.get(each.testSetId), version: versions.latest(each.id) })),
         ),
     }),
     endpoint({
@@ -141,8 +141,8 @@ export function adminProblemEndpoints(services: ProblemServices & { finder: Find
       body: changesShape,
       bodyLimitBytes: (2 * LOCALES.length + 1) * MAX_TEXT_LENGTH * MAX_JSON_GROWTH,
       reply: problemShape,
-      handle({ user, params, body, context }) {
-        changeProblem(services, user, params.slug, body);
+      async handle({ user, params, body, context }) {
+        await changeProblem(services, user, params.slug, body);
         return current(context);
       },
     }),

@@ -9,7 +9,10 @@ import {
   subtaskShape,
   type User,
 } from '../../platform/index.ts';
-import { tagField } from '../authoring/settings/settings-editor.ts';
+import type { Edit } from '../authoring/problem-editor.ts';
+import { settingsEdit, tagField } from '../authoring/settings/settings-editor.ts';
+import { subtasksEdit } from '../authoring/settings/subtask-editor.ts';
+import { type ProseKind, textEdit } from '../authoring/texts/text-editor.ts';
 import { KNOWN_TAGS } from '../catalog/tags.ts';
 import type { ProblemServices } from '../wiring.ts';
 
@@ -56,53 +59,59 @@ export function asFields(values: Record<string, Value>, name = (key: string) => 
 }
 
 /** `fieldOf` turns the name of a refused form field into the request's. */
-function renaming(fieldOf: (formField: string) => string, save: () => void): void {
-  try {
-    save();
-  } catch (error) {
-    const { kind, phrase, details } = asRefusal(error);
-    throw new Refusal(kind, phrase, { ...details, field: details.field && fieldOf(details.field) });
-  }
+function renaming(edit: Edit, fieldOf: (formField: string) => string): Edit {
+  return {
+    ...edit,
+    apply(content, problem) {
+      try {
+        return edit.apply(content, problem);
+      } catch (error) {
+        const { kind, phrase, details } = asRefusal(error);
+        throw new Refusal(kind, phrase, { ...details, field: details.field && fieldOf(details.field) });
+      }
+    },
+  };
 }
 
-/** All of the changes, or none. */
-export function changeProblem(services: ProblemServices, actor: User, slug: string, changes: Changes): void {
-  const { database, textEditor, settingsEditor, subtaskEditor } = services;
+/** All of the changes as one version, or none. */
+export async function changeProblem(
+  services: ProblemServices,
+  actor: User,
+  slug: string,
+  changes: Changes,
+): Promise<void> {
+  const { problemEditor, textEditor, settingsEditor, subtaskEditor } = services;
   const { names, statements, editorials, originalLanguage, subtasks, isGolf, tags, ...settings } = changes;
 
-  function saveText(kind: 'statement' | 'editorial', given: Changes['names'], others?: Fields): void {
+  function editText(kind: ProseKind, given: Changes['names'], others?: Fields): Edit {
     const form = {
       ...textEditor.read(actor, slug, kind),
       ...asFields({ ...given }, (code) => `text-${code}`),
+      ...others,
     };
-    renaming(
-      (field) => field.replace('text-', `${kind}s.`).replace('name-', 'names.'),
-      () => textEditor.save(actor, slug, kind, { ...form, ...others }),
+    return renaming(textEdit(kind, form), (field) =>
+      field.replace('text-', `${kind}s.`).replace('name-', 'names.'),
     );
   }
 
-  database.transaction(() => {
-    if (names || statements || originalLanguage) {
-      const heading = {
-        ...asFields({ ...names }, (code) => `name-${code}`),
-        ...asFields({ original: originalLanguage }),
-      };
-      saveText('statement', statements, heading);
-    }
-    if (editorials) saveText('editorial', editorials);
-    settingsEditor.save(actor, slug, {
+  const edits = [
+    editText('statement', statements, {
+      ...asFields({ ...names }, (code) => `name-${code}`),
+      ...asFields({ original: originalLanguage }),
+    }),
+    editText('editorial', editorials),
+    settingsEdit({
       ...settingsEditor.read(actor, slug),
       ...(tags && Object.fromEntries(KNOWN_TAGS.map((tag) => [tagField(tag), '']))),
       ...asFields({ ...settings, golf: isGolf, otherTags: tags }),
-    });
-    if (!subtasks) return;
+    }),
+  ];
+  if (subtasks) {
     const rows = subtasks.map((row, index) =>
       asFields({ ...row, former: row.name }, (key) => `${key}-${index}`),
     );
     const form: Fields = Object.assign({ seen: subtaskEditor.read(actor, slug).seen }, ...rows);
-    renaming(
-      (field) => field.replace(/^(\w+)-(\d+)$/, 'subtasks.$2.$1'),
-      () => subtaskEditor.save(actor, slug, form),
-    );
-  });
+    edits.push(renaming(subtasksEdit(form), (field) => field.replace(/^(\w+)-(\d+)$/, 'subtasks.$2.$1')));
+  }
+  await problemEditor.change(actor, slug, ...edits);
 }

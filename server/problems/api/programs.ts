@@ -80,11 +80,11 @@ export function programEndpoints({ programEditor, settings }: ProblemServices): 
       access: 'owner',
       query: keyQuery,
       reply: savedShape,
-      handle({ user, params, query, context }) {
+      async handle({ user, params, query, context }) {
         const address = { ...params, ...query };
         const stamp = programEditor.stamp(user, address);
         if (!stamp) throw new Refusal('not-found', ['api.no-program']);
-        const job = programEditor.remove(user, address, stamp);
+        const job = await programEditor.remove(user, address, stamp);
         return { job: job && startedJobJson(job, context) };
       },
     }),

@@ -152,8 +152,8 @@ export function testEndpoints({
       path: TEST,
       access: 'owner',
       reply: testShape.pick({ version: true }),
-      handle({ user, params }) {
-        testEditor.changeMany(user, { ...params, numbers: [params.number] }, 'delete');
+      async handle({ user, params }) {
+        await testEditor.changeMany(user, { ...params, numbers: [params.number] }, 'delete');
         return { version: history.latest(user, params.slug) };
       },
     }),

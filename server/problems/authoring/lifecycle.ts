@@ -1,6 +1,7 @@
-import { DEFAULT_LIMITS } from '../../../judge/index.ts';
+import { randomUUID } from 'node:crypto';
 import { authorize } from '../../access/index.ts';
 import { type Locale, Refusal, type User } from '../../platform/index.ts';
+import { blankProblem } from '../catalog/content.ts';
 import type { Uses } from '../wiring.ts';
 import { checkName } from './texts/text-editor.ts';
 
@@ -11,7 +12,9 @@ export function checkSlug(slug: string): void {
     throw new Refusal('invalid', ['new.slug-rule'], { field: 'slug' });
 }
 
-type Dependencies = Uses<'database' | 'problems' | 'problemUses' | 'testSets' | 'actions' | 'problemEditor'>;
+type Dependencies = Uses<
+  'database' | 'problems' | 'problemUses' | 'testSets' | 'versions' | 'actions' | 'problemEditor'
+>;
 
 /** Whether a problem exists, and who sees it. Only `Verifier` publishes one. */
 export class Lifecycle {
@@ -22,15 +25,14 @@ export class Lifecycle {
     if (name === '') throw new Refusal('invalid', ['texts.name-needed'], { field: 'name' });
     checkName(name, 'name');
     checkSlug(slug);
-    const { database, problems, testSets, actions } = this.use;
+    const { database, problems, versions, actions } = this.use;
     database.transaction(() => {
       if (problems.find(slug)) throw new Refusal('conflict', ['new.slug-taken', { slug }], { field: 'slug' });
       const id = problems.add(slug, 'draft');
       problems.setOwner(id, actor);
-      const rules = { limits: DEFAULT_LIMITS, comparison: { mode: 'lines' } } as const;
-      testSets.publish(id, { rules, tools: { validators: [] }, tests: [] }, actor.id);
-      problems.setFacts(id, { ...problems.get(id), originalLanguage: original });
-      problems.setTexts(id, 'name', { [original]: name });
+      // Its exports then differ from those of any other problem, whatever the two are called.
+      problems.setPackageId(id, randomUUID());
+      versions.save(id, blankProblem(name, original), { authorId: actor.id });
       actions.record(actor, 'created', slug);
     });
   }

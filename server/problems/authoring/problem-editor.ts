@@ -1,23 +1,44 @@
-import { inspectGroups, stagesOf } from '../../../judge/index.ts';
+import { type BuildOptions, type ProblemFinding, stagesOf } from '../../../judge/index.ts';
 import { authorize, refusalFor } from '../../access/index.ts';
 import type { Action } from '../../accounts/index.ts';
-import { Refusal, type User } from '../../platform/index.ts';
-import type { Problem, TestSetContent } from '../catalog/problem.ts';
+import type { User } from '../../platform/index.ts';
+import { hasSameContent, hasSameTestSet, type ProblemContent, tidy } from '../catalog/content.ts';
+import type { Problem } from '../catalog/problem.ts';
 import type { Uses } from '../wiring.ts';
+import { inspectChange, tryChange, UnfitChange } from './publishing-checks.ts';
+
+export interface Edit {
+  logged: [action: Action, detail?: string];
+  /** Gets the problem as it is now, and returns what is to differ, or throws a `Refusal`. It may be called again. */
+  apply(content: ProblemContent, problem: Problem): Partial<ProblemContent>;
+  restoredVersion?: number;
+}
+
+interface Proposal {
+  problem: Problem;
+  contents: [before: ProblemContent, after: ProblemContent];
+  /** Those of the edits that change something. */
+  effective: Edit[];
+}
 
 /** Tests are stored in judging order: the examples, and then each subtask. */
-function arranged({ rules, tools, tests }: TestSetContent): TestSetContent {
-  const examplesFirst = tests.toSorted((a, b) => Number(b.isExample) - Number(a.isExample));
+function arranged(content: ProblemContent): ProblemContent {
+  const examplesFirst = content.tests.toSorted((a, b) => Number(b.isExample) - Number(a.isExample));
   return {
-    rules,
-    tools,
-    tests: stagesOf({ ...rules, tests: examplesFirst }).flatMap((stage) => stage.tests),
+    ...content,
+    tests: stagesOf({ ...content.rules, tests: examplesFirst }).flatMap((stage) => stage.tests),
   };
 }
 
-/** The one way by which an edit reaches a problem: whole or not at all, and logged. */
+function refuseErrors(errors: ProblemFinding[]): void {
+  if (errors.length > 0) throw new UnfitChange(errors);
+}
+
+type Dependencies = Uses<'database' | 'facts' | 'problems' | 'versions' | 'actions' | 'judge' | 'markdown'>;
+
+/** The one way by which edits reach a problem: checked, whole or not at all, as one version, and logged. */
 export class ProblemEditor {
-  constructor(private readonly use: Uses<'database' | 'facts' | 'problems' | 'testSets' | 'actions'>) {}
+  constructor(private readonly use: Dependencies) {}
 
   /** A problem in any state, even deleted, for those who manage it. */
   open(actor: User, slug: string): Problem {
@@ -27,35 +48,58 @@ export class ProblemEditor {
     return problem;
   }
 
-  /** `work` gets the problem as it is now, and returns whether it changed anything. So does this. */
-  change(
-    actor: User,
-    slug: string,
-    [action, detail]: [Action, string?],
-    work: (problem: Problem) => boolean,
-  ): boolean {
-    const { database, problems, actions } = this.use;
+  content(actor: User, slug: string): ProblemContent {
+    return this.use.versions.current(this.open(actor, slug).id);
+  }
+
+  /** Returns whether anything changed. */
+  async change(actor: User, slug: string, ...edits: Edit[]): Promise<boolean> {
+    for (;;) {
+      const { problem, contents } = this.#propose(actor, slug, edits);
+      refuseErrors(inspectChange(this.use.markdown, problem, contents));
+      refuseErrors(await tryChange(this.use.judge, problem, contents, { owner: `user:${actor.id}` }));
+      // What was tried must be what is stored.
+      const { testSetId, state } = this.open(actor, slug);
+      if (testSetId === problem.testSetId && state === problem.state)
+        return this.commit(actor, slug, ...edits);
+    }
+  }
+
+  /** For a job's run: the errors that keep an edit from being made. It stores nothing. */
+  async errorsOf(actor: User, slug: string, edit: Edit, options: BuildOptions): Promise<ProblemFinding[]> {
+    const { problem, contents } = this.#propose(actor, slug, [edit]);
+    const errors = inspectChange(this.use.markdown, problem, contents);
+    return errors.length > 0 ? errors : tryChange(this.use.judge, problem, contents, options);
+  }
+
+  /** As `change`, but it runs no program, and so is for a job that has run them already. */
+  commit(actor: User, slug: string, ...edits: Edit[]): boolean {
+    const { database, problems, versions, actions, markdown } = this.use;
     return database.transaction(() => {
-      const problem = this.open(actor, slug);
-      if (!work(problem)) return false;
+      const { problem, contents, effective } = this.#propose(actor, slug, edits);
+      if (effective.length === 0) return false;
+      refuseErrors(inspectChange(markdown, problem, contents));
+      versions.save(problem.id, contents[1], {
+        authorId: actor.id,
+        restoredVersion: effective[0]!.restoredVersion,
+      });
       problems.setBundledFingerprint(problem.id, null);
-      actions.record(actor, action, slug, detail);
+      for (const { logged } of effective) actions.record(actor, logged[0], slug, logged[1]);
       return true;
     });
   }
 
-  /** For use inside `change`. It makes a new version, unless that would equal the current one. */
-  revise(actor: User, problem: Problem, next: (content: TestSetContent) => Partial<TestSetContent>): boolean {
-    const { testSets } = this.use;
-    const current = testSets.content(problem.testSetId);
-    const content = arranged({ ...current, ...next(current) });
-    if (testSets.holds(problem.testSetId, content)) return false;
-    if (content.tests.length === 0 && problem.isPublic) throw new Refusal('conflict', ['tests.last']);
-    if (problem.isPublic && inspectGroups({ ...content.rules, tests: content.tests }).length > 0)
-      throw new Refusal('conflict', ['subtasks.incomplete']);
-    if (problem.isPublic && content.rules.omissions)
-      throw new Refusal('conflict', ['setting.omissions.public']);
-    testSets.publish(problem.id, content, actor.id);
-    return true;
+  #propose(actor: User, slug: string, edits: Edit[]): Proposal {
+    const problem = this.open(actor, slug);
+    const before = this.use.versions.current(problem.id);
+    const effective: Edit[] = [];
+    let after = before;
+    for (const edit of edits) {
+      const edited = tidy({ ...after, ...edit.apply(after, problem) });
+      const next = hasSameTestSet(after, edited) ? edited : arranged(edited);
+      if (!hasSameContent(after, next)) effective.push(edit);
+      after = next;
+    }
+    return { problem, contents: [before, after], effective };
   }
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { type Verification, type VerifiedProblem, verifyProblem } from '../../../judge/index.ts';
+import { type Verification, verifyProblem } from '../../../judge/index.ts';
 import { having, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
-import { LOCALES, Refusal, stampOf, type User } from '../../platform/index.ts';
-import { type Problem, problemSubject } from '../catalog/problem.ts';
+import { inspectMarkup, LOCALES, Refusal, stampOf, type User } from '../../platform/index.ts';
+import { toVerified } from '../catalog/content.ts';
+import { imageFolderOf, type Problem, problemSubject } from '../catalog/problem.ts';
 import type { Uses } from '../wiring.ts';
 
 /** `stateStamp` is of the problem's state when the job was asked for. */
@@ -20,7 +21,9 @@ const resultShape = z.object({
 type Input = z.output<typeof inputShape>;
 type Result = z.output<typeof resultShape>;
 
-type Dependencies = Uses<'problems' | 'testSets' | 'actions' | 'problemEditor' | 'jobs' | 'judge'>;
+type Dependencies = Uses<
+  'problems' | 'versions' | 'markdown' | 'actions' | 'problemEditor' | 'jobs' | 'judge'
+>;
 
 const stateStampOf = ({ state, isDeleted }: Problem): string => stampOf([state, isDeleted]);
 
@@ -48,36 +51,29 @@ export class Verifier {
   }
 
   async #run({ slug, thenPublish }: Input, { owner, enter }: JobRun): Promise<Result> {
-    const { problemEditor, judge, testSets } = this.use;
+    const { problemEditor, judge, versions, markdown } = this.use;
     const problem = problemEditor.open(owner, slug);
-    const verified = this.#gather(problem);
+    const verified = toVerified(versions.current(problem.id));
+    const markup = inspectMarkup(markdown, verified, imageFolderOf(problem));
     return {
       thenPublish,
       stamp: stampOf(verified),
-      version: testSets.get(problem.testSetId).version,
+      version: versions.latest(problem.id),
       timeLimitMs: verified.testSet.limits.timeLimitMs,
       testNames: verified.testSet.tests.map(({ name }) => name),
-      verification: await verifyProblem(judge, verified, { ...enter('checking'), languages: LOCALES }),
-    };
-  }
-
-  #gather({ id, names, testSetId }: Problem): VerifiedProblem {
-    const { problems, testSets } = this.use;
-    const { rules, tools, tests } = testSets.content(testSetId);
-    return {
-      names,
-      statements: problems.texts(id, 'statement'),
-      editorials: problems.texts(id, 'editorial'),
-      knownSolutions: problems.materials(id).knownSolutions,
-      tools,
-      testSet: { ...rules, tests },
+      verification: await verifyProblem(judge, verified, {
+        ...enter('checking'),
+        languages: LOCALES,
+        markup,
+      }),
     };
   }
 
   #publish(actor: User, { slug, stateStamp }: Input, verifiedStamp: string): void {
-    const { problems, actions, problemEditor } = this.use;
+    const { problems, versions, actions, problemEditor } = this.use;
     const problem = problemEditor.open(actor, slug);
-    if (stampOf(this.#gather(problem)) !== verifiedStamp) throw new Refusal('conflict', ['job.stale']);
+    if (stampOf(toVerified(versions.current(problem.id))) !== verifiedStamp)
+      throw new Refusal('conflict', ['job.stale']);
     if (problem.state === 'published') return;
     // Whoever has hidden or deleted it meanwhile had the later word.
     if (stateStampOf(problem) !== stateStamp) throw new Refusal('conflict', ['job.stale']);

@@ -16,14 +16,9 @@ export class ImageStore {
     );
   }
 
-  save(problemId: number, { name, hash, bytes }: Image): void {
-    const sql = 'REPLACE INTO problem_images (problem_id, name, hash, bytes) VALUES (?, ?, ?, ?)';
-    this.database.run(sql, problemId, name, hash, bytes);
-  }
-
-  remove(problemId: number, name: string): boolean {
-    return (
-      this.database.run('DELETE FROM problem_images WHERE problem_id = ? AND name = ?', problemId, name) > 0
-    );
+  replaceAll(problemId: number, images: Image[]): void {
+    this.database.run('DELETE FROM problem_images WHERE problem_id = ?', problemId);
+    const sql = 'INSERT INTO problem_images (problem_id, name, hash, bytes) VALUES (?, ?, ?, ?)';
+    for (const { name, hash, bytes } of images) this.database.run(sql, problemId, name, hash, bytes);
   }
 }

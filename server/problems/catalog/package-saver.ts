@@ -5,9 +5,11 @@ import {
   type ProblemPackage,
   withFilesStored,
 } from '../../../judge/index.ts';
+import { chooseTranslation } from '../../platform/index.ts';
 import type { Uses } from '../wiring.ts';
+import type { ProblemContent } from './content.ts';
 import type { Image } from './image-store.ts';
-import type { ProblemState, TestSetContent } from './problem.ts';
+import type { Problem, ProblemState, TestSetContent } from './problem.ts';
 
 /** A package whose files are all in the file store. */
 export interface BuiltPackage {
@@ -18,7 +20,7 @@ export interface BuiltPackage {
 
 /** Turns a package into a stored problem. */
 export class PackageSaver {
-  constructor(private readonly use: Uses<'problems' | 'testSets' | 'images' | 'files' | 'judge'>) {}
+  constructor(private readonly use: Uses<'problems' | 'versions' | 'files' | 'judge'>) {}
 
   async build(read: ProblemPackage, options?: BuildOptions): Promise<BuiltPackage> {
     const { problem, testSet } = await buildPackage(this.use.judge, read, options);
@@ -37,15 +39,41 @@ export class PackageSaver {
     return { packaged, content: { rules: { ...rules, comparison }, tools: packaged.tools, tests }, images };
   }
 
-  /** Returns the problem's id. One that exists is overwritten and keeps its state. Call it in a transaction. */
-  save({ packaged, content, images: pictures }: BuiltPackage, stateIfNew: ProblemState): number {
-    const { problems, testSets, images } = this.use;
-    const stored = problems.find(packaged.slug);
-    const id = stored?.id ?? problems.add(packaged.slug, stateIfNew);
-    problems.savePackage(id, packaged);
-    for (const picture of pictures) images.save(id, picture);
-    // Mending a word of the statement should not mark every result as out of date.
-    if (!stored || !testSets.holds(stored.testSetId, content)) testSets.publish(id, content, null);
+  /** What the problem becomes. One that exists keeps its other pictures, and of loose tests takes only the tests. */
+  contentOf({ packaged, content, images }: BuiltPackage, stored: Problem | undefined): ProblemContent {
+    const current = stored && this.use.versions.current(stored.id);
+    if (current && packaged.leftOut) return { ...current, ...content };
+    const { names, statements, editorials, feedback, credit, keywords, difficulty, pathStep, isGolf } =
+      packaged;
+    const { generators, generatorRuns, knownSolutions, starters } = packaged;
+    const originalLanguage =
+      packaged.originalLanguage ?? chooseTranslation(statements, 'en')?.language ?? 'en';
+    const kept = current?.images.filter(({ name }) => !images.some((image) => image.name === name)) ?? [];
+    return {
+      ...content,
+      statement: { names, originalLanguage, texts: statements, outdated: [] },
+      editorial: { texts: editorials, outdated: [] },
+      images: [...kept, ...images],
+      settings: {
+        feedback,
+        credit,
+        keywords,
+        difficulty: difficulty ?? null,
+        pathStep: pathStep ?? null,
+        isGolf,
+      },
+      programs: { generators, generatorRuns, knownSolutions, starters },
+    };
+  }
+
+  /** Returns the problem's id. One that exists gets a new version and keeps its state. Call it in a transaction. */
+  save(built: BuiltPackage, stateIfNew: ProblemState, authorId?: number): number {
+    const { problems, versions } = this.use;
+    const { slug, origin } = built.packaged;
+    const stored = problems.find(slug);
+    const id = stored?.id ?? problems.add(slug, stateIfNew);
+    versions.save(id, this.contentOf(built, stored), { authorId });
+    if (origin?.id) problems.setPackageId(id, origin.id);
     return id;
   }
 }

@@ -1,6 +1,6 @@
-import type { ProblemPackage, Translations } from '../../../judge/index.ts';
+import type { Translations } from '../../../judge/index.ts';
 import { MANAGED_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
-import { chooseTranslation, type Database, type Slice, type User } from '../../platform/index.ts';
+import type { Database, Slice, User } from '../../platform/index.ts';
 import type { Materials, Problem, ProblemState } from './problem.ts';
 
 export type TextKind = 'name' | 'statement' | 'editorial' | 'starter';
@@ -31,7 +31,7 @@ const MATCHES_SEARCH = `${MANAGED_PROBLEMS} AND (:search = '' OR instr(slug, low
 /** What a setter sets that no verdict depends on. */
 export type ProblemFacts = Pick<
   Problem,
-  'feedback' | 'credit' | 'keywords' | 'difficulty' | 'isGolf' | 'originalLanguage'
+  'feedback' | 'credit' | 'keywords' | 'difficulty' | 'pathStep' | 'isGolf' | 'originalLanguage'
 >;
 
 function toProblem({ namesJson, creditJson, keywordsJson, deletedAt, ...row }: ProblemRow): Problem {
@@ -122,36 +122,27 @@ export class ProblemStore {
        VALUES (?, ?, 'first-failure', '{"authors":[],"sources":[]}', '[]', ?) RETURNING id`,
       [slug, state, Date.now()],
     );
-    this.setMaterials(id, { generators: {}, generatorRuns: [], knownSolutions: [] });
     return id;
   }
 
-  /** Overwrites all but the tests and images. Call it in a transaction. */
-  savePackage(id: number, packaged: ProblemPackage): void {
-    const originalLanguage =
-      packaged.originalLanguage ?? chooseTranslation(packaged.statements, 'en')?.language ?? 'en';
-    this.setFacts(id, { ...packaged, difficulty: packaged.difficulty ?? null, originalLanguage });
-    const sql = 'UPDATE problems SET path_step = ?, package_id = coalesce(?, package_id) WHERE id = ?';
-    this.database.run(sql, packaged.pathStep, packaged.origin?.id, id);
-    this.setTexts(id, 'name', packaged.names);
-    this.setTexts(id, 'statement', packaged.statements);
-    this.setTexts(id, 'editorial', packaged.editorials);
-    this.setTexts(id, 'starter', packaged.starters);
-    this.setMaterials(id, packaged);
+  setPackageId(id: number, packageId: string): void {
+    this.database.run('UPDATE problems SET package_id = ? WHERE id = ?', packageId, id);
   }
 
+  /** This and the next two are for `VersionStore`, which keeps what they replace. */
   setFacts(
     id: number,
-    { feedback, credit, keywords, difficulty, isGolf, originalLanguage }: ProblemFacts,
+    { feedback, credit, keywords, difficulty, pathStep, isGolf, originalLanguage }: ProblemFacts,
   ): void {
     this.database.run(
-      `UPDATE problems SET feedback = ?, credit_json = ?, keywords_json = ?, difficulty = ?, is_golf = ?,
+      `UPDATE problems SET feedback = ?, credit_json = ?, keywords_json = ?, difficulty = ?, path_step = ?, is_golf = ?,
          original_language = ? WHERE id = ?`,
       [
         feedback,
         JSON.stringify(credit),
         JSON.stringify(keywords),
         difficulty,
+        pathStep,
         Number(isGolf),
         originalLanguage,
         id,
@@ -168,15 +159,12 @@ export class ProblemStore {
     );
   }
 
-  /** A blank text counts as none. */
   setTexts(problemId: number, kind: TextKind, texts: Translations, outdated: string[] = []): void {
     this.database.run('DELETE FROM problem_texts WHERE problem_id = ? AND kind = ?', problemId, kind);
     const sql =
       'INSERT INTO problem_texts (problem_id, kind, language, text, is_outdated) VALUES (?, ?, ?, ?, ?)';
-    for (const [language, text] of Object.entries(texts)) {
-      if (text.trim())
-        this.database.run(sql, problemId, kind, language, text, Number(outdated.includes(language)));
-    }
+    for (const [language, text] of Object.entries(texts))
+      this.database.run(sql, problemId, kind, language, text, Number(outdated.includes(language)));
   }
 
   setState(problemId: number, state: ProblemState): void {

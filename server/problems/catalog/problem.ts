@@ -27,7 +27,7 @@ export interface Problem {
   isGolf: boolean;
   /** The language that the other texts are translated from. */
   originalLanguage: string;
-  /** The version that new submissions are judged on. */
+  /** The test set that new submissions are judged on. */
   testSetId: number;
   /** Null once an admin has edited the problem, and for one that was never bundled. */
   bundledFingerprint: string | null;
@@ -39,7 +39,7 @@ export interface Problem {
 /** What a problem's author needs and judging does not. */
 export type Materials = Pick<ProblemPackage, 'generators' | 'generatorRuns' | 'knownSolutions'>;
 
-/** All that a version fixes. */
+/** The part of a version that judging reads. */
 export interface TestSetContent {
   rules: JudgingRules;
   tools: ProblemTools;
@@ -48,6 +48,7 @@ export interface TestSetContent {
 
 export interface TestSetVersion extends Omit<TestSetContent, 'tests'> {
   id: number;
+  /** The problem's version that brought it. */
   version: number;
   testCount: number;
 }

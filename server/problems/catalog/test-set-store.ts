@@ -1,17 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import type { TestCase } from '../../../judge/index.ts';
-import type { Database, Slice } from '../../platform/index.ts';
+import type { Database } from '../../platform/index.ts';
 import type { TestSetContent, TestSetVersion } from './problem.ts';
 
 type VersionRow = Omit<TestSetVersion, 'rules' | 'tools'> & { rulesJson: string; toolsJson: string };
-
-export interface VersionEntry {
-  version: number;
-  testCount: number;
-  createdAt: number;
-  /** Null for a version that came from a package. */
-  username: string | null;
-}
 
 interface TestRow {
   name: string;
@@ -45,26 +38,23 @@ function toTest(row: TestRow): TestCase {
 
 /** The immutable versions of each problem's tests, rules and tools. */
 export class TestSetStore {
+  readonly #alike = new LRUCache<string, boolean>({ max: 2000 });
+
   constructor(private readonly database: Database) {}
 
   get(id: number): TestSetVersion {
     return toVersion(this.database.one<VersionRow>(`${SELECT_VERSIONS} WHERE id = ?`, id));
   }
 
+  /** The one that a version of the problem has. */
   find(problemId: number, version: number): TestSetVersion | undefined {
-    const sql = `${SELECT_VERSIONS} WHERE problem_id = ? AND version = ?`;
-    const row = this.database.get<VersionRow>(sql, problemId, version);
-    return row && toVersion(row);
-  }
-
-  /** Newest first. */
-  history(problemId: number, slice: Slice): VersionEntry[] {
-    return this.database.all(
-      `SELECT version, test_count AS testCount, test_sets.created_at AS createdAt, username
-       FROM test_sets LEFT JOIN users ON users.id = created_by WHERE problem_id = :problemId
-       ORDER BY version DESC LIMIT :limit OFFSET :offset`,
-      { problemId, ...slice },
+    const row = this.database.get<VersionRow>(
+      `${SELECT_VERSIONS} WHERE problem_id = :problemId AND version <= (
+         SELECT version FROM problem_versions WHERE problem_id = :problemId AND version = :version)
+       ORDER BY version DESC LIMIT 1`,
+      { problemId, version },
     );
+    return row && toVersion(row);
   }
 
   tests(id: number): TestCase[] {
@@ -83,37 +73,35 @@ export class TestSetStore {
     return { rules, tools, tests: this.tests(id) };
   }
 
-  holds(id: number, { rules, tools, tests }: TestSetContent): boolean {
-    // Through JSON, as the stored version went, so that an absent key equals an undefined one.
-    return isDeepStrictEqual(this.content(id), JSON.parse(JSON.stringify({ rules, tools, tests })));
+  /** Whether every solution gets the same result on both, as after a rollback, or with only another validator. */
+  judgeAlike(firstId: number, secondId: number): boolean {
+    if (firstId === secondId) return true;
+    const key = `${firstId} ${secondId}`;
+    const judged = (id: number): TestCase[] =>
+      this.tests(id).map((test) => ({ ...test, dialogue: undefined }));
+    const isAlike =
+      this.#alike.get(key) ??
+      (isDeepStrictEqual(this.get(firstId).rules, this.get(secondId).rules) &&
+        isDeepStrictEqual(judged(firstId), judged(secondId)));
+    this.#alike.set(key, isAlike);
+    return isAlike;
   }
 
-  /** Stores the problem's next version and makes it current. The test files must be on disk already. */
-  publish(problemId: number, { rules, tools, tests }: TestSetContent, authorId: number | null): void {
-    this.database.transaction(() => {
-      const { id } = this.database.one<{ id: number }>(
-        `INSERT INTO test_sets (problem_id, version, test_count, created_at, created_by, rules_json, tools_json)
-         SELECT :problemId, coalesce(max(version), 0) + 1, :testCount, :now, :authorId, :rules, :tools
-         FROM test_sets WHERE problem_id = :problemId
-         RETURNING id`,
-        {
-          problemId,
-          authorId,
-          testCount: tests.length,
-          now: Date.now(),
-          rules: JSON.stringify(rules),
-          tools: JSON.stringify(tools),
-        },
+  /** For `VersionStore`. It becomes the one that new submissions are judged on. */
+  add(problemId: number, version: number, { rules, tools, tests }: TestSetContent, authorId?: number): void {
+    const { id } = this.database.one<{ id: number }>(
+      `INSERT INTO test_sets (problem_id, version, test_count, created_at, created_by, rules_json, tools_json)
+       VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
+      [problemId, version, tests.length, Date.now(), authorId, JSON.stringify(rules), JSON.stringify(tools)],
+    );
+    for (const [position, { name, isExample, input, answer, group, dialogue }] of tests.entries()) {
+      this.database.run(
+        'INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+        [id, position, name, Number(isExample)],
+        [input.hash, input.bytes, answer.hash, answer.bytes],
+        [group, dialogue?.hash, dialogue?.bytes],
       );
-      for (const [position, { name, isExample, input, answer, group, dialogue }] of tests.entries()) {
-        this.database.run(
-          'INSERT INTO tests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-          [id, position, name, Number(isExample)],
-          [input.hash, input.bytes, answer.hash, answer.bytes],
-          [group, dialogue?.hash, dialogue?.bytes],
-        );
-      }
-      this.database.run('UPDATE problems SET test_set_id = ? WHERE id = ?', id, problemId);
-    });
+    }
+    this.database.run('UPDATE problems SET test_set_id = ? WHERE id = ?', id, problemId);
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '../../../judge/index.ts';
 import { authorize } from '../../access/index.ts';
 import { type Findings, having, type Job, type JobKind, type Jobs } from '../../jobs/index.ts';
-import type { Upload, User } from '../../platform/index.ts';
+import type { Phrase, Upload, User } from '../../platform/index.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
 import type { Uses } from '../wiring.ts';
 import { type Prepared, wouldSpoil } from './importer.ts';
@@ -35,9 +35,15 @@ async function unpack({ scratch, files: [zip] }: Upload, options: BuildOptions):
   return readPackageApart(root, options.signal);
 }
 
+function labelOf({ slug, built, report, existing }: Prepared): Phrase {
+  if (!existing) return ['import.keep-draft'];
+  const counts = { count: built.content.tests.length, removed: existing.testCount ?? 0 };
+  return report ? ['import.replace', { slug }] : ['test-upload.replace-all', counts];
+}
+
 function findingsOf(prepared: Prepared): Findings {
   const { slug, built, verification, report, existing } = prepared;
-  const choices: Findings['choices'] = [{ label: [existing ? 'job.apply' : 'import.keep-draft'] }];
+  const choices: Findings['choices'] = [{ label: labelOf(prepared) }];
   if (!existing && !verification.hasErrors) choices.unshift({ label: ['import.publish'], value: 'publish' });
   return {
     problem: { slug, names: built.packaged.names },

@@ -1,5 +1,6 @@
 import {
   type BuildOptions,
+  exportedIdOf,
   type ImportReport,
   type ProblemPackage,
   reportOf,
@@ -7,12 +8,11 @@ import {
   verifyProblem,
 } from '../../../judge/index.ts';
 import { can } from '../../access/index.ts';
-import { LOCALES, Refusal, stampOf, type User } from '../../platform/index.ts';
+import { inspectMarkup, LOCALES, Refusal, stampOf, type User } from '../../platform/index.ts';
 import { checkSlug } from '../authoring/lifecycle.ts';
+import { toVerified } from '../catalog/content.ts';
 import { type BuiltPackage, PackageSaver } from '../catalog/package-saver.ts';
-import type { ProblemStore } from '../catalog/problem-store.ts';
-import type { Problem, ProblemState } from '../catalog/problem.ts';
-import type { TestSetStore } from '../catalog/test-set-store.ts';
+import { imageFolderOf, type Problem, type ProblemState, type TestSetVersion } from '../catalog/problem.ts';
 import type { Uses } from '../wiring.ts';
 
 const MAX_SLUG_LENGTH = 64;
@@ -24,7 +24,7 @@ export interface Prepared {
   verification: Verification;
   report?: ImportReport;
   /** The problem that it would become a new version of, as it was. */
-  existing?: Pick<Problem, 'state'> & { stamp: string };
+  existing?: Pick<Problem, 'state'> & { stamp: string; testCount: number };
 }
 
 export interface Imported extends Pick<Prepared, 'slug' | 'verification' | 'report'> {
@@ -35,7 +35,16 @@ export interface Imported extends Pick<Prepared, 'slug' | 'verification' | 'repo
 }
 
 export type ImporterParts = Uses<
-  'facts' | 'database' | 'problems' | 'testSets' | 'images' | 'actions' | 'files' | 'judge'
+  | 'facts'
+  | 'database'
+  | 'problems'
+  | 'testSets'
+  | 'versions'
+  | 'images'
+  | 'markdown'
+  | 'actions'
+  | 'files'
+  | 'judge'
 >;
 
 /** A browser adds ` (2)` to the name of a file that is downloaded again. */
@@ -56,22 +65,12 @@ export function wouldSpoil({ verification }: Prepared, stored: Pick<Problem, 'st
   return verification.hasErrors && stored !== undefined && stored.state !== 'draft';
 }
 
-/** Loose tests replace a problem's tests, and nothing else of it. */
-function asTestsOf(
-  host: Problem,
-  loose: ProblemPackage,
-  problems: ProblemStore,
-  testSets: TestSetStore,
-): ProblemPackage {
-  const { rules, tools } = testSets.get(host.testSetId);
+/** Loose tests replace a problem's tests, and are checked by its programs. */
+function asTestsOf({ rules, tools }: TestSetVersion, loose: ProblemPackage): ProblemPackage {
   const named = loose.rules.groups ?? [];
   const hasThem = named.every(({ name }) => rules.groups?.some((group) => group.name === name));
   return {
     ...loose,
-    names: host.names,
-    statements: problems.texts(host.id, 'statement'),
-    editorials: problems.texts(host.id, 'editorial'),
-    knownSolutions: problems.materials(host.id).knownSolutions,
     rules: hasThem ? rules : { ...rules, groups: named },
     tools,
   };
@@ -91,7 +90,7 @@ export class Importer {
     enter: (stage: 'storing' | 'checking') => BuildOptions,
     actor?: User,
   ): Promise<Prepared> {
-    const { problems, testSets, judge } = this.use;
+    const { problems, testSets, judge, markdown } = this.use;
     const slug = chosenSlug ?? this.#slugFor(read, actor);
     if (slug === '' && actor) throw new Refusal('invalid', ['import.slug-needed'], { field: 'slug' });
     checkSlug(slug);
@@ -99,48 +98,54 @@ export class Importer {
     this.#refuseIfForeign(existing, actor);
     if (existing && chosenSlug === undefined && this.#isAnother(existing, read))
       throw new Refusal('conflict', ['import.other-problem', { slug }], { field: 'slug' });
-    const asItWas = existing && { state: existing.state, stamp: this.#stampOf(existing) };
-    const whole = read.leftOut && existing ? asTestsOf(existing, read, problems, testSets) : read;
-    const built = await this.#saver.build({ ...whole, slug }, enter('storing'));
-    const testSet = { ...built.content.rules, tests: built.content.tests };
-    const verification = await verifyProblem(
-      judge,
-      { ...built.packaged, testSet },
-      { ...enter('checking'), languages: LOCALES },
+    const asItWas = existing && {
+      state: existing.state,
+      stamp: this.#stampOf(existing),
+      testCount: testSets.get(existing.testSetId).testCount,
+    };
+    const host = read.leftOut && existing && testSets.get(existing.testSetId);
+    const built = await this.#saver.build(
+      { ...(host ? asTestsOf(host, read) : read), slug },
+      enter('storing'),
     );
+    const verified = toVerified(this.#saver.contentOf(built, existing));
+    const markup = inspectMarkup(markdown, verified, imageFolderOf({ slug }));
+    const verification = await verifyProblem(judge, verified, {
+      ...enter('checking'),
+      languages: LOCALES,
+      markup,
+    });
     return { slug, built, verification, report: reportOf(built.packaged), existing: asItWas };
   }
 
   /** A new problem is published, unless it has errors or `asDraft` is set. One that exists keeps its state. */
   store(actor: User | undefined, prepared: Prepared, asDraft = false): Imported {
-    const { database, problems, testSets, actions } = this.use;
+    const { database, problems, testSets, versions, actions } = this.use;
     const { slug, built, verification, report, existing } = prepared;
     return database.transaction(() => {
       const stored = problems.find(slug);
       this.#refuseIfForeign(stored, actor);
       if (wouldSpoil(prepared, stored)) throw new Refusal('conflict', ['import.would-spoil', { slug }]);
       if ((stored && this.#stampOf(stored)) !== existing?.stamp) throw new Refusal('conflict', ['job.stale']);
-      const host = built.packaged.leftOut && stored;
-      const id =
-        host?.id ?? this.#saver.save(built, verification.hasErrors || asDraft ? 'draft' : 'published');
-      if (host && !testSets.holds(host.testSetId, built.content)) testSets.publish(id, built.content, null);
+      const id = this.#saver.save(
+        built,
+        verification.hasErrors || asDraft ? 'draft' : 'published',
+        actor?.id,
+      );
       if (!stored && actor) problems.setOwner(id, actor);
       problems.setBundledFingerprint(id, null);
       problems.setDeleted(id, false);
       actions.record(actor, 'imported', slug);
       const { state, testSetId } = problems.get(id);
-      const { version, testCount, rules } = testSets.get(testSetId);
+      const { testCount, rules } = testSets.get(testSetId);
+      const version = versions.latest(id);
       return { slug, state, version, testCount, timeLimitMs: rules.limits.timeLimitMs, verification, report };
     });
   }
 
   /** Of all that a package would overwrite. */
-  #stampOf({ state: _state, isPublic: _isPublic, ...problem }: Problem): string {
-    const { problems, images } = this.use;
-    const texts = (['statement', 'editorial', 'starter'] as const).map((kind) =>
-      problems.texts(problem.id, kind),
-    );
-    return stampOf([problem, texts, problems.materials(problem.id), images.list(problem.id)]);
+  #stampOf({ id, isDeleted }: Problem): string {
+    return stampOf([this.use.versions.latest(id), isDeleted]);
   }
 
   /** An id alone is not trusted, as people start a package by copying another. */
@@ -163,11 +168,13 @@ export class Importer {
       throw new Refusal('conflict', ['new.slug-taken', { slug: stored.slug }], { field: 'slug' });
   }
 
-  /** Every contest has an `A.zip`. Hakam's own packages and loose tests are named after the problem that they mean. */
+  /** Every contest has an `A.zip`, and every site a `sum`. Only loose tests mean the problem that they are named after. */
   #isAnother(stored: Problem, read: ProblemPackage): boolean {
-    if (!read.origin || read.origin.format === 'hakam') return false;
-    const storedId = this.use.problems.packageId(stored.id);
-    if (storedId && read.origin.id) return storedId !== read.origin.id;
+    if (!read.origin) return false;
+    const { id, format } = read.origin;
+    const packageId = this.use.problems.packageId(stored.id);
+    if (id && [packageId, exportedIdOf({ ...stored, packageId })].includes(id)) return false;
+    if (id && (packageId || format === 'hakam')) return true;
     return Object.keys(stored.names).length > 0 && !sharesName(stored, read);
   }
 }

@@ -4,10 +4,18 @@ import { join } from 'node:path';
 import type { Export, FileStore, Judge, ProblemPackage } from '../../../judge/index.ts';
 import { Facts } from '../../access/index.ts';
 import { ActionLog } from '../../accounts/index.ts';
-import { DATABASE_NAME, openDatabase, openFiles, requireDatabase, StartError } from '../../platform/index.ts';
+import {
+  DATABASE_NAME,
+  MarkdownRenderer,
+  openDatabase,
+  openFiles,
+  requireDatabase,
+  StartError,
+} from '../../platform/index.ts';
 import { ImageStore } from '../catalog/image-store.ts';
 import { ProblemStore } from '../catalog/problem-store.ts';
 import { TestSetStore } from '../catalog/test-set-store.ts';
+import { VersionStore } from '../catalog/version-store.ts';
 import { exportStored } from './exporter.ts';
 import { type Imported, Importer, type ImporterParts } from './importer.ts';
 
@@ -27,6 +35,8 @@ function openStores(dataDirectory: string): Omit<ImporterParts, 'judge'> {
     files: openFiles(dataDirectory),
     problems: new ProblemStore(database),
     testSets: new TestSetStore(database),
+    versions: new VersionStore(database),
+    markdown: new MarkdownRenderer(),
     images: new ImageStore(database),
     actions: new ActionLog(database),
   };

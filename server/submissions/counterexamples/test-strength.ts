@@ -242,14 +242,10 @@ export class TestStrength {
     );
     const tests = chosen.map(({ test }) => test!);
     const logged = String(new Set(tests.map(({ input }) => input.hash)).size);
-    this.use.testEditor.commit(
-      actor,
-      { slug, testSetId: result.testSetId },
-      ['tests-added', logged],
-      (content) => ({
-        tests: addTests(content.tests, tests),
-      }),
-    );
+    const edit = this.use.testEditor.asEdit(result, ['tests-added', logged], (content) => ({
+      tests: addTests(content.tests, tests),
+    }));
+    this.use.problemEditor.commit(actor, slug, edit);
     for (const suspect of chosen) suspect.isAdded = true;
     return { result, hasMore: result.suspects.some(({ test, isAdded }) => test && !isAdded) };
   }

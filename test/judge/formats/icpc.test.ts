@@ -50,6 +50,14 @@ describe('texts', () => {
     expect(notesOf(problem, 'unused-file')).toEqual(['notes/', 'problem_statement/unused.png']);
   });
 
+  test('Markdown beside LaTeX gives the text, without the name that either has', async () => {
+    const markdown = { 'problem_statement/problem.en.md': '# Two Melons\n\n10<sup>9</sup> \\(a<b>c\\)\n' };
+    const expected = { names: { en: 'Two Melons' }, statements: { en: '10<sup>9</sup> \\(a<b>c\\)\n' } };
+    expect(await read(markdown)).toMatchObject(expected);
+    expect(await read({ ...markdown, ...NO_TEX })).toMatchObject(expected);
+    expect((await read({ 'problem_statement/problem.en.md': '# Story\n' })).statements.en).toBe('# Story\n');
+  });
+
   test('a 2025-09 package gets its constants, and loses what the site cannot show', async () => {
     const problem = await read({
       ...NO_TEX,

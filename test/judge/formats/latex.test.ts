@@ -51,6 +51,16 @@ test.each([
   ],
   [tex`a\footnote{note} b\\ 1. c`, 'a\\[1\\] b\\\n1\\. c\n\n\\[1\\] note'],
   [tex`\input{words}\def\pair#1#2{(#1, #2)}$n \le \limit$, \pair{x}y`, tex`$n \le 10^5$, (x, y)`],
+  [
+    tex`Fig.~\ref{b}, \autoref{t}\begin{figure}\caption{A}\end{figure}\begin{table}\caption{T\label{t}}\end{table}\begin{figure}\caption{B}\label{b}\end{figure}`,
+    'Fig.\u00A02, The table\u00A01\n\n*The figure\u00A01. A*\n\n*The table\u00A01. T*\n\n*The figure\u00A02. B*',
+  ],
+  [
+    tex`\begin{equation}a\label{e}\end{equation}By \eqref{e}`,
+    '$$\\begin{equation*}a\\tag{1}\\end{equation*}$$\n\nBy (1)',
+  ],
+  [tex`\begin{enumerate}\item a\item\label{i} b\end{enumerate}Rule \ref{i}`, '1. a\n2. b\n\nRule 2'],
+  [tex`\InputFile a \Scoring b \Notes`, '## The input\n\na\n\n## The scoring\n\nb\n\n## The notes'],
   [tex`\noindent\vspace*{1cm}{\Large a} \textcolor{red}{b}`, 'a b'],
 ])('%j becomes %j', (source, markdown) => {
   expect(convert(source)).toMatchObject({ markdown, complaints: [] });
@@ -68,6 +78,7 @@ test.each([
   [tex`a \mystery{b}`, 'a b', tex`\mystery`],
   [tex`a\begin{tikzpicture}\draw (0,0);\end{tikzpicture}`, 'a', tex`\begin{tikzpicture}`],
   [tex`$\mystery$`, tex`$\mystery$`, tex`$\mystery$`],
+  [tex`\ref{absent}`, '??', tex`\ref{absent}`],
   [tex`\input{absent}a`, 'a', tex`\input{absent}`],
   [tex`\input{loop}`, 'x'.repeat(20), tex`\input{loop}`],
   [tex`\def\a{\a\a}\a b`, 'b', tex`\a`],
@@ -89,7 +100,7 @@ test('whatever a text holds, the site shows just that text, in its style', () =>
     code: fc.boolean(),
   });
   const characters = fc.string({
-    unit: fc.constantFrom(...'aя1 .*_`$<>[]()!#-+=|~\\&;:'.split('')),
+    unit: fc.constantFrom(...'aя1 .*_^`$<>[]()!#-+=|~\\&;:'.split('')),
     maxLength: 5,
   });
   const piece = fc.oneof(

@@ -1,5 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { listBundledProblems, readPackage, type TestSet, verifyProblem } from '../../../judge/index.ts';
+import { inspectMarkup } from '../../../server/platform/markup/inspect.ts';
+import { MarkdownRenderer } from '../../../server/platform/markup/markdown.ts';
 import { BUILD_TIMEOUT_MS, buildOnce } from '../../support/bundled-tests.ts';
 import { js, useJudge } from '../../support/judge.ts';
 
@@ -24,10 +26,12 @@ describe.each(problems)('$slug', (problem) => {
   });
 
   test('passes verification, with each known solution getting its verdict', async () => {
+    const texts = { ...problem, imageNames: Object.keys(problem.images) };
+    const markup = inspectMarkup(new MarkdownRenderer(), texts, '/images/');
     const { findings, solutions } = await verifyProblem(
       fixture.judge,
       { ...problem, testSet: built.get(problem.slug)! },
-      { languages: ['uz', 'en', 'ru'] },
+      { languages: ['uz', 'en', 'ru'], markup },
     );
     // These two warnings depend on the speed of the host.
     expect(findings.filter(({ kind }) => !['slow-accepted', 'narrow-timeout'].includes(kind))).toEqual([]);

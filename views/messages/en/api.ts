@@ -132,7 +132,9 @@ export const api = {
   'note.once-judged': 'The fields of the result come once the submission is judged.',
   'note.test-name': 'For a hidden test it is only the number, as in #3.',
   'note.failed-input': 'The input and the answer come with the first failed test.',
-  'note.version': 'Of the tests and limits. Every change to them makes a new one.',
+  'note.version': 'Of the whole problem. Every change to it makes a new one.',
+  'note.change-errors':
+    'The errors that the change would give a published problem. While there are any, it cannot be applied.',
   'note.isOutdated': 'Whether the tests have changed since this verdict.',
   'note.judgedCount': 'The tests that have run so far.',
   'note.place': 'In the queue, from 1, while it waits.',

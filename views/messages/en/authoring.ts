@@ -49,6 +49,8 @@ export const authoring = {
   'images.hint': 'PNG, JPEG, GIF, WebP or SVG, up to {limitMib} MiB at a time.',
   'images.not-image': '{name} is not a PNG, JPEG, GIF, WebP or SVG image.',
   'images.taken': 'Another image is already named {name}. Delete it first, or rename the new one.',
+  'images.clash': 'The image {name} is no longer the one that you saw, so it was not deleted.',
+  'images.in-use': 'shown in a text',
 
   'setting.judging': 'Judging',
   'setting.catalogue': 'In the catalogue',
@@ -68,6 +70,10 @@ export const authoring = {
   'setting.authors': 'Authors',
   'setting.otherTags': 'Other topics',
   'setting.commas': 'Separated by commas.',
+  'setting.outputOnException': 'Output in place of an exception',
+  'setting.notation': 'Symbols that a solver may replace',
+  'setting.pathStep': 'Step on the path for beginners',
+  'setting.outdated': 'Translations older than the original',
   'mode.lines': 'Line by line',
   'mode.exact': 'Byte for byte',
   'mode.tokens': 'Word by word',
@@ -152,13 +158,29 @@ export const authoring = {
   'versions.from': 'Compared with version',
   'versions.same': 'There is no difference.',
   'versions.reordered': 'The order of the tests changed.',
-  'versions.roll-back': 'Roll back to this version',
-  'versions.roll-back.hint': 'Its tests, limits and programs become a new version. Later versions are kept.',
+  'versions.copy': 'Rolled back to version {version}',
+  'versions.judging': 'Tests and judging',
+  'versions.first': 'The first version',
+  'versions.changed': 'What changed',
+  'versions.roll-back': 'Roll back to this version…',
+  'versions.roll-back.title': 'Roll back to version {version}',
+  'versions.roll-back.hint':
+    'The changes below will be made, and a copy of version {version} will become version {next}. Version {latest} is kept, so you can return to it.',
+  'versions.roll-back.confirm': 'Replace version {latest} with version {version}',
+  'versions.roll-back.same':
+    'The problem is already as it was in version {version}, so there is nothing to roll back.',
+  'versions.tests-only':
+    'This version is from a time when only tests and judging had versions. The texts, images and other programs stay as they are now.',
+  'versions.restored': 'The problem is now as it was in version {version}.',
+  'versions.stale':
+    'The problem has changed since you opened this page, so nothing was done. Check the changes below again.',
   'change.before': 'Before',
   'change.after': 'After',
   'change.added': 'added',
   'change.removed': 'removed',
   'change.changed': 'changed',
+  'change.unfit':
+    'Solvers can see this problem, and the change would give it these errors, so nothing was saved. Mend them, or hide the problem while you work on it.',
   'import.done': 'Stored {slug}: version {version}, {tests}. {state}.',
   'import.would-spoil':
     'The problem {slug} exists, and what you gave has errors, so nothing was changed. See them with hakam problem verify, or choose another --slug.',

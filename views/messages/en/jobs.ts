@@ -69,6 +69,15 @@ export const jobs = {
   'test-upload.status.reference-failed': 'The reference solver failed',
   'test-upload.status.checker-failed': 'The checker failed',
   'test-upload.add': { one: 'Add {count} test', other: 'Add {count} tests' },
+  'test-upload.replace-with-reference': {
+    one: 'Remove all the present tests ({removed}) and add {count} test, with the answer of the reference solver',
+    other:
+      'Remove all the present tests ({removed}) and add {count} tests, with the answers of the reference solver',
+  },
+  'test-upload.replace-all': {
+    one: 'Remove all the present tests ({removed}) and add {count} test',
+    other: 'Remove all the present tests ({removed}) and add {count} tests',
+  },
   'test-upload.add-with-reference': {
     one: 'Add {count} test, with the reference answer',
     other: 'Add {count} tests, with the reference answers',
@@ -118,4 +127,6 @@ export const jobs = {
   'job.waiting': 'Waits for your decision.',
 
   'job.program.applied': 'The change was saved.',
+  'recheck.save-anyway': 'Save, and leave these tests as they are',
+  'recheck.replace': { one: 'Save, and replace {count} answer', other: 'Save, and replace {count} answers' },
 } as const;

@@ -47,6 +47,7 @@ export const packages = {
   'import.refused':
     'The package has errors, so it cannot replace {slug}, which is no longer a draft. Nothing was changed. Mend it, or import it under another address.',
   'import.publish': 'Import and publish',
+  'import.replace': 'Replace the problem {slug}',
   'import.keep-draft': 'Import as a draft',
   'import.another': 'Import another',
   'format.hakam': 'Hakam package',

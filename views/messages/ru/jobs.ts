@@ -78,6 +78,18 @@ export const jobs: Translated<typeof english> = {
     many: 'Добавить {count} тестов',
     other: 'Добавить {count} теста',
   },
+  'test-upload.replace-with-reference': {
+    one: 'Удалить все нынешние тесты ({removed}) и добавить {count} тест с ответами эталонного решения',
+    few: 'Удалить все нынешние тесты ({removed}) и добавить {count} теста с ответами эталонного решения',
+    many: 'Удалить все нынешние тесты ({removed}) и добавить {count} тестов с ответами эталонного решения',
+    other: 'Удалить все нынешние тесты ({removed}) и добавить {count} тестов с ответами эталонного решения',
+  },
+  'test-upload.replace-all': {
+    one: 'Удалить все нынешние тесты ({removed}) и добавить {count} тест',
+    few: 'Удалить все нынешние тесты ({removed}) и добавить {count} теста',
+    many: 'Удалить все нынешние тесты ({removed}) и добавить {count} тестов',
+    other: 'Удалить все нынешние тесты ({removed}) и добавить {count} тестов',
+  },
   'test-upload.add-with-reference': {
     one: 'Добавить {count} тест с эталонными ответами',
     few: 'Добавить {count} теста с эталонными ответами',
@@ -129,4 +141,11 @@ export const jobs: Translated<typeof english> = {
   'job.waiting': 'Ждёт вашего решения.',
 
   'job.program.applied': 'Изменение сохранено.',
+  'recheck.save-anyway': 'Сохранить, не меняя эти тесты',
+  'recheck.replace': {
+    one: 'Сохранить и заменить {count} ответ',
+    few: 'Сохранить и заменить {count} ответа',
+    many: 'Сохранить и заменить {count} ответов',
+    other: 'Сохранить и заменить {count} ответов',
+  },
 };

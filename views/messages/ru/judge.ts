@@ -10,6 +10,8 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'reason.exception': 'Программа выбросила исключение.',
   'reason.exception.at': 'Программа выбросила исключение: строка {line}, столбец {column}.',
   'reason.exit-code': 'Программа завершилась с кодом {code}.',
+  'reason.uncalled-function':
+    'Программа — это только функция, и её никто не вызывает. Пусть она читает ввод и печатает ответ, или добавьте в задачу адаптер функции.',
   'reason.signal': 'Программа остановлена сигналом {signal}.',
   'reason.cpu-limit': 'Программа израсходовала процессорное время.',
   'reason.wall-limit':
@@ -69,6 +71,11 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'fault.misplaced-group': 'подзадача объявлена дважды или зависит от подзадачи, которая не идёт перед ней',
   'fault.no-name': 'у задачи нет названия',
   'fault.no-statement': 'у задачи нет условия',
+  'fault.missing-picture': 'текст показывает этот файл, но в задаче нет файла с таким именем',
+  'fault.outside-picture': 'картинка с другого сайта не показывается; загрузите её в задачу',
+  'fault.bad-formula': 'формулу не удаётся отобразить, она видна так, как набрана',
+  'fault.raw-markup': 'это видно так, как набрано; пишите в Markdown, а формулу заключите в знаки доллара',
+  'fault.lost-cells': 'в строке больше ячеек, чем столбцов в таблице, поэтому последние не видны',
   'fault.untranslated-name': 'нет названия на этом языке',
   'fault.untranslated-statement': 'нет условия на этом языке',
   'fault.untranslated-editorial': 'нет разбора на этом языке',

@@ -50,6 +50,7 @@ export const packages: Translated<typeof english> = {
   'import.refused':
     'В пакете есть ошибки, поэтому он не может заменить задачу {slug}, которая уже не черновик. Ничего не изменилось. Исправьте его или импортируйте под другим адресом.',
   'import.publish': 'Импортировать и опубликовать',
+  'import.replace': 'Заменить задачу {slug}',
   'import.keep-draft': 'Импортировать как черновик',
   'import.another': 'Импортировать ещё',
   'format.hakam': 'Пакет Hakam',

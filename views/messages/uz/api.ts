@@ -136,7 +136,9 @@ export const api: Translated<typeof english> = {
   'note.once-judged': 'Natija maydonlari urinish tekshirilgach keladi.',
   'note.test-name': 'Yashirin testda faqat raqami beriladi, masalan #3.',
   'note.failed-input': 'Kiruvchi maʼlumotlar va javob birinchi oʻtmagan test bilan keladi.',
-  'note.version': 'Testlar va chegaralar versiyasi. Har bir oʻzgarish yangisini yaratadi.',
+  'note.version': 'Butun masalaning versiyasi. Har bir oʻzgarish yangisini yaratadi.',
+  'note.change-errors':
+    'Oʻzgarish eʼlon qilingan masalada keltirib chiqaradigan xatolar. Ular bor ekan, uni qoʻllab boʻlmaydi.',
   'note.isOutdated': 'Bu natijadan keyin testlar oʻzgarganini bildiradi.',
   'note.judgedCount': 'Hozirgacha ishga tushirilgan testlar soni.',
   'note.place': 'Kutayotgan paytda navbatdagi oʻrni, 1 dan boshlab.',

@@ -74,6 +74,9 @@ export const jobs: Translated<typeof english> = {
   'test-upload.status.reference-failed': 'Etalon yechim xato bilan toʻxtadi',
   'test-upload.status.checker-failed': 'Tekshiruvchi dastur xato bilan toʻxtadi',
   'test-upload.add': '{count} ta testni qoʻshish',
+  'test-upload.replace-with-reference':
+    'Hozirgi barcha testlarni ({removed} ta) oʻchirib, etalon yechim javoblari bilan {count} ta test qoʻshish',
+  'test-upload.replace-all': 'Hozirgi barcha testlarni ({removed} ta) oʻchirib, {count} ta test qoʻshish',
   'test-upload.add-with-reference': '{count} ta testni etalon javoblar bilan qoʻshish',
   'conversion.utf-16': 'UTF-16 dan oʻgirildi',
   'conversion.windows-1251': 'Windows-1251 dan oʻgirildi',
@@ -116,4 +119,6 @@ export const jobs: Translated<typeof english> = {
   'job.waiting': 'Qaroringizni kutmoqda.',
 
   'job.program.applied': 'Oʻzgarish saqlandi.',
+  'recheck.save-anyway': 'Saqlash, bu testlarni oʻzgarishsiz qoldirish',
+  'recheck.replace': 'Saqlash va {count} ta javobni almashtirish',
 };

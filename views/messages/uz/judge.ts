@@ -10,6 +10,8 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'reason.exception': 'Dasturda xato yuz berdi.',
   'reason.exception.at': 'Dasturning {line}-qator, {column}-ustunida xato yuz berdi.',
   'reason.exit-code': 'Dastur {code} kodi bilan tugadi.',
+  'reason.uncalled-function':
+    'Dastur faqat funksiyadan iborat va uni hech narsa chaqirmaydi. U kiruvchi maʼlumotlarni oʻqib, javobni chiqarsin yoki masalaga funksiya adapterini qoʻshing.',
   'reason.signal': 'Dastur {signal} signali bilan toʻxtatildi.',
   'reason.cpu-limit': 'Dastur ajratilgan protsessor vaqtini sarflab boʻldi.',
   'reason.wall-limit': 'Dastur kutib qoldi va tugamadi. Toʻxtatilmagan taymer yoʻqligini tekshiring.',
@@ -70,6 +72,12 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
     'qism masala ikki marta berilgan yoki oʻzidan oldin kelmaydigan qism masalaga bogʻliq',
   'fault.no-name': 'masalaning nomi yoʻq',
   'fault.no-statement': 'masalaning sharti yoʻq',
+  'fault.missing-picture': 'matn shu faylni koʻrsatadi, lekin masalada bunday nomli fayl yoʻq',
+  'fault.outside-picture': 'boshqa saytdagi rasm koʻrsatilmaydi; uni masalaga yuklang',
+  'fault.bad-formula': 'formulani chizib boʻlmaydi, u yozilganicha koʻrinadi',
+  'fault.raw-markup':
+    'bu yozilganicha koʻrinadi; Markdownda yozing, formulani esa dollar belgilari orasiga oling',
+  'fault.lost-cells': 'qatordagi kataklar jadval ustunlaridan koʻp, shuning uchun oxirgilari koʻrinmaydi',
   'fault.untranslated-name': 'bu tilda nom yoʻq',
   'fault.untranslated-statement': 'bu tilda shart yoʻq',
   'fault.untranslated-editorial': 'bu tilda tahlil yoʻq',

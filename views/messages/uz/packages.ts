@@ -51,6 +51,7 @@ export const packages: Translated<typeof english> = {
   'import.refused':
     'Paketda xatolar bor, shuning uchun u endi qoralama boʻlmagan {slug} oʻrnini egallay olmaydi. Hech narsa oʻzgarmadi. Uni tuzating yoki boshqa manzil bilan import qiling.',
   'import.publish': 'Import qilish va eʼlon qilish',
+  'import.replace': '{slug} masalasini almashtirish',
   'import.keep-draft': 'Qoralama sifatida import qilish',
   'import.another': 'Yana import qilish',
   'format.hakam': 'Hakam paketi',

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import {
   isNative,
@@ -10,13 +9,23 @@ import {
   type TestCase,
   type ToolSource,
 } from '../../../../judge/index.ts';
-import type { Job, JobKind } from '../../../jobs/index.ts';
-import { type Fields, mergeEdit, Refusal, stampOf, type User, withStamps } from '../../../platform/index.ts';
+import type { Job, JobKind, JobRun } from '../../../jobs/index.ts';
+import {
+  type Fields,
+  mergeEdit,
+  type Phrase,
+  Refusal,
+  stampOf,
+  type User,
+  withStamps,
+} from '../../../platform/index.ts';
 import { type Problem, problemSubject } from '../../catalog/problem.ts';
 import { checkSource } from '../../catalog/source-text.ts';
 import type { Uses } from '../../wiring.ts';
+import type { Edit } from '../problem-editor.ts';
+import { errorsShape } from '../publishing-checks.ts';
 import { type Origin, originOf, rewritten } from './packaged.ts';
-import { type Recheck, recheck, RECHECKED_ROLES, recheckShape } from './recheck.ts';
+import { recheck, RECHECKED_ROLES, recheckShape } from './recheck.ts';
 import { type Kit, type Program, type Role, ROLES, SLOTS } from './slots.ts';
 
 export interface ProgramAddress {
@@ -33,6 +42,13 @@ const changeShape = z.object({
   edit: z.union([z.object({ form: z.string() }), z.object({ deleted: z.string() })]),
 });
 type Change = z.output<typeof changeShape>;
+
+const resultShape = recheckShape.extend({ errors: errorsShape });
+type Result = z.output<typeof resultShape>;
+
+function applyLabelOf({ changed }: Result): Phrase {
+  return changed.length > 0 ? ['recheck.replace', { count: changed.length }] : ['recheck.save-anyway'];
+}
 
 /** Tests of an interactive problem have no answers, so without the interactor the reference solver makes them. */
 function triedRoleOf({ address: { role }, edit }: Change): Role | undefined {
@@ -70,21 +86,23 @@ function fieldsOf(kit: Kit, address: ProgramAddress): Fields {
 type Dependencies = Uses<'problems' | 'testSets' | 'problemEditor' | 'jobs' | 'judge' | 'settings'>;
 
 export class ProgramEditor {
-  readonly #kind: JobKind<Change, Recheck>;
+  readonly #kind: JobKind<Change, Result>;
 
   constructor(private readonly use: Dependencies) {
-    const { jobs, problemEditor, testSets, judge } = use;
+    const { jobs, problemEditor } = use;
     this.#kind = jobs.define({
       kind: 'program',
       input: changeShape,
-      result: recheckShape,
+      result: resultShape,
       authorize: (actor, { address }) => problemEditor.open(actor, address.slug),
-      run: (change, { owner, enter }) => {
-        const kit = this.#changed(problemEditor.open(owner, change.address.slug), change);
-        return recheck(judge, triedRoleOf(change)!, kit, testSets.tests(change.testSetId), enter('checking'));
+      run: (change, run) => this.#run(change, run),
+      next({ changed, failed, errors }) {
+        if (errors.length > 0) return 'done';
+        return changed.length + failed.length === 0 ? 'apply' : 'review';
       },
-      next: ({ changed, failed }) => (changed.length + failed.length === 0 ? 'apply' : 'review'),
-      apply: (actor, { input, result }) => this.#store(actor, input, result.tests),
+      apply: (actor, { input, result }) =>
+        void problemEditor.commit(actor, input.address.slug, this.#asEdit(input, result.tests)),
+      show: (_, { result }) => ({ ...result, choices: [{ label: applyLabelOf(result) }] }),
     });
   }
 
@@ -118,17 +136,20 @@ export class ProgramEditor {
     const { slug, role } = address;
     const { source } = this.#edit(problemEditor.open(actor, slug), address, form);
     // Starter code may be unfinished on purpose.
-    if (role !== 'starter') await this.#compile(actor, source);
+    if (role !== 'starter') await this.#compile(actor, source, role);
     return this.#tryThenStore(actor, address, { form: new URLSearchParams(form).toString() });
   }
 
-  remove(actor: User, address: ProgramAddress, seenStamp: string): Job | undefined {
+  remove(actor: User, address: ProgramAddress, seenStamp: string): Promise<Job | undefined> {
     return this.#tryThenStore(actor, address, { deleted: seenStamp });
   }
 
-  async #compile(actor: User, source: ToolSource): Promise<void> {
+  async #compile(actor: User, source: ToolSource, role: Role): Promise<void> {
     const reason = await this.use.judge
-      .checkSyntax(source, { owner: `user:${actor.id}` })
+      .checkSyntax(source, {
+        owner: `user:${actor.id}`,
+        mayBeFunction: role === 'reference' || role === 'solution',
+      })
       .catch((error: unknown) => {
         if (!(error instanceof ProblemError)) throw error;
         throw new Refusal('invalid', ['program.needs-install', { tools: error.fault.detail }], {
@@ -138,17 +159,37 @@ export class ProgramEditor {
     if (reason) throw new CompileRefusal(reason);
   }
 
-  #tryThenStore(actor: User, address: ProgramAddress, edit: Change['edit']): Job | undefined {
+  async #tryThenStore(actor: User, address: ProgramAddress, edit: Change['edit']): Promise<Job | undefined> {
     const { problemEditor, testSets, jobs } = this.use;
     const problem = problemEditor.open(actor, address.slug);
     const change = { address, edit, testSetId: problem.testSetId };
     if (!triedRoleOf(change) || testSets.get(problem.testSetId).testCount === 0) {
-      this.#store(actor, change);
+      await problemEditor.change(actor, address.slug, this.#asEdit(change));
       return undefined;
     }
     // A change that cannot be made is refused on its form.
     this.#changed(problem, change);
     return jobs.start(this.#kind, actor, problemSubject(problem), change);
+  }
+
+  async #run(change: Change, { owner, enter }: JobRun): Promise<Result> {
+    const { problemEditor, testSets, judge } = this.use;
+    const { slug } = change.address;
+    const kit = this.#changed(problemEditor.open(owner, slug), change);
+    const found = await recheck(
+      judge,
+      triedRoleOf(change)!,
+      kit,
+      testSets.tests(change.testSetId),
+      enter('checking'),
+    );
+    const errors = await problemEditor.errorsOf(
+      owner,
+      slug,
+      this.#asEdit(change, found.tests),
+      enter('checking'),
+    );
+    return { ...found, errors };
   }
 
   /** Stores nothing. */
@@ -190,20 +231,14 @@ export class ProgramEditor {
     return { source, kit };
   }
 
-  #store(actor: User, change: Change, tests?: TestCase[]): void {
-    const { problems, problemEditor } = this.use;
-    const { slug, role, key } = change.address;
-    const action = 'form' in change.edit ? 'program-saved' : 'program-deleted';
-    problemEditor.change(actor, slug, [action, `${role} ${key}`.trim()], (problem) => {
-      const [before, kit] = [this.#kit(problem), this.#changed(problem, change)];
-      problems.setMaterials(problem.id, kit);
-      problems.setTexts(problem.id, 'starter', kit.starters);
-      const isRevised = problemEditor.revise(actor, problem, () => ({
-        rules: kit.rules,
-        tools: kit.tools,
-        ...(tests && { tests }),
-      }));
-      return isRevised || !isDeepStrictEqual(kit, before);
-    });
+  #asEdit(change: Change, newTests?: TestCase[]): Edit {
+    const { role, key } = change.address;
+    return {
+      logged: ['form' in change.edit ? 'program-saved' : 'program-deleted', `${role} ${key}`.trim()],
+      apply: ({ tests }, problem) => {
+        const { rules, tools, ...programs } = this.#changed(problem, change);
+        return { rules, tools, programs, tests: newTests ?? tests };
+      },
+    };
   }
 }

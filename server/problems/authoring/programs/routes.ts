@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { EXPECTATIONS, SOURCE_LANGUAGES } from '../../../../judge/index.ts';
-import { get, post, Refusal, type RequestContext, type Route } from '../../../platform/index.ts';
+import {
+  asRefusal,
+  get,
+  post,
+  Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+} from '../../../platform/index.ts';
 import type { Uses } from '../../wiring.ts';
 import { editRoutes } from '../edit-routes.ts';
 import { authoringPath } from '../problem-layout.ts';
@@ -22,12 +30,13 @@ export function programRoutes({
   problemLayout,
   programEditor,
 }: Uses<'problemLayout' | 'programEditor'>): Route[] {
+  function showList(context: RequestContext<User>, refusal?: Refusal): void {
+    const slots = programEditor.list(context.user, context.param('slug'));
+    problemLayout.show(context, 'programs', 'problems/authoring/programs', { slots, refusal });
+  }
+
   return [
-    get(PROGRAMS, 'owner', (context) =>
-      problemLayout.show(context, 'programs', 'problems/authoring/programs', {
-        slots: programEditor.list(context.user, context.param('slug')),
-      }),
-    ),
+    get(PROGRAMS, 'owner', (context) => showList(context)),
     ...editRoutes(problemLayout, {
       tab: 'programs',
       subpath: '/:role',
@@ -42,10 +51,15 @@ export function programRoutes({
         expectations: EXPECTATIONS,
       }),
     }),
-    post(`${PROGRAMS}/:role/delete`, 'owner', (context) => {
-      const job = programEditor.remove(context.user, addressOf(context), context.form(deleteForm).seen);
-      if (job) problemLayout.follow(context, job);
-      else problemLayout.reportSaved(context, authoringPath(context.param('slug'), 'programs'));
+    post(`${PROGRAMS}/:role/delete`, 'owner', async (context) => {
+      const [address, { seen }] = [addressOf(context), context.form(deleteForm)];
+      try {
+        const job = await programEditor.remove(context.user, address, seen);
+        if (job) problemLayout.follow(context, job);
+        else problemLayout.reportSaved(context, authoringPath(address.slug, 'programs'));
+      } catch (error) {
+        showList(context, asRefusal(error));
+      }
     }),
   ];
 }

@@ -20,9 +20,10 @@ import {
   type User,
   withStamps,
 } from '../../../platform/index.ts';
-import type { Problem } from '../../catalog/problem.ts';
+import type { ProblemContent } from '../../catalog/content.ts';
 import { KNOWN_TAGS, tagsOf } from '../../catalog/tags.ts';
 import type { Uses } from '../../wiring.ts';
+import type { Edit } from '../problem-editor.ts';
 
 const BUILT_IN_MODES = ['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib'] as const;
 const MAX_TOLERANCE = 1_000_000;
@@ -69,60 +70,70 @@ function readComparison(fields: Fields, current: Comparison): Comparison {
   };
 }
 
-export class SettingsEditor {
-  constructor(private readonly use: Uses<'problems' | 'testSets' | 'problemEditor'>) {}
+function fieldsOf({ rules: { limits, comparison }, settings }: ProblemContent): Fields {
+  const { feedback, difficulty, isGolf, keywords, credit } = settings;
+  const floats = comparison.mode === 'floats' ? comparison : undefined;
+  const tags = tagsOf(keywords);
+  return {
+    ...Object.fromEntries(Object.entries(limits).map(([name, value]) => [name, String(value)])),
+    comparison: comparison.mode,
+    absoluteTolerance: String(floats?.absoluteTolerance ?? ''),
+    relativeTolerance: String(floats?.relativeTolerance ?? ''),
+    flags: (comparison.mode === 'kattis' && comparison.args?.join(' ')) || '',
+    standard: comparison.mode === 'testlib' ? comparison.standard : '',
+    waive: '',
+    feedback,
+    difficulty: String(difficulty ?? ''),
+    golf: asCheckbox(isGolf),
+    ...Object.fromEntries(KNOWN_TAGS.map((tag) => [tagField(tag), asCheckbox(tags.includes(tag))])),
+    otherTags: tags.filter((tag) => !KNOWN_TAGS.some((known) => known === tag)).join(', '),
+    authors: credit.authors.join(', '),
+  };
+}
 
-  read(actor: User, slug: string): Fields {
-    return withStamps(this.#fields(this.use.problemEditor.open(actor, slug)));
-  }
-
-  save(actor: User, slug: string, form: Fields): void {
-    const { problems, problemEditor } = this.use;
-    problemEditor.change(actor, slug, ['settings'], (problem) => {
-      const stored = this.#fields(problem);
+export function settingsEdit(form: Fields): Edit {
+  return {
+    logged: ['settings'],
+    apply(content) {
+      const { rules, settings } = content;
+      const stored = fieldsOf(content);
       const fields = mergeEdit(stored, form);
-      if (isDeepStrictEqual(fields, stored)) return false;
-      problemEditor.revise(actor, problem, ({ rules }) => ({
+      if (isDeepStrictEqual(fields, stored)) return {};
+      const keywords = tagsOf([
+        ...KNOWN_TAGS.filter((tag) => fields[tagField(tag)]),
+        ...readList(fields, 'otherTags'),
+      ]);
+      const hasSameTags = isDeepStrictEqual(keywords.toSorted(), tagsOf(settings.keywords).toSorted());
+      const authors =
+        fields.authors === stored.authors ? settings.credit.authors : readList(fields, 'authors');
+      return {
         rules: {
           ...rules,
           limits: readLimits(fields),
           comparison: readComparison(fields, rules.comparison),
           omissions: fields.waive ? undefined : rules.omissions,
         },
-      }));
-      problems.setFacts(problem.id, {
-        ...problem,
-        feedback: readChoice(fields, 'feedback', ['first-failure', 'examples']),
-        difficulty: fields.difficulty ? readInteger(fields, 'difficulty', 1, 5) : null,
-        isGolf: Boolean(fields.golf),
-        keywords: tagsOf([
-          ...KNOWN_TAGS.filter((tag) => fields[tagField(tag)]),
-          ...readList(fields, 'otherTags'),
-        ]),
-        credit: { ...problem.credit, authors: readList(fields, 'authors') },
-      });
-      return true;
-    });
+        settings: {
+          ...settings,
+          feedback: readChoice(fields, 'feedback', ['first-failure', 'examples']),
+          difficulty: fields.difficulty ? readInteger(fields, 'difficulty', 1, 5) : null,
+          isGolf: Boolean(fields.golf),
+          keywords: hasSameTags ? settings.keywords : keywords,
+          credit: { ...settings.credit, authors },
+        },
+      };
+    },
+  };
+}
+
+export class SettingsEditor {
+  constructor(private readonly use: Uses<'problemEditor'>) {}
+
+  read(actor: User, slug: string): Fields {
+    return withStamps(fieldsOf(this.use.problemEditor.content(actor, slug)));
   }
 
-  #fields({ testSetId, feedback, difficulty, isGolf, keywords, credit }: Problem): Fields {
-    const { limits, comparison } = this.use.testSets.get(testSetId).rules;
-    const floats = comparison.mode === 'floats' ? comparison : undefined;
-    const tags = tagsOf(keywords);
-    return {
-      ...Object.fromEntries(Object.entries(limits).map(([name, value]) => [name, String(value)])),
-      comparison: comparison.mode,
-      absoluteTolerance: String(floats?.absoluteTolerance ?? ''),
-      relativeTolerance: String(floats?.relativeTolerance ?? ''),
-      flags: (comparison.mode === 'kattis' && comparison.args?.join(' ')) || '',
-      standard: comparison.mode === 'testlib' ? comparison.standard : '',
-      waive: '',
-      feedback,
-      difficulty: String(difficulty ?? ''),
-      golf: asCheckbox(isGolf),
-      ...Object.fromEntries(KNOWN_TAGS.map((tag) => [tagField(tag), asCheckbox(tags.includes(tag))])),
-      otherTags: tags.filter((tag) => !KNOWN_TAGS.some((known) => known === tag)).join(', '),
-      authors: credit.authors.join(', '),
-    };
+  async save(actor: User, slug: string, form: Fields): Promise<void> {
+    await this.use.problemEditor.change(actor, slug, settingsEdit(form));
   }
 }

@@ -15,6 +15,7 @@ import {
   type User,
 } from '../../../platform/index.ts';
 import type { Uses } from '../../wiring.ts';
+import type { Edit } from '../problem-editor.ts';
 
 const SPARE_ROWS = 3;
 const MAX_NAME_LENGTH = 64;
@@ -64,6 +65,29 @@ function groupsOf(rows: Row[], renamed: Map<string | undefined, string>): TestGr
   throw new Refusal('invalid', ['subtasks.misplaced', { name }], { field });
 }
 
+/** Rows move when one is removed, so the table is saved or refused as a whole. */
+export function subtasksEdit(form: Fields): Edit {
+  return {
+    logged: ['subtasks'],
+    apply({ rules, tests }) {
+      const rows = readRows(form);
+      const renamed = new Map<string | undefined, string>(
+        rows.map(({ formerName, group }) => [formerName, group.name]),
+      );
+      const groups = groupsOf(rows, renamed);
+      const seen = stampOf(rules.groups ?? []);
+      if (seen === stampOf(groups)) return {};
+      if (seen !== form.seen) throw new EditClash({ ...form, seen }, {});
+      const keptName = (name?: string): string | undefined =>
+        groups.find((group) => group.name === name)?.name;
+      return {
+        rules: { ...rules, groups: groups.length > 0 ? groups : undefined },
+        tests: tests.map((test) => ({ ...test, group: renamed.get(test.group) ?? keptName(test.group) })),
+      };
+    },
+  };
+}
+
 export class SubtaskEditor {
   constructor(private readonly use: Uses<'testSets' | 'problemEditor'>) {}
 
@@ -89,26 +113,7 @@ export class SubtaskEditor {
     return { ...Object.fromEntries(rows), seen: stampOf(groups) };
   }
 
-  /** Rows move when one is removed, so the table is saved or refused as a whole. */
-  save(actor: User, slug: string, form: Fields): void {
-    const { problemEditor } = this.use;
-    const rows = readRows(form);
-    const renamed = new Map<string | undefined, string>(
-      rows.map(({ formerName, group }) => [formerName, group.name]),
-    );
-    const groups = groupsOf(rows, renamed);
-    problemEditor.change(actor, slug, ['subtasks'], (problem) =>
-      problemEditor.revise(actor, problem, ({ rules, tests }) => {
-        const seen = stampOf(rules.groups ?? []);
-        if (seen === stampOf(groups)) return {};
-        if (seen !== form.seen) throw new EditClash({ ...form, seen }, {});
-        const keptName = (name?: string): string | undefined =>
-          groups.find((group) => group.name === name)?.name;
-        return {
-          rules: { ...rules, groups: groups.length > 0 ? groups : undefined },
-          tests: tests.map((test) => ({ ...test, group: renamed.get(test.group) ?? keptName(test.group) })),
-        };
-      }),
-    );
+  async save(actor: User, slug: string, form: Fields): Promise<void> {
+    await this.use.problemEditor.change(actor, slug, subtasksEdit(form));
   }
 }

@@ -50,7 +50,7 @@ export function bulkRoutes({
       try {
         const selection = selectionOf(context, [...checked, ...readRanges(values.numbers, 'numbers')]);
         if (action === 'download') return await download(context, selection);
-        testEditor.changeMany(context.user, selection, action, values);
+        await testEditor.changeMany(context.user, selection, action, values);
         problemLayout.reportSaved(
           context,
           `${authoringPath(selection.slug, 'tests')}?test=${Math.min(...(selection.numbers ?? []))}`,

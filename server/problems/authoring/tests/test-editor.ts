@@ -6,10 +6,10 @@ import {
   type TestCase,
   type TestDraft,
 } from '../../../../judge/index.ts';
-import type { Action } from '../../../accounts/index.ts';
 import { type Fields, readChoice, readInteger, Refusal, type User } from '../../../platform/index.ts';
 import type { Problem, TestFile, TestSetContent } from '../../catalog/problem.ts';
 import type { Uses } from '../../wiring.ts';
+import type { Edit } from '../problem-editor.ts';
 import { CheckRefusal } from './refusals.ts';
 import type { OpenTest, Selection, TestAddress } from './test-browser.ts';
 import {
@@ -55,7 +55,9 @@ export function groupOfTyped(typed: TypedTest, rules: TestSetContent['rules']): 
   return typed.isExample ? undefined : readGroup(typed, rules);
 }
 
-type Dependencies = Uses<'testSets' | 'testBrowser' | 'problemEditor' | 'files' | 'judge' | 'settings'>;
+type Dependencies = Uses<
+  'testSets' | 'versions' | 'testBrowser' | 'problemEditor' | 'files' | 'judge' | 'settings'
+>;
 
 /** Changes a problem's tests. Each change is checked first, and then makes one new version. */
 export class TestEditor {
@@ -64,7 +66,7 @@ export class TestEditor {
   async add(actor: User, slug: string, typed: TypedTest): Promise<Saved> {
     const problem = this.use.problemEditor.open(actor, slug);
     const test = { ...(await this.#check(actor, problem, typed)), name: this.nameOfTyped(problem) };
-    const isChanged = this.commit(actor, problem, ['tests-added', '1'], ({ tests }) => ({
+    const isChanged = await this.#change(actor, problem, ['tests-added', '1'], ({ tests }) => ({
       tests: addTest(tests, test),
     }));
     return { isChanged, number: this.#numberOf(actor, slug, test) };
@@ -73,30 +75,35 @@ export class TestEditor {
   async edit(actor: User, address: TestAddress, typed: TypedTest): Promise<Saved> {
     const opened = this.use.testBrowser.open(actor, address);
     const content = await this.#check(actor, opened.problem, typed, opened);
-    const isChanged = this.commit(actor, opened.problem, ['tests-edited', opened.test.name], ({ tests }) => ({
-      tests: replaceTest(tests, opened.test, content),
-    }));
+    const isChanged = await this.#change(
+      actor,
+      opened.problem,
+      ['tests-edited', opened.test.name],
+      ({ tests }) => ({
+        tests: replaceTest(tests, opened.test, content),
+      }),
+    );
     return { isChanged, number: this.#numberOf(actor, address.slug, content) };
   }
 
   /** `details` holds the `group` or the `position` that the action needs. */
-  changeMany(
+  async changeMany(
     actor: User,
     selection: Selection,
     action: (typeof BULK_ACTIONS)[number],
     details: Fields = {},
-  ): void {
+  ): Promise<void> {
     const seen = this.use.testBrowser.select(actor, selection).map(({ test }) => test);
     const [examples, hidden] = [
       seen.filter((test) => test.isExample),
       seen.filter((test) => !test.isExample),
     ];
     const problem = this.use.problemEditor.open(actor, selection.slug);
-    const logged: [Action, string] = [
+    const logged: Edit['logged'] = [
       action === 'delete' ? 'tests-deleted' : 'tests-edited',
       seen.length > 1 ? String(seen.length) : seen[0]!.name,
     ];
-    this.commit(actor, problem, logged, ({ tests, rules }) => {
+    await this.#change(actor, problem, logged, ({ tests, rules }) => {
       const changes: Record<typeof action, () => TestCase[]> = {
         example: () => amendTests(tests, seen, { isExample: true, group: undefined }),
         secret: () => amendTests(tests, examples, { isExample: false, group: readGroup(details, rules) }),
@@ -109,8 +116,8 @@ export class TestEditor {
   }
 
   /** Named after the version that it makes, so that no name is ever used twice. */
-  nameOfTyped({ testSetId }: Problem): string {
-    return `added-${this.use.testSets.get(testSetId).version + 1}`;
+  nameOfTyped({ id }: Problem): string {
+    return `added-${this.use.versions.latest(id) + 1}`;
   }
 
   async store(typed: TypedTest, opened?: OpenTest): Promise<TestDraft> {
@@ -125,21 +132,29 @@ export class TestEditor {
   }
 
   /** `problem` is as it was when the tests were checked, and others may have changed it since. */
-  commit(
-    actor: User,
-    problem: Pick<Problem, 'slug' | 'testSetId'>,
-    logged: [Action, string],
+  asEdit(
+    problem: Pick<Problem, 'testSetId'>,
+    logged: Edit['logged'],
     change: (content: TestSetContent) => Partial<TestSetContent>,
-  ): boolean {
-    const { testSets, problemEditor } = this.use;
-    const checkedWith = testSets.get(problem.testSetId);
-    return problemEditor.change(actor, problem.slug, logged, (current) =>
-      problemEditor.revise(actor, current, (content) => {
+  ): Edit {
+    const checkedWith = this.use.testSets.get(problem.testSetId);
+    return {
+      logged,
+      apply(content) {
         if (isDeepStrictEqual([content.rules, content.tools], [checkedWith.rules, checkedWith.tools]))
           return change(content);
         throw new Refusal('conflict', ['tests.rules-changed']);
-      }),
-    );
+      },
+    };
+  }
+
+  #change(
+    actor: User,
+    problem: Problem,
+    logged: Edit['logged'],
+    change: (content: TestSetContent) => Partial<TestSetContent>,
+  ): Promise<boolean> {
+    return this.use.problemEditor.change(actor, problem.slug, this.asEdit(problem, logged, change));
   }
 
   async #check(actor: User, problem: Problem, typed: TypedTest, opened?: OpenTest): Promise<TestContent> {

@@ -87,10 +87,10 @@ export function testRoutes({
       testPages.showTest(context, testBrowser.open(context.user, addressOf(context))),
     ),
     post(ONE, 'owner', edit, bodyLimitBytes),
-    post(`${ONE}/delete`, 'owner', (context) => {
+    post(`${ONE}/delete`, 'owner', async (context) => {
       const address = addressOf(context);
       try {
-        testEditor.changeMany(context.user, { ...address, numbers: [address.number] }, 'delete');
+        await testEditor.changeMany(context.user, { ...address, numbers: [address.number] }, 'delete');
         reportDone(context, 'deleted', address.number);
       } catch (error) {
         showRefused(context, asRefusal(error));

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { LeftOutFiles, Source } from '../../../../judge/index.ts';
+import type { LeftOutFiles, Source, TestCase } from '../../../../judge/index.ts';
 import { type Findings, having, type Job, JobFault, type JobKind, type JobRun } from '../../../jobs/index.ts';
 import {
   type Fields,
@@ -11,6 +11,8 @@ import {
 } from '../../../platform/index.ts';
 import { type Problem, problemSubject } from '../../catalog/problem.ts';
 import type { Uses } from '../../wiring.ts';
+import type { Edit } from '../problem-editor.ts';
+import { errorsShape, UnfitChange } from '../publishing-checks.ts';
 import {
   acceptedTests,
   type BatchPreview,
@@ -57,22 +59,39 @@ const resultShape = z.object({
   /** The tests to add, without and with those whose answer is disputed. */
   good: z.array(testShape),
   withReference: z.array(testShape),
+  /** What keeps each of the two from a published problem. */
+  errors: errorsShape,
+  referenceErrors: errorsShape,
 });
 
 type Input = z.output<typeof inputShape>;
 type Result = z.output<typeof resultShape>;
 type Gathered = Pick<Result, 'leftOut'> & { incoming: Incoming[] };
 
-function findingsOf({ preview, leftOut, replacedCount }: Result): Findings {
+function findingsOf({ preview, leftOut, replacedCount: removed, errors, referenceErrors }: Result): Findings {
   const { goodCount, disputedCount } = preview;
   const choices: Findings['choices'] = [];
-  if (goodCount > 0) choices.push({ label: ['test-upload.add', { count: goodCount }] });
-  if (disputedCount > 0)
+  if (goodCount > 0 && errors.length === 0) {
+    const values = { count: goodCount, removed };
+    choices.push({ label: removed > 0 ? ['test-upload.replace-all', values] : ['test-upload.add', values] });
+  }
+  if (disputedCount > 0 && referenceErrors.length === 0) {
+    const values = { count: goodCount + disputedCount, removed };
     choices.push({
-      label: ['test-upload.add-with-reference', { count: goodCount + disputedCount }],
+      label:
+        removed > 0
+          ? ['test-upload.replace-with-reference', values]
+          : ['test-upload.add-with-reference', values],
       value: 'reference',
     });
-  return { ...preview, leftOut, replacedCount, choices };
+  }
+  return {
+    ...preview,
+    leftOut,
+    replacedCount: removed,
+    errors: errors.length > 0 ? errors : referenceErrors,
+    choices,
+  };
 }
 
 type Dependencies = Uses<
@@ -90,9 +109,11 @@ export class TestUpload {
       result: resultShape,
       authorize: (actor, { problem }) => use.problemEditor.open(actor, problem.slug),
       run: (input, run) => this.#run(input, run),
-      next: ({ withReference }) => (withReference.length > 0 ? 'review' : 'done'),
+      next: (result) => (findingsOf(result).choices?.length ? 'review' : 'done'),
       apply: (actor, { input, result }, choice) =>
-        this.#apply(actor, input, choice === 'reference' ? result.withReference : result.good),
+        choice === 'reference'
+          ? this.#apply(actor, input, result.withReference, result.referenceErrors)
+          : this.#apply(actor, input, result.good, result.errors),
       show: (_, { result }) => findingsOf(result),
     });
   }
@@ -140,8 +161,9 @@ export class TestUpload {
     return this.use.jobs.start(this.#kind, actor, problemSubject(problem), input, upload);
   }
 
-  async #run({ problem, isReplacing, tests: given }: Input, run: JobRun): Promise<Result> {
-    const { testSets, files, judge } = this.use;
+  async #run(input: Input, run: JobRun): Promise<Result> {
+    const { problem, isReplacing, tests: given } = input;
+    const { problemEditor, testSets, files, judge } = this.use;
     const { rules, tools, tests } = testSets.content(problem.testSetId);
     const { incoming, leftOut }: Gathered =
       given.from === 'form'
@@ -151,12 +173,20 @@ export class TestUpload {
           : await this.#generate(given, run);
     const checks = await judge.checkTests(incoming, tools, rules, run.enter('checking'));
     const rows = rowsOf(incoming, checks, isReplacing ? [] : tests);
+    const [good, withReference] = [acceptedTests(rows, false), acceptedTests(rows, true)];
+    const errorsOf = async (added: TestCase[]): Promise<Result['errors']> =>
+      added.length > 0
+        ? problemEditor.errorsOf(run.owner, problem.slug, this.#asEdit(input, added), run.enter('checking'))
+        : [];
+    const errors = await errorsOf(good);
     return {
       preview: previewOf(rows, files),
       leftOut,
       replacedCount: isReplacing ? tests.length : 0,
-      good: acceptedTests(rows, false),
-      withReference: acceptedTests(rows, true),
+      good,
+      withReference,
+      errors,
+      referenceErrors: withReference.length > good.length ? await errorsOf(withReference) : errors,
     };
   }
 
@@ -200,14 +230,19 @@ export class TestUpload {
     return { incoming };
   }
 
-  #apply(actor: User, { problem, isReplacing }: Input, added: Result['good']): void {
-    const { problemEditor, testEditor } = this.use;
+  #asEdit({ problem, isReplacing }: Input, added: TestCase[]): Edit {
+    return this.use.testEditor.asEdit(problem, ['tests-added', String(added.length)], (content) =>
+      withBatch(content, added, isReplacing),
+    );
+  }
+
+  #apply(actor: User, input: Input, added: TestCase[], errors: Result['errors']): void {
+    const { problemEditor } = this.use;
+    const { slug, testSetId } = input.problem;
+    if (errors.length > 0) throw new UnfitChange(errors);
     // Tests that others have added meanwhile were not seen by whoever chose to replace all.
-    if (isReplacing && problemEditor.open(actor, problem.slug).testSetId !== problem.testSetId)
+    if (input.isReplacing && problemEditor.open(actor, slug).testSetId !== testSetId)
       throw new Refusal('conflict', ['job.stale']);
-    if (added.length > 0)
-      testEditor.commit(actor, problem, ['tests-added', String(added.length)], (content) =>
-        withBatch(content, added, isReplacing),
-      );
+    if (added.length > 0) problemEditor.commit(actor, slug, this.#asEdit(input, added));
   }
 }

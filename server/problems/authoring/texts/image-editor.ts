@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { win32 } from 'node:path';
 import { Refusal, type UploadedFile, type User } from '../../../platform/index.ts';
 import type { Image } from '../../catalog/image-store.ts';
+import { imageFolderOf } from '../../catalog/problem.ts';
 import type { Uses } from '../../wiring.ts';
 
 export const IMAGE_UPLOAD = { limitMib: 16, fileLimit: 20 };
@@ -28,33 +29,46 @@ function imageName(given: string, content: Buffer): string {
 }
 
 export class ImageEditor {
-  constructor(private readonly use: Uses<'images' | 'files' | 'problemEditor'>) {}
+  constructor(private readonly use: Uses<'files' | 'markdown' | 'problemEditor'>) {}
 
-  list(actor: User, slug: string): Image[] {
-    return this.use.images.list(this.use.problemEditor.open(actor, slug).id);
+  list(actor: User, slug: string): (Image & { isInUse: boolean })[] {
+    const { images, statement, editorial } = this.use.problemEditor.content(actor, slug);
+    const shown = [statement, editorial]
+      .flatMap(({ texts }) => Object.values(texts))
+      .flatMap((text) => this.use.markdown.render(text, imageFolderOf({ slug })).ownFiles);
+    return images.map((image) => ({ ...image, isInUse: shown.includes(image.name) }));
   }
 
   async add(actor: User, slug: string, uploaded: UploadedFile[]): Promise<void> {
-    const { images, files, problemEditor } = this.use;
+    const { files, problemEditor } = this.use;
     const added: Image[] = [];
     for (const { name, path } of uploaded) {
       const content = await readFile(path);
       added.push({ name: imageName(name, content), ...(await files.put(content)) });
     }
-    problemEditor.change(actor, slug, ['image-saved', added.map(({ name }) => name).join(', ')], ({ id }) => {
-      for (const image of added) {
-        const isTaken = images.list(id).some(({ name, hash }) => name === image.name && hash !== image.hash);
-        if (isTaken)
-          throw new Refusal('conflict', ['images.taken', { name: image.name }], { field: 'files' });
-        images.save(id, image);
-      }
-      return true;
+    await problemEditor.change(actor, slug, {
+      logged: ['image-saved', added.map(({ name }) => name).join(', ')],
+      apply({ images }) {
+        const all = new Map(images.map((image) => [image.name, image]));
+        for (const image of added) {
+          if ((all.get(image.name) ?? image).hash !== image.hash)
+            throw new Refusal('conflict', ['images.taken', { name: image.name }], { field: 'files' });
+          all.set(image.name, image);
+        }
+        return { images: [...all.values()] };
+      },
     });
   }
 
-  remove(actor: User, slug: string, name: string): void {
-    this.use.problemEditor.change(actor, slug, ['image-deleted', name], ({ id }) =>
-      this.use.images.remove(id, name),
-    );
+  /** `seenHash` is that of the picture which the setter saw under this name. */
+  async remove(actor: User, slug: string, name: string, seenHash: string): Promise<void> {
+    await this.use.problemEditor.change(actor, slug, {
+      logged: ['image-deleted', name],
+      apply({ images }) {
+        if (images.some((image) => image.name === name && image.hash !== seenHash))
+          throw new Refusal('conflict', ['images.clash', { name }]);
+        return { images: images.filter((image) => image.name !== name) };
+      },
+    });
   }
 }

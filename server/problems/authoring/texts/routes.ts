@@ -21,6 +21,7 @@ const IMAGES = '/admin/problems/:slug/images';
 /** A character travels as up to nine bytes. */
 const PREVIEW_LIMIT_BYTES = 10 * MAX_TEXT_LENGTH;
 
+const deleteForm = z.object({ seen: z.string().default('') });
 const previewForm = z.object({ text: z.string() });
 
 type Dependencies = Uses<'problemLayout' | 'textEditor' | 'imageEditor' | 'markdown' | 'uploads'>;
@@ -78,9 +79,14 @@ export function textRoutes({
     ),
     get(IMAGES, 'owner', (context) => showImages(context)),
     post(IMAGES, 'owner', addImages),
-    post(`${IMAGES}/:name/delete`, 'owner', (context) => {
-      imageEditor.remove(context.user, context.param('slug'), context.param('name'));
-      problemLayout.reportSaved(context, authoringPath(context.param('slug'), 'images'));
+    post(`${IMAGES}/:name/delete`, 'owner', async (context) => {
+      const [slug, { seen }] = [context.param('slug'), context.form(deleteForm)];
+      try {
+        await imageEditor.remove(context.user, slug, context.param('name'), seen);
+        problemLayout.reportSaved(context, authoringPath(slug, 'images'));
+      } catch (error) {
+        showImages(context, asRefusal(error));
+      }
     }),
   ];
 }

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { structuredPatch } from 'diff';
 import { isNative, listArguments, type TestCase, type ToolSource } from '../../../../judge/index.ts';
 import { stampOf } from '../../../platform/index.ts';
+import type { ProblemParts } from '../../catalog/content.ts';
 import type { TestSetContent } from '../../catalog/problem.ts';
-import { judgeOf } from '../programs/slots.ts';
+import type { StoredVersion } from '../../catalog/version-store.ts';
+import { judgeOf, type Role } from '../programs/slots.ts';
 
 /** Comparing two long texts with little in common takes quadratic time, on the main thread. */
 const MAX_EDITED_LINES = 1000;
@@ -17,16 +19,24 @@ export interface TestChange {
   numbers: [before: number, after: number];
 }
 
+/** `key` tells it from others of its kind: a language, or a program's name. */
+interface Text {
+  kind: Role | 'name' | 'statement' | 'editorial';
+  key: string;
+  text: string;
+}
+
 export interface Changes {
   settings: { name: string; before: unknown; after: unknown }[];
-  /** Each line begins with `+`, `-` or a space. */
-  programs: { role: string; lines: string[] }[];
+  /** A text or a program. Each line begins with `+`, `-` or a space. */
+  texts: (Omit<Text, 'text'> & { lines: string[] })[];
+  images: { name: string; kind: TestChange['kind'] }[];
   tests: TestChange[];
   isReordered: boolean;
 }
 
 function settingsOf({
-  rules: { limits, comparison, groups, functionForm, omissions },
+  rules: { limits, comparison, groups, functionForm, omissions, notation, outputOnException },
 }: TestSetContent): Record<string, unknown> {
   const floats = comparison.mode === 'floats' ? comparison : undefined;
   const { absoluteTolerance, relativeTolerance } = floats ?? {};
@@ -40,6 +50,8 @@ function settingsOf({
     standard: last.mode === 'testlib' ? last.standard : undefined,
     omissions: omissions?.map(({ subject, detail }) => `${subject} ${detail}`).join('\n'),
     signature: functionForm?.signature,
+    notation: notation?.symbols.map(({ symbol }) => JSON.stringify(symbol)).join(' '),
+    outputOnException,
     groups,
   };
 }
@@ -51,15 +63,62 @@ function listingOf(source: ToolSource): string {
   return [source.convention ?? [], listArguments(source), stamps, source.text].flat().join('\n');
 }
 
-function programsOf({ rules: { comparison, functionForm }, tools }: TestSetContent): Record<string, string> {
-  const textOf = (...sources: (ToolSource | undefined)[]): string =>
-    sources.map((source) => source && listingOf(source)).join('\n');
+function programsOf({ rules: { comparison, functionForm }, tools }: TestSetContent): Text[] {
+  const sources = {
+    reference: [tools.reference],
+    validator: tools.validators,
+    checker: [judgeOf(comparison, 'checker')],
+    interactor: [judgeOf(comparison, 'interactor')],
+    adapter: [functionForm?.adapter],
+  };
+  return Object.entries(sources).map(([kind, each]) => ({
+    kind: kind as Role,
+    key: '',
+    text: each.map((source) => source && listingOf(source)).join('\n'),
+  }));
+}
+
+function textsOf({ statement, editorial, programs }: ProblemParts): Text[] {
+  const each = (kind: Text['kind'], entries: [string, string][]): Text[] =>
+    entries.map(([key, text]) => ({ kind, key, text }));
+  const generators = Object.entries(programs.generators);
+  return [
+    ...each('name', Object.entries(statement.names)),
+    ...each('statement', Object.entries(statement.texts)),
+    ...each('editorial', Object.entries(editorial.texts)),
+    ...each(
+      'generator',
+      generators.map(([name, { source, minSize, maxSize }]) => [
+        name,
+        `${minSize}–${maxSize}\n${source.text}`,
+      ]),
+    ),
+    ...each(
+      'solution',
+      programs.knownSolutions.map(({ path, source }) => [path, listingOf(source)]),
+    ),
+    ...each('starter', Object.entries(programs.starters)),
+  ];
+}
+
+function factsOf({ statement, editorial, settings }: ProblemParts): Record<string, unknown> {
+  const { feedback, isGolf, difficulty, pathStep, keywords, credit } = settings;
+  const list = (items: (string | undefined)[]): string | undefined =>
+    items.filter(Boolean).join(', ') || undefined;
   return {
-    reference: textOf(tools.reference),
-    validator: textOf(...tools.validators),
-    checker: textOf(judgeOf(comparison, 'checker')),
-    interactor: textOf(judgeOf(comparison, 'interactor')),
-    adapter: textOf(functionForm?.adapter),
+    original: statement.originalLanguage,
+    outdated: list([...new Set([...statement.outdated, ...editorial.outdated])]),
+    feedback,
+    golf: isGolf,
+    difficulty: difficulty ?? undefined,
+    pathStep: pathStep ?? undefined,
+    keywords: keywords.length > 0 ? keywords : undefined,
+    authors: list(credit.authors),
+    sources: list([
+      ...credit.sources.flatMap(({ name, url }) => [name, url]),
+      credit.license,
+      credit.rightsOwner,
+    ]),
   };
 }
 
@@ -91,15 +150,44 @@ function changedTests(before: TestCase[], after: TestCase[]): Pick<Changes, 'tes
   return { tests, isReordered: oldNumbers.some((number, index) => number < (oldNumbers[index - 1] ?? 0)) };
 }
 
-export function changesBetween(before: TestSetContent, after: TestSetContent): Changes {
-  const [oldSettings, oldPrograms] = [settingsOf(before), programsOf(before)];
+function changedTexts(before: Text[], after: Text[]): Changes['texts'] {
+  const byKey = (texts: Text[]): Map<string, Text> =>
+    new Map(texts.map((text) => [`${text.kind} ${text.key}`, text]));
+  const [earlier, later] = [byKey(before), byKey(after)];
+  return [...new Map([...later, ...earlier])].flatMap(([id, { kind, key }]) => {
+    const [old = '', fresh = ''] = [earlier.get(id)?.text, later.get(id)?.text];
+    return old === fresh ? [] : [{ kind, key, lines: changedLines(old, fresh) }];
+  });
+}
+
+function changedImages(before: ProblemParts['images'], after: ProblemParts['images']): Changes['images'] {
+  return [...new Set([...after, ...before].map(({ name }) => name))].flatMap((name): Changes['images'] => {
+    const [old, fresh] = [before, after].map((images) => images.find((image) => image.name === name)?.hash);
+    if (old === fresh) return [];
+    return [{ name, kind: old && fresh ? 'changed' : old ? 'removed' : 'added' }];
+  });
+}
+
+/** Where either version has only its test set, nothing else is compared. */
+export function changesBetween(before: StoredVersion, after: StoredVersion): Changes {
+  const isWhole = before.statement !== undefined && after.statement !== undefined;
+  const read = (
+    version: StoredVersion,
+  ): Pick<ProblemParts, 'images'> & { settings: Record<string, unknown>; texts: Text[] } => {
+    const parts = isWhole ? (version as ProblemParts) : undefined;
+    return {
+      settings: { ...settingsOf(version), ...(parts && factsOf(parts)) },
+      texts: [...(parts ? textsOf(parts) : []), ...programsOf(version)],
+      images: parts?.images ?? [],
+    };
+  };
+  const [old, fresh] = [read(before), read(after)];
   return {
-    settings: Object.entries(settingsOf(after))
-      .map(([name, value]) => ({ name, before: oldSettings[name], after: value }))
+    settings: Object.entries(fresh.settings)
+      .map(([name, value]) => ({ name, before: old.settings[name], after: value }))
       .filter((setting) => !isDeepStrictEqual(setting.before, setting.after)),
-    programs: Object.entries(programsOf(after))
-      .filter(([role, text]) => text !== oldPrograms[role])
-      .map(([role, text]) => ({ role, lines: changedLines(oldPrograms[role] ?? '', text) })),
+    texts: changedTexts(old.texts, fresh.texts),
+    images: changedImages(old.images, fresh.images),
     ...changedTests(before.tests, after.tests),
   };
 }

@@ -1,53 +1,85 @@
 import { type Paged, paged, Refusal, type User } from '../../../platform/index.ts';
-import type { Problem, TestSetContent } from '../../catalog/problem.ts';
-import type { VersionEntry } from '../../catalog/test-set-store.ts';
+import { blankProblem, hasSameContent, type ProblemContent } from '../../catalog/content.ts';
+import type { Problem } from '../../catalog/problem.ts';
+import type { StoredVersion, VersionEntry } from '../../catalog/version-store.ts';
 import type { Uses } from '../../wiring.ts';
 import { followReference } from '../programs/slots.ts';
 import { type Changes, changesBetween } from './changes.ts';
 
 const PAGE_SIZE = 25;
 
-export class History {
-  constructor(private readonly use: Uses<'problems' | 'testSets' | 'problemEditor'>) {}
+/** A version that has only its test set leaves the rest as it is. */
+function restored(current: ProblemContent, stored: StoredVersion): ProblemContent {
+  const { programs, tools } = current;
+  const knownSolutions = followReference(programs.knownSolutions, tools.reference, stored.tools.reference);
+  return { ...current, programs: { ...programs, knownSolutions }, ...stored };
+}
 
-  /** Versions count from 1, and the latest is always the current one. */
+/** The problem with nothing in it but its settings. */
+function emptied({ rules, settings, statement }: StoredVersion): StoredVersion {
+  return { ...blankProblem('', statement?.originalLanguage ?? ''), rules, settings };
+}
+
+export class History {
+  constructor(private readonly use: Uses<'versions' | 'problemEditor'>) {}
+
   latest(actor: User, slug: string): number {
-    return this.use.testSets.get(this.use.problemEditor.open(actor, slug).testSetId).version;
+    return this.use.versions.latest(this.use.problemEditor.open(actor, slug).id);
   }
 
   list(actor: User, slug: string, wanted?: number): Paged<VersionEntry> {
     const { id } = this.use.problemEditor.open(actor, slug);
     return paged({ total: this.latest(actor, slug), size: PAGE_SIZE, wanted }, (slice) =>
-      this.use.testSets.history(id, slice),
+      this.use.versions.list(id, slice),
     );
   }
 
   /** Version 0 is the problem with nothing in it. */
   compare(actor: User, slug: string, from: number, to: number): Changes {
     const problem = this.use.problemEditor.open(actor, slug);
-    const after = this.#content(problem, to);
-    const nothing = { rules: after.rules, tools: { validators: [] }, tests: [] };
-    return changesBetween(from > 0 ? this.#content(problem, from) : nothing, after);
+    const after = this.#find(problem, to);
+    return changesBetween(from > 0 ? this.#find(problem, from) : emptied(after), after);
   }
 
-  /** Makes a copy of `version` the newest one. `seenLatest` is the one that the admin meant to replace. */
-  rollBack(actor: User, slug: string, version: number, seenLatest: number): void {
-    const { problemEditor, problems, testSets } = this.use;
-    problemEditor.change(actor, slug, ['rolled-back', String(version)], (problem) => {
-      const content = this.#content(problem, version);
-      if (testSets.holds(problem.testSetId, content)) return false;
-      if (this.latest(actor, slug) !== seenLatest) throw new Refusal('conflict', ['job.stale']);
-      const materials = problems.materials(problem.id);
-      const { reference } = testSets.get(problem.testSetId).tools;
-      const knownSolutions = followReference(materials.knownSolutions, reference, content.tools.reference);
-      problems.setMaterials(problem.id, { ...materials, knownSolutions });
-      return problemEditor.revise(actor, problem, () => content);
+  /** What rolling back would change. `isWhole` is false for a version that has only its test set. */
+  previewRollBack(
+    actor: User,
+    slug: string,
+    version: number,
+  ): { changes: Changes; isWhole: boolean; isSame: boolean } {
+    const problem = this.use.problemEditor.open(actor, slug);
+    const [current, stored] = [this.use.versions.current(problem.id), this.#find(problem, version)];
+    const content = restored(current, stored);
+    return {
+      changes: changesBetween(current, content),
+      isWhole: stored.statement !== undefined,
+      isSame: hasSameContent(current, content),
+    };
+  }
+
+  /** Makes a copy of `version` the newest one, unless it is equal. `seenLatest` is the one that it is meant to replace. */
+  rollBack(actor: User, slug: string, version: number, seenLatest: number): Promise<boolean> {
+    return this.use.problemEditor.change(actor, slug, {
+      logged: ['rolled-back', String(version)],
+      restoredVersion: version,
+      apply: (current, problem) => {
+        const content = restored(current, this.#find(problem, version));
+        if (hasSameContent(current, content) || this.latest(actor, slug) === seenLatest) return content;
+        throw new Refusal('conflict', ['versions.stale']);
+      },
     });
   }
 
-  #content(problem: Problem, version: number): TestSetContent {
-    const found = this.use.testSets.find(problem.id, version);
+  image(actor: User, slug: string, version: number, name: string): ProblemContent['images'][number] {
+    const { images = [] } = this.#find(this.use.problemEditor.open(actor, slug), version);
+    const image = images.find((each) => each.name === name);
+    if (!image) throw new Refusal('not-found', ['refusal.no-page']);
+    return image;
+  }
+
+  #find(problem: Problem, version: number): StoredVersion {
+    const found = this.use.versions.find(problem.id, version);
     if (!found) throw new Refusal('not-found', ['versions.unknown']);
-    return this.use.testSets.content(found.id);
+    return found;
   }
 }

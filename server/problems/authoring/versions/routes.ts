@@ -1,18 +1,45 @@
 import { z } from 'zod';
-import { countingField, get, post, type Route } from '../../../platform/index.ts';
+import {
+  asRefusal,
+  countingField,
+  get,
+  post,
+  type Refusal,
+  type RequestContext,
+  type Route,
+  type User,
+  withQuery,
+} from '../../../platform/index.ts';
+import { sendImage } from '../../catalog/routes.ts';
 import type { Uses } from '../../wiring.ts';
 import { authoringPath } from '../problem-layout.ts';
 
 const VERSIONS = '/admin/problems/:slug/versions';
 
-const versionQuery = z.object({ page: countingField, from: countingField });
+const versionQuery = z.object({ page: countingField, from: countingField, restored: countingField });
 const rollBackForm = z.object({ latest: z.coerce.number() });
 
-export function versionRoutes({ problemLayout, history }: Uses<'problemLayout' | 'history'>): Route[] {
+export function versionRoutes({
+  problemLayout,
+  history,
+  files,
+}: Uses<'problemLayout' | 'history' | 'files'>): Route[] {
+  function showRollBack(context: RequestContext<User>, refusal?: Refusal): void {
+    const [slug, version] = [context.param('slug'), context.numberParam('version')];
+    problemLayout.show(context, 'versions', 'problems/authoring/roll-back', {
+      ...history.previewRollBack(context.user, slug, version),
+      path: `${authoringPath(slug, 'versions')}/${version}/roll-back`,
+      version,
+      latest: history.latest(context.user, slug),
+      refusal,
+    });
+  }
+
   return [
     get(VERSIONS, 'owner', (context) => {
-      const found = history.list(context.user, context.param('slug'), context.query(versionQuery).page);
-      problemLayout.show(context, 'versions', 'problems/authoring/versions', { found });
+      const { page, restored } = context.query(versionQuery);
+      const found = history.list(context.user, context.param('slug'), page);
+      problemLayout.show(context, 'versions', 'problems/authoring/versions', { found, restored });
     }),
     get(`${VERSIONS}/:version`, 'owner', (context) => {
       const [slug, version] = [context.param('slug'), context.numberParam('version')];
@@ -25,10 +52,21 @@ export function versionRoutes({ problemLayout, history }: Uses<'problemLayout' |
         latest: history.latest(context.user, slug),
       });
     }),
-    post(`${VERSIONS}/:version/roll-back`, 'owner', (context) => {
-      const slug = context.param('slug');
-      history.rollBack(context.user, slug, context.numberParam('version'), context.form(rollBackForm).latest);
-      problemLayout.reportSaved(context, authoringPath(slug, 'versions'));
+    get(`${VERSIONS}/:version/images/:name`, 'owner', (context) => {
+      const [slug, version] = [context.param('slug'), context.numberParam('version')];
+      const image = history.image(context.user, slug, version, context.param('name'));
+      sendImage(context, image.name, files.path(image));
+    }),
+    get(`${VERSIONS}/:version/roll-back`, 'owner', (context) => showRollBack(context)),
+    post(`${VERSIONS}/:version/roll-back`, 'owner', async (context) => {
+      const [slug, version] = [context.param('slug'), context.numberParam('version')];
+      const { latest } = context.form(rollBackForm);
+      try {
+        await history.rollBack(context.user, slug, version, latest);
+        context.redirect(withQuery(authoringPath(slug, 'versions'), { restored: version }));
+      } catch (error) {
+        showRollBack(context, asRefusal(error));
+      }
     }),
   ];
 }

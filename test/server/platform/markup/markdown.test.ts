@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { liftInlineStyles } from '../../../../server/platform/markup/inline-styles.ts';
+import { inspectMarkup } from '../../../../server/platform/markup/inspect.ts';
 import { MarkdownRenderer } from '../../../../server/platform/markup/markdown.ts';
 
 const renderer = new MarkdownRenderer();
@@ -22,6 +23,11 @@ describe('a statement', () => {
     '\\$a\\$',
     '$5, or `${x}`',
     '$$',
+    'a\\[i\\] and \\[1\\]',
+    '\\[1\\]',
+    '5 $ a day, or 30 $',
+    '5 $ и 10 $',
+    '|a|b|\n|-|-|\n|5$|10$|',
     '```\n$a$\n```',
     '    $$a$$',
   ])('has no formula in %j', (markdown) => expect(render(markdown)).not.toMatch(/<math|bad-formula/));
@@ -30,11 +36,52 @@ describe('a statement', () => {
     '$$a$$',
     'so $$a$$ holds',
     'so\n$$\na\n+ b\n- c\n$$\nholds',
+    'so \\[x^2\\] holds',
+    '\\[\na\n+ b\n\\]',
+    'so $$$$$$a$$$$$$',
     '> $$\n> a\n> $$',
     '- $$\n  a\n  $$',
   ])('has one displayed formula in %j', (markdown) =>
     expect(formulas(render(markdown))).toEqual([expect.stringContaining('display="block"')]),
   );
+
+  it.each(['\\(a_i \\le b\\)', '$$$a_i \\le b$$$', '$ a_i \\le b $'])(
+    'takes %j as it was pasted',
+    (pasted) => {
+      expect(render(`If ${pasted}, or ${pasted}.`)).toBe(render('If $a_i \\le b$, or $a_i \\le b$.'));
+    },
+  );
+
+  it('has powers, indices and line breaks from HTML, with no attribute', () => {
+    expect(render('10<sup>*9*</sup> a<SUB>i</SUB><br><sup id="x">1</sup>')).toBe(
+      '<p>10<sup><em>9</em></sup> a<sub>i</sub><br>\n&lt;sup id=&quot;x&quot;&gt;1&lt;/sup&gt;</p>\n',
+    );
+  });
+
+  it.each(['$|w| \\le 8$', '$a|b$', '\\(|w|\\)', '`a || b`'])('keeps %j in one cell of a table', (cell) => {
+    const { html, faults } = renderer.render(`| ${cell} | b |\n| - | - |\n| ${cell} | 40 |`);
+    const alone = render(cell).slice('<p>'.length, -'</p>\n'.length);
+    const cells = Array.from(html.matchAll(/<t[dh]>(.*?)<\/t[dh]>/gs), ([, content]) => content);
+    expect([cells, faults]).toEqual([[alone, 'b', alone, '40'], []]);
+  });
+
+  it('names what a reader would not see as it was meant', () => {
+    const row = '| 1 | 2 |';
+    const statements = {
+      en: `![](a.png) ![](b.png) ![](https://example.org/c.png) $\\oops$ n \\le 5 <b>x</b>\n\n| a |\n| - |\n${row}`,
+      ru: `![](b.png) \`\\le\`\n\n~~~\n| a |\n| - |\n| $|3|$ | 4 |\n~~~`,
+    };
+    const findings = inspectMarkup(renderer, { statements, editorials: {}, imageNames: ['a.png'] }, '/own/');
+    expect(findings.map((finding) => Object.values(finding).join(' ')).toSorted()).toEqual([
+      'error missing-picture b.png en, ru',
+      'warning bad-formula $\\oops$ en',
+      `warning lost-cells ${row} en`,
+      'warning outside-picture https://example.org/c.png en',
+      'warning raw-markup </b> en',
+      'warning raw-markup \\le en',
+    ]);
+    expect(render(statements.ru)).toContain('| $|3|$ | 4 |');
+  });
 
   it('keeps the text that follows a displayed formula', () => {
     expect(render('$$a$$ and $$b$$ too')).toMatch(/<\/span> and <span.*<\/span> too/);
@@ -112,12 +159,18 @@ describe('the math rule', () => {
       '}',
       '\\text{',
       '<img>',
+      '<sup>',
+      '</sup>',
+      '\\(',
+      '\\)',
+      '|',
+      '\n|-|\n',
       ' style="x"',
       'a',
     );
     fc.assert(
       fc.property(noise, (markdown) => {
-        expect(render(markdown)).not.toMatch(/<img| style="/);
+        expect(render(markdown)).not.toMatch(/<img| style="|\0/);
       }),
       settings,
     );

@@ -38,6 +38,7 @@ it('hands back the code of a change that is discarded, or that comes too late', 
 });
 
 it('shows the tests that a new validator refuses, and leaves their answers alone', async () => {
+  await authoring.hide();
   const before = authoring.tests();
   const job = await save('validator', {
     source: `console.log('line 1: too long'); process.exit(readline().length > 3 ? 43 : 42);`,
@@ -47,6 +48,16 @@ it('shows the tests that a new validator refuses, and leaves their answers alone
   expect(authoring.tests().map(({ answer_hash }) => answer_hash)).toEqual(
     before.map(({ answer_hash }) => answer_hash),
   );
+});
+
+it('calls a reference solver that is a function through the adapter, and refuses it without one', async () => {
+  const source = 'function (a, b) { return b + a; }';
+  const refused = await save('reference', { source });
+  expect([refused.state, refused.body]).toEqual(['finished', expect.stringContaining('only a function')]);
+  await authoring.admin.edit(`${PROGRAMS}/adapter`);
+  expect((await save('reference', { source })).state).toBe('applied');
+  await authoring.admin.post(`${SUM}/tests`, { input: '-5 1' });
+  expect(await authoring.stored(4)).toEqual(['-5 1\n', '-4\n']);
 });
 
 it('refuses code that does not compile, at its line', async () => {

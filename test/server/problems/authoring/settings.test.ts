@@ -8,7 +8,7 @@ const [SETTINGS, SUBTASKS] = [`${SUM}/settings`, `${SUM}/subtasks`];
 const authoring = useAuthoring();
 
 describe('settings', () => {
-  it('make a version when verdicts depend on them, and only then', async () => {
+  it('make a test set when verdicts depend on them, and only then', async () => {
     const nearly = SOLUTIONS.right.replace('a + b', 'a + b + 0.25');
     await authoring.admin.edit(SETTINGS, {
       golf: 'on',
@@ -16,7 +16,10 @@ describe('settings', () => {
       'tag-binary-search': 'on',
       otherTags: 'Melons, Math',
     });
-    expect([authoring.versions(), await authoring.admin.verdict('sum', nearly)]).toEqual([1, 'WA']);
+    expect([authoring.site.count('test_sets'), await authoring.admin.verdict('sum', nearly)]).toEqual([
+      1,
+      'WA',
+    ]);
     expect((await authoring.admin.get('/problems/sum')).body).toMatch(
       /4\/5.*Golf board.*tag=binary\+search.*Melons/s,
     );
@@ -25,7 +28,10 @@ describe('settings', () => {
       absoluteTolerance: '0,5',
       timeLimitMs: '2 000',
     });
-    expect([authoring.versions(), await authoring.admin.verdict('sum', nearly)]).toEqual([2, 'AC']);
+    expect([authoring.site.count('test_sets'), await authoring.admin.verdict('sum', nearly)]).toEqual([
+      2,
+      'AC',
+    ]);
     expect(editsOf(await authoring.admin.get(SETTINGS))).toMatchObject({
       timeLimitMs: '2000',
       'tag-math': 'on',

@@ -183,7 +183,7 @@ describe('a generator', () => {
       'discarded',
     );
     await authoring.admin.post(`${location}/apply`);
-    expect(authoring.versions()).toBe(1);
+    expect(authoring.versions()).toBe(2);
   });
 });
 

@@ -13,14 +13,14 @@ const outdated = async () =>
     ([, language]) => language,
   );
 
-it('saves a statement and a name as text, with no new version, and finds them', async () => {
+it('saves a statement and a name as text, with no new test set, and finds them', async () => {
   await authoring.admin.edit(STATEMENT, {
     'text-en': 'Count <b>melons</b>\r\n$x$',
     'name-en': ' "Melons" <i> ',
   });
   expect(await page()).toMatch(/<h1>&#34;Melons&#34; &lt;i&gt;<.*Count &lt;b&gt;melons.*<math/s);
   expect((await authoring.admin.get('/problems?q=melons')).body).toContain('/problems/sum');
-  expect(authoring.versions()).toBe(1);
+  expect([authoring.versions(), authoring.site.count('test_sets')]).toEqual([2, 1]);
 });
 
 it('changes and logs nothing when a form is sent back untouched', async () => {
@@ -81,8 +81,21 @@ it('shows an uploaded image in the statement, and lets it run nothing', async ()
   const replies = await Promise.all(sources.map((source) => authoring.site.guest().get(source)));
   expect(replies.map(({ headers }) => headers.get('Content-Type'))).toEqual(['image/png', 'image/svg+xml']);
   expect(replies[1]!.headers.get('Content-Security-Policy')).toContain('sandbox');
-  await authoring.admin.post(`${SUM}/images/Rasm-1.png/delete`);
-  expect((await authoring.admin.get(sources[0]!)).status).toBe(404);
+});
+
+it('deletes a picture only when no text shows it, and only the one that was seen', async () => {
+  await authoring.admin.upload(`${SUM}/images`, { 'a.png': PNG });
+  await authoring.admin.edit(`${SUM}/editorial`, { 'text-ru': '![](a.png)' });
+  const seen = /name="seen" value="(\w+)"/.exec((await authoring.admin.get(`${SUM}/images`)).body)![1]!;
+  const remove = () => authoring.admin.post(`${SUM}/images/a.png/delete`, { seen });
+  expect(await remove()).toMatchObject({
+    status: 409,
+    body: expect.stringContaining('a.png: a text shows this file'),
+  });
+  await authoring.admin.edit(`${SUM}/editorial`, { 'text-ru': '' });
+  expect([(await remove()).status, authoring.site.count('problem_images')]).toEqual([303, 0]);
+  await authoring.admin.upload(`${SUM}/images`, { 'a.png': Buffer.concat([PNG, PNG]) });
+  expect([(await remove()).status, authoring.site.count('problem_images')]).toEqual([409, 1]);
 });
 
 it('stores none of the images when one is refused', async () => {

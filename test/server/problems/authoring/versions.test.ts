@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { countsOf, SUM, useAuthoring } from '../../../support/authoring.ts';
-import { verdictOf } from '../../../support/site-client.ts';
+import { editsOf, verdictOf } from '../../../support/site-client.ts';
 import { GOLF, SOLUTIONS } from '../../../support/site-problems.ts';
+import { inDatabase } from '../../../support/site.ts';
 
 const authoring = useAuthoring(GOLF);
 
@@ -35,6 +36,85 @@ describe('versions', () => {
       409, 303, 303, 4,
     ]);
     expect(await authoring.admin.verdict('sum', SOLUTIONS.flawed)).toBe('AC');
+  });
+
+  it('hold the whole problem, which a rollback first shows and then restores', async () => {
+    const { admin } = authoring;
+    const forms = [
+      'statement',
+      'editorial',
+      'settings',
+      'programs/generator?key=random',
+      'programs/starter?key=javascript',
+    ];
+    const snapshot = async () => [
+      await Promise.all(forms.map(async (form) => editsOf(await admin.get(`${SUM}/${form}`)))),
+      authoring.site.sql('SELECT * FROM problem_images, problem_materials'),
+    ];
+    await admin.upload(`${SUM}/images`, { 'a.svg': '<svg id="old"/>' });
+    await admin.edit(`${SUM}/programs/generator`);
+    const before = await snapshot();
+    const [{ hash }] = authoring.site.sql<{ hash: string }>('SELECT hash FROM problem_images');
+    await admin.post(`${SUM}/images/a.svg/delete`, { seen: hash });
+    await admin.edit(`${SUM}/statement`, { 'text-en': 'Spoiled.', 'name-ru': 'Другое' });
+    await admin.edit(`${SUM}/editorial`, { 'text-uz': '' });
+    await admin.edit(`${SUM}/settings`, { difficulty: '4', golf: '' });
+    await admin.edit(`${SUM}/programs/generator?key=random`, { source: 'print(7, 7)' });
+    await admin.edit(`${SUM}/programs/solution`, { name: 'minus', source: SOLUTIONS.wrong });
+    await admin.edit(`${SUM}/programs/starter`);
+    expect((await admin.get(`${SUM}/versions`)).body).toMatch(
+      /Programs<.*>Settings<.*>Editorial<.*>Statement<.*>Images<.*The first/s,
+    );
+
+    const { body } = await admin.get(`${SUM}/versions/3/roll-back`);
+    for (const text of [
+      'Replace version 10 with version 3',
+      '<del>-Spoiled.',
+      '<del>-Другое',
+      '<ins>+Sir',
+      '<del>-print(7, 7)',
+      'wrong_answer/minus.js',
+      'Difficulty',
+      'data-image-change="added"',
+    ])
+      expect(body).toContain(text);
+    expect((await admin.get(`${SUM}/versions/3/images/a.svg`)).body).toContain('old');
+    const { location } = await admin.post(`${SUM}/versions/3/roll-back`, { latest: '10' });
+    expect((await admin.get(location)).body).toContain('now as it was in version 3');
+    expect(await snapshot()).toEqual(before);
+    await admin.post(`${SUM}/versions/10/roll-back`, { latest: '11' });
+    expect((await admin.get('/problems/sum')).body).toContain('Spoiled.');
+    expect(authoring.site.count('test_sets')).toBe(1);
+  });
+
+  it('mark a result as older only while it could differ', async () => {
+    const { admin } = authoring;
+    await admin.verdict('sum', SOLUTIONS.right);
+    const isMarked = async () => [
+      (await admin.get('/submissions/1')).body.includes('older test set'),
+      (await admin.get('/submissions')).body.includes('older tests'),
+    ];
+    await admin.edit(`${SUM}/statement`, { 'text-en': 'Add.' });
+    await admin.job(await admin.edit(`${SUM}/programs/validator`, { source: 'process.exit(42)' }));
+    expect([authoring.versions(), await isMarked()]).toEqual([3, [false, false]]);
+    await admin.post(`${SUM}/tests`, { input: '-5 1' });
+    expect(await isMarked()).toEqual([true, true]);
+    await admin.post(`${SUM}/versions/1/roll-back`, { latest: '4' });
+    expect([authoring.versions(), await isMarked()]).toEqual([5, [false, false]]);
+  });
+
+  it('from before texts had any bring back only their tests', async () => {
+    const { admin, site } = authoring;
+    await admin.post(`${SUM}/tests`, { input: '-5 1' });
+    inDatabase(site.dataDirectory, (database) => database.run('DELETE FROM problem_parts'));
+    await admin.edit(`${SUM}/statement`, { 'text-en': 'Later.' });
+    expect((await admin.get(`${SUM}/versions/3`)).body).toContain('<del>-Add two numbers.');
+    expect((await admin.get(`${SUM}/versions/1/roll-back`)).body).toContain('stay as they are now');
+    await admin.post(`${SUM}/versions/1/roll-back`, { latest: '3' });
+    expect([authoring.names().length, editsOf(await admin.get(`${SUM}/statement`))['text-en']]).toEqual([
+      3,
+      'Later.',
+    ]);
   });
 });
 
@@ -88,6 +168,7 @@ describe('rejudging', () => {
 
   it('is refused after the tests change, and takes no verdict away for a broken checker', async () => {
     await acceptFlawed();
+    await authoring.hide();
     const stale = await rejudge();
     await authoring.admin.post(
       `${(await authoring.admin.job(await authoring.admin.edit(`${SUM}/programs/checker`, { source: 'null.x' }))).location}/apply`,

@@ -16,7 +16,7 @@ import {
 import { SUM } from '../../../support/judge.ts';
 import type { Files } from '../../../support/packages.ts';
 import { editsOf, type SiteClient } from '../../../support/site-client.ts';
-import { TestSite } from '../../../support/site.ts';
+import { inDatabase, TestSite } from '../../../support/site.ts';
 import { zipOf } from '../../../support/zips.ts';
 
 const NEGATIVE_SUM = `print(-eval(readline().replace(' ', '+')))`;
@@ -105,6 +105,27 @@ test('another problem whose zip has the same name replaces one only when its add
   expect((await preview('b.zip', named('name: Second'), { slug: 'b' })).state).toBe('ready');
 });
 
+test('an export replaces the problem that it came from, and no other at that address', async () => {
+  await importing('twin.zip', { ...LEGACY, 'problem.yaml': 'name: Twin' });
+  const zip = await admin.download('/admin/problems/twin/export/zip');
+  expect((await preview('twin.zip', zip)).body).toContain('>Replace the problem twin<');
+  inDatabase(site.dataDirectory, (database) =>
+    database.run("UPDATE problems SET slug = 'moved' WHERE slug = 'twin'"),
+  );
+  await admin.post('/admin/new-problem', { slug: 'twin', name: 'Twin', original: 'en' });
+  expect(await preview('twin.zip', zip)).toMatchObject({
+    state: 'failed',
+    body: expect.stringContaining('belongs to another problem'),
+  });
+});
+
+test('a package that shows a picture which it lacks stays a draft, until the picture is uploaded', async () => {
+  await importing('blind.zip', { ...LEGACY, 'problem_statement/problem.en.md': 'See ![](map.svg).' });
+  expect((await publish('blind')).body).toContain('map.svg: a text shows this file');
+  await admin.upload('/admin/problems/blind/images', { 'map.svg': '<svg />' });
+  expect((await publish('blind')).state).toBe('applied');
+});
+
 test("a command refuses to write into another user's site", async () => {
   const getuid = vi.spyOn(process, 'getuid').mockReturnValue(process.getuid() + 1);
   const refused = importProblem(undefined, { dataDirectory: site.dataDirectory, openJudge: undefined });
@@ -186,7 +207,7 @@ test('the settings show and change the built-in comparisons', async () => {
   for (const wrong of [{ flags: 'float_tolerance' }, { comparison: 'testlib' }])
     expect((await admin.edit(settings, wrong)).status).toBe(400);
   await admin.edit(settings, { comparison: 'testlib', standard: 'ncmp' });
-  expect((await admin.get('/admin/problems/flags/versions/2')).body).toMatch(
+  expect((await admin.get('/admin/problems/flags/versions/3')).body).toMatch(
     /Polygon standard checker.*float_tolerance 1e-6.*ncmp/s,
   );
 });

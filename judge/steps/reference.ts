@@ -1,0 +1,24 @@
+import type { Program } from '../compile/program.ts';
+import type { Reason } from '../result.ts';
+import type { Opener, Run } from '../sandbox/run.ts';
+import type { ReadyRules, StepContext } from './context.ts';
+import { execute } from './execute.ts';
+
+const NO_ADAPTER = 'The problem has no function adapter.';
+/** An adapter is called only for a program that read nothing, printed nothing and left a function. */
+const REFUSING_ADAPTER = `export default () => { throw new Error('${NO_ADAPTER}'); };`;
+
+/** Runs the reference solver, which may be a function wherever a solution may. Elsewhere a function fails. */
+export function runReference<T>(
+  context: StepContext,
+  program: Program,
+  { limits, adapter }: ReadyRules,
+  stdin: Opener,
+  use: (run: Run, failure: Reason | undefined) => T | Promise<T>,
+): Promise<T> {
+  const functionCall = { adapter: adapter?.code ?? REFUSING_ADAPTER, choices: { rows: 'strings' } } as const;
+  return execute(context, { program, limits, stdin, functionCall }, (run, failure) => {
+    const isRefused = failure?.kind === 'exception' && failure.text.includes(NO_ADAPTER);
+    return use(run, isRefused ? { kind: 'uncalled-function' } : failure);
+  });
+}
