@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { decodeText, languageOfFileName, type Source } from '../judge/index.ts';
+import { decodeText, languageOfFileName, type Source, sourceOfFile } from '../judge/index.ts';
 import type { Locale } from '../server/platform/i18n/locales.ts';
 import { usageError } from './locale.ts';
 
@@ -24,5 +24,5 @@ export async function readSource(file: string, limitKib: number, userLocale: Loc
     throw await usageError(userLocale, 'cli.source-too-large', { file, limit: String(limitKib) });
   }
   if (text.trim() === '') throw await usageError(userLocale, 'cli.empty-source', { file });
-  return { language, text };
+  return sourceOfFile(file, language, text);
 }

@@ -1,21 +1,25 @@
 import type { Statement } from '@babel/types';
 import { CAPTURE } from '../sandbox/job.ts';
-import type { Program } from './program.ts';
+import type { Insertion, Program } from './program.ts';
 import { parseSource } from './syntax-tree.ts';
 
-const ANONYMOUS_FUNCTION = /^\s*(async\s+)?function\s*\(/;
+const ANONYMOUS_FUNCTION = /(async\s+)?function\s*(\*\s*)?[(<]/y;
+/** Space, a comment, a hashbang or a `use strict`. */
+const PREAMBLE_PART = /\s+|(\/\/|#!).*|\/\*[^]*?\*\/|(['"])use strict\2;?/y;
+const ASSIGNMENT = `;${CAPTURE}.last=`;
 const CONSTANT = /^(?!Template)\w+Literal$/;
 const OPENING = `;${CAPTURE}.keep((`;
 
 /** `function(x){...}` is a syntax error as a statement, but it is how golfers write an answer. */
-export function isAnonymousFunction(code: string): boolean {
-  return ANONYMOUS_FUNCTION.test(code);
-}
-
-export function asExpression(code: string): Pick<Program, 'code' | 'insertion'> {
+export function assignAnonymousFunction(text: string): { text: string; sourceInsertion?: Insertion } {
+  let start = 0;
+  for (PREAMBLE_PART.lastIndex = 0; PREAMBLE_PART.test(text);) start = PREAMBLE_PART.lastIndex;
+  ANONYMOUS_FUNCTION.lastIndex = start;
+  if (!ANONYMOUS_FUNCTION.test(text)) return { text };
+  const lines = text.slice(0, start).split('\n');
   return {
-    code: `${OPENING}${code.replace(/;\s*$/, '')}\n))`,
-    insertion: { line: 1, column: 1, length: OPENING.length },
+    text: text.slice(0, start) + ASSIGNMENT + text.slice(start),
+    sourceInsertion: { line: lines.length, column: lines.at(-1)!.length + 1, length: ASSIGNMENT.length },
   };
 }
 
@@ -46,7 +50,7 @@ export function captureFunctions(program: Program): Program {
   const last = statements.findLast(
     (node) => node.type === 'ExpressionStatement' && !CONSTANT.test(node.expression.type),
   );
-  if (!last || program.insertion) return { ...program, code: program.code + trailer };
+  if (!last || program.sourceInsertion) return { ...program, code: program.code + trailer };
 
   const { code } = program;
   const start = last.start!;

@@ -1,7 +1,6 @@
 import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
 import type { Reason } from '../result.ts';
-import type { Source } from './source.ts';
 
 const CPU_LIMIT_SECONDS = 3;
 const MEMORY_LIMIT_KIB = 512 * 1024;
@@ -10,6 +9,7 @@ const OUTPUT_LIMIT_BYTES = 16 * 2 ** 20;
 const SOURCE_MAP_MARK = '//# sourceMappingURL=data:application/json;base64,';
 
 const FLAGS = [
+  '--loader=ts',
   '--target=node20',
   '--charset=utf8',
   '--sourcefile=solution',
@@ -28,28 +28,28 @@ export type Transformed = { code: string; sourceMap: string } | { reason: Reason
  * A few lines of TypeScript can fold into gigabytes, so each source gets a process of its own, under limits.
  * It transforms standard input and follows no imports.
  */
-function command(loader: string): [string, ...string[]] {
+function command(): [string, ...string[]] {
   const { resolve } = createRequire(createRequire(import.meta.url).resolve('esbuild'));
   const folder = `@esbuild/${process.platform}-${process.arch}`;
-  if (process.platform === 'win32') return [resolve(`${folder}/esbuild.exe`), loader, ...FLAGS];
+  if (process.platform === 'win32') return [resolve(`${folder}/esbuild.exe`), ...FLAGS];
   const limited = `ulimit -t ${CPU_LIMIT_SECONDS}; ulimit -d ${MEMORY_LIMIT_KIB}; ulimit -c 0; exec "$@"`;
-  return ['/bin/sh', '-c', limited, 'sh', resolve(`${folder}/bin/esbuild`), loader, ...FLAGS];
+  return ['/bin/sh', '-c', limited, 'sh', resolve(`${folder}/bin/esbuild`), ...FLAGS];
 }
 
-function parseError(log: string, source: Source): Reason | undefined {
+function parseError(log: string, source: string): Reason | undefined {
   const text = /\[ERROR\] (.*)/.exec(log)?.[1]?.slice(0, 500);
   if (!text) return undefined;
   const place = /^ +solution:(\d+):(\d+):$/m.exec(log);
   if (!place) return { kind: 'compile-error', text };
   const line = Number(place[1]);
   // esbuild counts columns in bytes.
-  const before = Buffer.from(source.text.split('\n')[line - 1] ?? '').toString('utf8', 0, Number(place[2]));
+  const before = Buffer.from(source.split('\n')[line - 1] ?? '').toString('utf8', 0, Number(place[2]));
   return { kind: 'compile-error', text, location: { line, column: before.length + 1 } };
 }
 
-/** Strips types. Imports and exports stay as they are, and type errors pass. */
-export function transform(source: Source, signal?: AbortSignal): Promise<Transformed> {
-  const [file, ...args] = command(source.language === 'typescript' ? '--loader=ts' : '--loader=js');
+/** Imports and exports stay as they are, and type errors pass. */
+export function stripTypes(source: string, signal?: AbortSignal): Promise<Transformed> {
+  const [file, ...args] = command();
   const options = { env: { GOMAXPROCS: '1' }, timeout: WALL_LIMIT_MS, maxBuffer: OUTPUT_LIMIT_BYTES, signal };
   return new Promise((resolve, reject) => {
     const child = execFile(file, args, { ...options, killSignal: 'SIGKILL' }, (error, stdout, stderr) => {
@@ -67,6 +67,6 @@ export function transform(source: Source, signal?: AbortSignal): Promise<Transfo
       return hitLimit && !signal?.aborted ? resolve({ reason: { kind: 'compiler-limit' } }) : reject(error);
     });
     // A compiler that stops early closes this pipe, and its exit tells why.
-    child.stdin?.on('error', () => undefined).end(source.text);
+    child.stdin?.on('error', () => undefined).end(source);
   });
 }

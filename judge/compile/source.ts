@@ -8,6 +8,8 @@ export const DEFAULT_SOURCE_LIMIT_BYTES = 256 * 1024;
 export interface Source {
   language: SourceLanguage;
   text: string;
+  /** Set when its file's name says so. Otherwise its syntax decides. */
+  isModule?: true;
 }
 
 /** A place in the author's own source. Both numbers start at 1. */
@@ -20,6 +22,10 @@ export function languageOfFileName(fileName: string): SourceLanguage | undefined
   if (/\.[cm]?js$/i.test(fileName)) return 'javascript';
   if (/\.[cm]?ts$/i.test(fileName)) return 'typescript';
   return undefined;
+}
+
+export function sourceOfFile(fileName: string, language: SourceLanguage, text: string): Source {
+  return /\.m[jt]s$/i.test(fileName) ? { language, text, isModule: true } : { language, text };
 }
 
 /** UTF-8 bytes and Unicode characters after CRLF becomes LF, less one final newline. */

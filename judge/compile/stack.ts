@@ -1,6 +1,6 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
-import { PROGRAM_PATH } from '../sandbox/job.ts';
-import type { Program } from './program.ts';
+import { CAPTURE, PROGRAM_PATH } from '../sandbox/job.ts';
+import type { Insertion, Program } from './program.ts';
 import type { SourceLocation } from './source.ts';
 
 const PLACE = new RegExp(`${PROGRAM_PATH.replace('.', '\\.')}:(\\d+):(\\d+)`, 'g');
@@ -9,23 +9,35 @@ const RUNTIME_FRAME = /^\s+at (?:.*[ (])?node:[\w/]+[:\d]*\)?( \{)?$/;
 const MAX_FRAME_CHARACTERS = 500;
 const MAX_ERROR_CHARACTERS = 1000;
 
+export function withoutInsertion({ line, column }: SourceLocation, added?: Insertion): SourceLocation {
+  const isShifted = line === added?.line && column > added.column;
+  return { line, column: isShifted ? Math.max(added.column, column - added.length) : column };
+}
+
 /** Turns places in the code that ran into places in the source that its author wrote. */
 export class StackMapper {
   readonly #sourceMap?: SourceMap;
-  readonly #insertion: Program['insertion'];
+  readonly #insertion?: Insertion;
+  readonly #sourceInsertion?: Insertion;
 
-  constructor({ sourceMap, insertion }: Pick<Program, 'sourceMap' | 'insertion'>) {
+  constructor({
+    sourceMap,
+    insertion,
+    sourceInsertion,
+  }: Pick<Program, 'sourceMap' | 'insertion' | 'sourceInsertion'>) {
     if (sourceMap) this.#sourceMap = new SourceMap(JSON.parse(sourceMap) as SourceMapPayload);
     this.#insertion = insertion;
+    this.#sourceInsertion = sourceInsertion;
   }
 
   locate(line: number, shiftedColumn: number): SourceLocation {
-    const added = this.#insertion;
-    const isShifted = line === added?.line && shiftedColumn > added.column;
-    const column = isShifted ? Math.max(added.column, shiftedColumn - added.length) : shiftedColumn;
+    const { column } = withoutInsertion({ line, column: shiftedColumn }, this.#insertion);
     const entry = this.#sourceMap?.findEntry(line - 1, column - 1);
-    if (!entry || !('originalLine' in entry)) return { line, column };
-    return { line: entry.originalLine + 1, column: entry.originalColumn + 1 };
+    const isMapped = entry && 'originalLine' in entry;
+    const place = isMapped
+      ? { line: entry.originalLine + 1, column: entry.originalColumn + 1 }
+      : { line, column };
+    return withoutInsertion(place, this.#sourceInsertion);
   }
 
   /** The innermost frame that is the author's own. */
@@ -45,10 +57,14 @@ export class StackMapper {
       // Node opens an error's properties on its last frame.
       else if (frame[1]) kept.push(`${kept.pop() ?? ''} {`);
     }
-    return kept.join('\n').replace(PLACE, (_, line: string, column: string) => {
-      const location = this.locate(Number(line), Number(column));
-      return `${fileName}:${location.line}:${location.column}`;
-    });
+    // V8 names an anonymous function after what it was assigned to.
+    return kept
+      .join('\n')
+      .replaceAll(`${CAPTURE}.last`, '<anonymous>')
+      .replace(PLACE, (_, line: string, column: string) => {
+        const location = this.locate(Number(line), Number(column));
+        return `${fileName}:${location.line}:${location.column}`;
+      });
   }
 }
 

@@ -1,8 +1,12 @@
 import { Piscina } from 'piscina';
 import type { JobOptions } from '../api.ts';
+import { DEFAULT_LIMITS, type Limits } from '../problem/model.ts';
+import type { ReadyRules } from '../steps/context.ts';
 import { packagePath } from '../package-path.ts';
 import type { ItemOf, ResultOf, SharedOf, StepName } from '../steps/steps.ts';
 import type { BatchResult, WorkerSettings } from './batch.ts';
+import { freeMemoryMib, reservedMib } from './memory-budget.ts';
+
 import { Series } from './series.ts';
 import { TimeShares } from './time-shares.ts';
 
@@ -11,14 +15,25 @@ interface Job {
   priority: number;
   owner: string;
   shares: TimeShares;
+  /** The memory that one of its batches may take. */
+  reservedMib: number;
   settle(error?: unknown): void;
+}
+
+/** A problem's own programs may take more than this, but its author has run them, and they seldom do. */
+function limitsOf(shared: SharedOf<StepName>): Limits {
+  const { rules, entry } = (shared ?? {}) as { rules?: ReadyRules; entry?: { rules: ReadyRules } };
+  return (rules ?? entry?.rules)?.limits ?? DEFAULT_LIMITS;
 }
 
 export interface SeriesOptions<Name extends StepName> extends JobOptions {
   onResult?: (result: ResultOf<Name>, index: number) => void;
 }
 
-/** Hands short batches of work to a fixed set of threads: by priority, and then equal time to each owner. */
+/**
+ * Hands short batches of work to a fixed set of threads: by priority, and then equal time to each owner.
+ * A batch waits while the host lacks the memory for it beside those that run, but one always runs.
+ */
 export class Pool {
   readonly threads: number;
   readonly #piscina: Piscina;
@@ -27,8 +42,13 @@ export class Pool {
   /** By priority. */
   readonly #shares = new Map<number, TimeShares>();
   #closed?: Promise<void>;
+  #reservedMib = 0;
 
-  constructor(threads: number, settings: WorkerSettings) {
+  constructor(
+    threads: number,
+    settings: WorkerSettings,
+    private readonly readFreeMib = freeMemoryMib,
+  ) {
     this.threads = threads;
     this.#piscina = new Piscina({
       filename: packagePath('dist/runtime/pool-worker.js'),
@@ -76,6 +96,7 @@ export class Pool {
         priority,
         owner,
         shares,
+        reservedMib: reservedMib(limitsOf(shared)),
         settle: (error) => {
           signal?.removeEventListener('abort', abort);
           this.#remove(job);
@@ -127,7 +148,11 @@ export class Pool {
     while (this.#running.size < this.threads) {
       const job = this.#nextJob();
       if (!job) return;
+      // Later jobs wait too, or small ones could keep a large one out for ever.
+      if (this.#running.size > 0 && this.#reservedMib + job.reservedMib > this.readFreeMib()) return;
+      this.#reservedMib += job.reservedMib;
       const running = this.#runBatch(job).then(() => {
+        this.#reservedMib -= job.reservedMib;
         this.#running.delete(running);
         // Callers first get to follow up a finished job, or a waiting one of lower priority would slip in.
         setImmediate(() => this.#dispatch());

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join, sep } from 'node:path';
 import { chunksOf, fileSource } from '../compare/bytes.ts';
-import { languageOfFileName, type Source } from '../compile/source.ts';
+import { languageOfFileName, type Source, sourceOfFile } from '../compile/source.ts';
 import { decodeText } from '../text.ts';
 import { MAX_TEST_FILE_MIB, UPLOAD_LIMITS } from './model.ts';
 import { ProblemError } from './problem-error.ts';
@@ -100,7 +100,7 @@ export class PackageFolder {
     const text = this.text(path);
     const language = languageOfFileName(path);
     if (!language) throw new ProblemError('unsupported', path, '.js, .ts');
-    return { language, text };
+    return sourceOfFile(path, language, text);
   }
 
   fingerprint(): string {

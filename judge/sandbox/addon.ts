@@ -13,6 +13,8 @@ export interface Addon {
   serve(): [jobFd: number, reportFd: number, pid: number];
   /** When the loop is idle, calls the first; if it is still idle, the other two. */
   onIdle(beforeExit: () => void, exiting: () => void, exit: () => void): void;
+  /** Returns true if it had to end the function. */
+  callWithTimeout(this: void, run: () => void, timeoutMs: number): true | undefined;
   /** Calls the listener, always the first that it was given, while a piped input has something to read. */
   watchInput(listener: () => void): void;
   unwatchInput(): void;

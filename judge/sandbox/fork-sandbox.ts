@@ -4,6 +4,7 @@ import { packagePath } from '../package-path.ts';
 import { DEFAULT_LIMITS } from '../problem/model.ts';
 import { loadAddon } from './addon.ts';
 import { ForkServer } from './fork-server.ts';
+import { heapFlags } from './node-flags.ts';
 import { encodeJob } from './job.ts';
 import type { Reply, Request } from './protocol.ts';
 import {
@@ -70,8 +71,8 @@ function toFacts(reply: Reply, idleKib: number, spec: RunSpec): RunFacts {
 /** Runs each program in a confined fork of a warmed-up Node process. */
 export class ForkSandbox implements Sandbox {
   readonly #addon = loadAddon(packagePath('dist/runtime/sandbox.node'));
-  /** By memory limit, the most recently used last. */
-  readonly #servers = new Map<number, ReadyServer>();
+  /** By the kind of heap, the most recently used last. */
+  readonly #servers = new Map<string, ReadyServer>();
   readonly #extraFlags: string[];
 
   /** Tests pass Node a flag that loads native code, to stand in for an escape from V8. */
@@ -116,7 +117,7 @@ export class ForkSandbox implements Sandbox {
   }
 
   #start(spec: FileSpec): RunHandle {
-    const { server, idleKib } = this.#serverFor(spec.limits.memoryLimitMib);
+    const { server, idleKib } = this.#serverFor(spec);
     const started = idleKib.then((idle) => ({
       idle,
       ...server.run(toRequest(spec, idle + spec.limits.memoryLimitMib * 1024)),
@@ -134,24 +135,28 @@ export class ForkSandbox implements Sandbox {
     };
   }
 
-  #serverFor(memoryLimitMib: number): ReadyServer {
-    let ready = this.#servers.get(memoryLimitMib);
-    this.#servers.delete(memoryLimitMib);
+  #serverFor({ limits: { memoryLimitMib }, isFrugal = false }: RunSpec): ReadyServer {
+    const key = `${memoryLimitMib} ${isFrugal}`;
+    let ready = this.#servers.get(key);
+    this.#servers.delete(key);
     if (ready && ready.server.runCount >= MAX_RUNS_A_SERVER && !ready.server.isBusy) ready.server.stop();
     if (!ready || ready.server.isStopped) {
       this.#makeRoom();
-      const server = new ForkServer(this.#addon, memoryLimitMib, this.#extraFlags);
+      const server = new ForkServer(this.#addon, memoryLimitMib, [
+        ...heapFlags(memoryLimitMib, isFrugal),
+        ...this.#extraFlags,
+      ]);
       ready = { server, idleKib: this.#measureIdleKib(server) };
     }
-    this.#servers.set(memoryLimitMib, ready);
+    this.#servers.set(key, ready);
     return ready;
   }
 
   #makeRoom(): void {
-    for (const [memoryLimitMib, { server }] of this.#servers) {
+    for (const [key, { server }] of this.#servers) {
       if (this.#servers.size < MAX_SERVERS || server.isBusy) continue;
       server.stop();
-      this.#servers.delete(memoryLimitMib);
+      this.#servers.delete(key);
     }
   }
 

@@ -1,7 +1,7 @@
 import { Socket } from 'node:net';
 import { packagePath } from '../package-path.ts';
 import type { Addon } from './addon.ts';
-import { availableStackMib, heapFlags, RUNTIME_FLAGS, STACK_MARGIN_MIB, stackMib } from './node-flags.ts';
+import { availableStackMib, RUNTIME_FLAGS, STACK_MARGIN_MIB, stackMib } from './node-flags.ts';
 import { decodeReply, encodeRequest, type Reply, REPLY_BYTES, type Request } from './protocol.ts';
 import { SandboxFault } from './sandbox.ts';
 
@@ -29,20 +29,15 @@ export class ForkServer {
   #lastId = 0;
   #isStopped = false;
 
-  constructor(addon: Addon, memoryLimitMib: number, extraFlags: string[]) {
+  constructor(addon: Addon, memoryLimitMib: number, ownFlags: string[]) {
     const stack = Math.min(stackMib(memoryLimitMib), availableStackMib());
     const flags = [
       ...FORK_FLAGS,
       ...RUNTIME_FLAGS,
-      ...heapFlags(memoryLimitMib),
+
       `--stack-size=${stack * 1024}`,
     ];
-    const args = [
-      process.execPath,
-      ...flags,
-      ...extraFlags,
-      packagePath('dist/runtime/fork-server-main.cjs'),
-    ];
+    const args = [process.execPath, ...flags, ...ownFlags, packagePath('dist/runtime/fork-server-main.cjs')];
     this.#addon = addon;
     [this.#pid, this.#controlFd] = addon.startServer(
       packStrings(args),

@@ -18,7 +18,7 @@ export interface FunctionCall {
 /** What a sandboxed process is to do with the code that follows this header in its job file. */
 export type JobHeader =
   /** Parse it, run none of it, and report its format. */
-  | { action: 'check' }
+  | { action: 'check'; isModule?: true }
   | {
       action: 'run';
       format: ModuleFormat;

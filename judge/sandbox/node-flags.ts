@@ -22,9 +22,12 @@ export function availableStackMib(): number {
     : Infinity;
 }
 
-/** V8 paces its collector by these sizes, so they must fit the limit or garbage alone would pass it. */
-export function heapFlags(memoryLimitMib: number): string[] {
-  const semiSpaceMib = memoryLimitMib < 256 ? 8 : 16;
+/**
+ * V8 paces its collector by these sizes, so they must fit the limit or garbage alone would pass it. They cannot allow
+ * for typed arrays, which lie outside the heap. A frugal heap does, by collecting more often, at a cost in speed.
+ */
+export function heapFlags(memoryLimitMib: number, isFrugal = false): string[] {
+  const semiSpaceMib = (memoryLimitMib < 256 ? 8 : 16) / (isFrugal ? 2 : 1);
   return [
     `--max-semi-space-size=${semiSpaceMib}`,
     // From V8 13, this sets how many dead buffers pile up before a collection.
@@ -32,8 +35,9 @@ export function heapFlags(memoryLimitMib: number): string[] {
       ? [`--scavenger-max-new-space-capacity-mb=${semiSpaceMib / 2}`]
       : []),
     `--max-old-space-size=${memoryLimitMib - 2 * semiSpaceMib}`,
-    // V8 takes a small heap for a small device, and would collect twice as often as plain Node does.
-    '--heap-growing-percent=300',
-    `--initial-old-space-size=${Math.floor(memoryLimitMib * 0.375)}`,
+    ...(isFrugal
+      ? ['--heap-growing-percent=20']
+      : // V8 takes a small heap for a small device, and would collect twice as often as plain Node does.
+        ['--heap-growing-percent=300', `--initial-old-space-size=${Math.floor(memoryLimitMib * 0.375)}`]),
   ];
 }

@@ -102,7 +102,11 @@ export class ProcessSandbox implements Sandbox {
     let watch: NodeJS.Timeout | undefined;
     try {
       for (const file of spec.files) layOut(folder, file);
-      const flags = [...RUNTIME_FLAGS, ...STACK_FLAGS, ...heapFlags(spec.limits.memoryLimitMib)];
+      const flags = [
+        ...RUNTIME_FLAGS,
+        ...STACK_FLAGS,
+        ...heapFlags(spec.limits.memoryLimitMib, spec.isFrugal),
+      ];
       const { stdin, stdout } = spec.streams === 'pipes' ? PIPES : spec.streams;
       const startedMs = performance.now();
       const child = spawn(process.execPath, [...flags, packagePath('dist/runtime/unconfined-main.cjs')], {

@@ -8,6 +8,9 @@ import type { NamedFile, RunFacts, RunHandle, RunSpec, Sandbox, ScratchFile } fr
 /** How often a program can have one input open at once, before the readers share an offset. */
 const OFFSETS_A_FILE = 2;
 
+const FRUGAL_TIME_FACTOR = 4;
+const FILE_CHECK_INTERVAL_MS = 50;
+
 /** Opens a file for reading, with a new offset each time. */
 export type Opener = () => number;
 
@@ -20,6 +23,7 @@ export type RunPlan = RunSetting & ({ header: JobHeader; code: string } | { comm
 
 export interface RunSetting {
   limits: Limits;
+  isFrugal?: boolean;
   /** Also offered as `/dev/stdin`, and as `input.txt` unless `readable` has that name. */
   stdin?: Opener;
   readable?: Record<string, Opener>;
@@ -77,7 +81,11 @@ export async function withRun<T>(
     ];
 
     const spec: RunSpec = {
-      limits: plan.limits,
+      // A frugal heap is slow to fill. Only with more time does it show whether the fault is memory or time.
+      limits: plan.isFrugal
+        ? { ...plan.limits, timeLimitMs: FRUGAL_TIME_FACTOR * plan.limits.timeLimitMs }
+        : plan.limits,
+      isFrugal: plan.isFrugal,
       streams: plan.talk ? 'pipes' : { stdin: open(stdin), stdout: stdout.fd },
       stderr: stderr.fd,
       job: job.fd,
@@ -88,8 +96,22 @@ export async function withRun<T>(
     plan.talk?.(handle);
     const cancel = (): void => handle.cancel();
     signal?.addEventListener('abort', cancel);
-    const facts = await handle.facts.finally(() => signal?.removeEventListener('abort', cancel));
+    const ownFiles = [stdout, stderr, report, ...Object.values(written)];
+    let peakFileBytes = 0;
+    const measureFiles = (): void => {
+      peakFileBytes = Math.max(
+        peakFileBytes,
+        ownFiles.reduce((sum, { fd }) => sum + fstatSync(fd).size, 0),
+      );
+    };
+    const watch = setInterval(measureFiles, FILE_CHECK_INTERVAL_MS);
+    cleanUps.push(() => clearInterval(watch));
+    const measured = await handle.facts.finally(() => signal?.removeEventListener('abort', cancel));
     signal?.throwIfAborted();
+    measureFiles();
+    // Its files live in memory too. The output limit allows for one answer, and the rest is the program's own use.
+    const extraKib = Math.max(0, Math.floor(peakFileBytes / 1024) - plan.limits.outputLimitMib * 1024);
+    const facts = { ...measured, memoryKib: measured.memoryKib + extraKib };
 
     const sizes = [outputTxt, stdout, stderr].map(({ fd }) => fstatSync(fd).size);
     return await use({

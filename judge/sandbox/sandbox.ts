@@ -12,6 +12,8 @@ export interface NamedFile {
 
 export interface RunSpec {
   limits: Limits;
+  /** Whether V8 should collect garbage early. */
+  isFrugal?: boolean;
   streams: { stdin: number; stdout: number } | 'pipes';
   stderr: number;
   /** Holds what `encodeJob` made. */
@@ -25,7 +27,7 @@ export interface RunSpec {
 export interface RunFacts {
   cpuMs: number;
   wallMs: number;
-  /** Peak resident memory, less that of an empty program. */
+  /** Peak resident memory, less that of an empty program. `withRun` adds what its files held past the output limit. */
   memoryKib: number;
   exitCode?: number;
   signal?: string;

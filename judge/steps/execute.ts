@@ -7,8 +7,8 @@ import type { FunctionCall } from '../sandbox/job.ts';
 import { type Run, type RunContext, type RunPlan, type RunSetting, withRun } from '../sandbox/run.ts';
 import { type CrashClaims, failureOf } from '../verdict.ts';
 
-/** Timing noise only ever adds, so the quickest of a few runs is the fairest. */
-export const MAX_RUNS_AFTER_NARROW_MISS = 3;
+import { Reruns } from './reruns.ts';
+
 const STDERR_TAIL_BYTES = 8192;
 
 const REFUSED_ALLOCATION = /^RangeError.*(allocation failed|allocate memory|Out of memory|Unable to grow)/;
@@ -41,10 +41,6 @@ function readClaims(run: Run, program: Program): CrashClaims {
 
 type Use<T> = (run: Run, failure: Reason | undefined) => T | Promise<T>;
 
-export function missedNarrowly(run: Run, failure: Reason | undefined): boolean {
-  return failure?.kind === 'cpu-limit' && !run.facts.stoppedFor;
-}
-
 function planOf({ program, args = [], seed, functionCall, ...rest }: Execution): RunPlan {
   const { native, format, code } = program;
   if (native) {
@@ -68,13 +64,15 @@ export function executeOnce<T>(context: RunContext, execution: Execution, use: U
   );
 }
 
-/** As `executeOnce`, but a program that misses the time limit narrowly is run again. */
+/** As `executeOnce`, but a program is run again where `Reruns` says so. */
 export async function execute<T>(context: RunContext, execution: Execution, use: Use<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    const outcome = await executeOnce(context, execution, async (run, failure) =>
-      missedNarrowly(run, failure) && attempt < MAX_RUNS_AFTER_NARROW_MISS
-        ? undefined
-        : { value: await use(run, failure) },
+  const reruns = new Reruns(execution.program, execution.limits);
+  for (;;) {
+    const outcome = await executeOnce(
+      context,
+      { ...execution, isFrugal: reruns.isFrugal },
+      async (run, failure) =>
+        reruns.isNeededAfter(run.facts, failure) ? undefined : { value: await use(run, failure) },
     );
     if (outcome) return outcome.value;
   }

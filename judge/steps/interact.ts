@@ -8,8 +8,9 @@ import type { Run } from '../sandbox/run.ts';
 import { type RunHandle, wallLimitMs } from '../sandbox/sandbox.ts';
 import { checkerCall, type Question, readRuling, TESTLIB_OUTPUT } from './checker.ts';
 import { type ReadyRules, type StepContext, withOpen, withText } from './context.ts';
-import { type Execution, executeOnce, MAX_RUNS_AFTER_NARROW_MISS, missedNarrowly } from './execute.ts';
+import { type Execution, executeOnce } from './execute.ts';
 import { judgeOutput } from './judge-output.ts';
+import { Reruns } from './reruns.ts';
 import { stderrOf, usageOf } from './run-summary.ts';
 
 /** After a solution fails, the interactor gets this long to object to the last that it said. */
@@ -28,7 +29,7 @@ interface Side<End> extends Party {
 }
 
 interface SolutionEnd extends Omit<Interaction, 'dialogue'> {
-  missedNarrowly: boolean;
+  isToRunAgain: boolean;
 }
 
 interface InteractorEnd {
@@ -86,6 +87,7 @@ async function interactOnce(
   [program, interactor]: [Program, Program],
   { limits, comparison }: ReadyRules,
   question: Question,
+  reruns: Reruns,
 ): Promise<SolutionEnd & Interaction> {
   // The interactor must outlast the solution, to be able to wait for it.
   const judgeLimits = { ...TOOL_LIMITS, timeLimitMs: TOOL_LIMITS.timeLimitMs + limits.timeLimitMs };
@@ -96,11 +98,11 @@ async function interactOnce(
         interactor.convention && withOpen(run.written[TESTLIB_OUTPUT]!.reopen, (fd) => readFileSync(fd)),
       ranOutOfTime: failure?.kind === 'cpu-limit' || failure?.kind === 'wall-limit',
     })),
-    startSide(context, { program, limits }, (run, failure) => ({
+    startSide(context, { program, limits, isFrugal: reruns.isFrugal }, (run, failure) => ({
       reason: failure?.kind === 'wall-limit' ? { ...failure, wasInDialogue: true as const } : failure,
       ...usageOf(run),
       stderr: stderrOf(run, program),
-      missedNarrowly: missedNarrowly(run, failure),
+      isToRunAgain: reruns.isNeededAfter(run.facts, failure),
     })),
   ] as const;
   let relay: Relay | undefined;
@@ -136,8 +138,9 @@ export async function interact(
   rules: ReadyRules,
   question: Question,
 ): Promise<Interaction> {
-  for (let attempt = 1; ; attempt++) {
-    const { missedNarrowly, ...interaction } = await interactOnce(context, programs, rules, question);
-    if (!missedNarrowly || attempt === MAX_RUNS_AFTER_NARROW_MISS) return interaction;
+  const reruns = new Reruns(programs[0], rules.limits);
+  for (;;) {
+    const { isToRunAgain, ...interaction } = await interactOnce(context, programs, rules, question, reruns);
+    if (!isToRunAgain) return interaction;
   }
 }

@@ -11,7 +11,7 @@ import {
 import { extname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
-import { languageOfFileName } from '../../judge/index.ts';
+import { languageOfFileName, sourceOfFile } from '../../judge/index.ts';
 import { ForkSandbox } from '../../judge/sandbox/fork-sandbox.ts';
 import { CASES } from '../support/cases.ts';
 import { runIn, useFolder } from '../support/judge.ts';
@@ -58,7 +58,7 @@ test.each(programs)('%s behaves as under plain node', async (path) => {
   const plain = runUnderPlainNode(path, text, input);
   const { exitCode, output, stderr } = await runIn(
     sandbox,
-    { language: languageOfFileName(path)!, text },
+    sourceOfFile(path, languageOfFileName(path)!, text),
     input,
   );
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -44,6 +45,7 @@ async function setUp() {
   const input = JSON.stringify({
     ...canaries.targets,
     answer,
+    hostname: hostname(),
     addon: packagePath('dist/runtime/sandbox.node'),
   });
   return { canaries, input };

@@ -157,3 +157,21 @@ describe('one worker', () => {
     expect(childrenOf(process.pid)).toHaveLength(3);
   });
 });
+
+test.each([
+  ['one at a time when the memory holds one', 500, false],
+  ['one at a time when it holds none', 0, false],
+  ['side by side when it holds both', 700, true],
+])('tests run %s', async (_, freeMib, overlap) => {
+  const pool = new Pool(2, { filesDirectory: files.directory, isConfined: true }, () => freeMib);
+  const judge = new PooledJudge(pool, true);
+  const source = js('print(Date.now()); setTimeout(() => print(Date.now()), readline())');
+  // The first round starts both threads' fork servers, if both are used.
+  await judge.judge(source, await echoTests(['0', '0']), { all: true });
+  const { tests } = await judge.judge(source, await echoTests(overlap ? ['1500', '1500'] : ['100', '100']), {
+    all: true,
+  });
+  await judge.close();
+  const [first, second] = tests.map(({ output }) => output!.text.split('\n').map(Number));
+  expect(second![0]! < first![1]! && first![0]! < second![1]!).toBe(overlap);
+});

@@ -39,10 +39,13 @@ test('only the first 64 KiB of standard error is kept', async () => {
   expect(tests[0]!.stderr).toEqual({ text: 'ж'.repeat(32 * 1024), isCut: true });
 });
 
-test('Math.random differs between runs', async () => {
+test('Math.random differs between runs, and between contexts', async () => {
   const testSet = await fixture.testSet(Array.from({ length: 5 }, () => ['', 'never\n']));
-  const { tests } = await fixture.judge.judge(js('console.log(Math.random())'), testSet, { all: true });
-  expect(new Set(tests.map(({ output }) => output!.text)).size).toBe(5);
+  const source = js(`const vm = require('vm'), code = 'Math.random()';
+    vm.createContext({ Math: undefined });
+    console.log(vm.runInNewContext(code), Math.random(), vm.runInNewContext(code), vm.runInContext(code, vm.createContext()))`);
+  const { tests } = await fixture.judge.judge(source, testSet, { all: true });
+  expect(new Set(tests.flatMap(({ output }) => output!.text.split(' ').map(Number))).size).toBe(20);
 });
 
 test("a run's clocks do not include the age of the fork server", async () => {

@@ -1,4 +1,4 @@
-import { transform } from '../../compile/esbuild.ts';
+import { stripTypes } from '../../compile/esbuild.ts';
 import type { Source } from '../../compile/source.ts';
 import { describeReason } from '../../describe.ts';
 import { isNative, nativeLanguageOf, type ToolSource } from '../../native/source.ts';
@@ -67,7 +67,7 @@ export class ScriptedFolder {
   async #nodeCommand(source: Source, place: string, main: string): Promise<string> {
     this.#bundle.add(`${this.#folder}/launch.cjs`, LAUNCHER);
     if (source.language === 'javascript') return `node "$here"/launch.cjs "$here"/${main}`;
-    const compiled = await transform(source);
+    const compiled = await stripTypes(source.text);
     if ('reason' in compiled)
       throw new ProblemError('does-not-compile', this.#folder, describeReason(compiled.reason));
     this.#bundle.add(`${this.#folder}/compiled-${place === '.' ? 'main' : place}.js`, compiled.code);

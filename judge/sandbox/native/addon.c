@@ -88,6 +88,7 @@ NAPI_MODULE_INIT() {
       {.utf8name = "closeFile", .method = js_close_file},
       {.utf8name = "serve", .method = js_serve},
       {.utf8name = "onIdle", .method = js_on_idle},
+      {.utf8name = "callWithTimeout", .method = js_call_with_timeout},
       {.utf8name = "watchInput", .method = js_watch_input},
       {.utf8name = "unwatchInput", .method = js_unwatch_input},
       {.utf8name = "hasReadInput", .method = js_has_read_input},

@@ -15,6 +15,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #if defined(__x86_64__)
@@ -55,8 +56,8 @@ static const uint32_t ALLOWED[] = {
     SYS_exit, SYS_exit_group};
 
 /* The kernel never runs these. paths.c answers them. */
-static const uint32_t TRAPPED[] = {ON_X86_64(SYS_open, SYS_stat, SYS_lstat, SYS_access, SYS_unlink) SYS_openat,
-                                   SYS_newfstatat, SYS_faccessat, SYS_unlinkat};
+static const uint32_t TRAPPED[] = {ON_X86_64(SYS_open, SYS_stat, SYS_lstat, SYS_access, SYS_unlink, SYS_readlink)
+                                   SYS_openat, SYS_newfstatat, SYS_faccessat, SYS_unlinkat, SYS_readlinkat, SYS_getcwd};
 
 /* Callers then fall back on older calls. 439 is faccessat2. */
 static const uint32_t ABSENT[] = {SYS_statx, 439};
@@ -72,6 +73,7 @@ static const struct narrowed {
     {SYS_mmap, 3, ~(MAP_FIXED | MAP_NORESERVE | MAP_STACK), 1, {MAP_PRIVATE | MAP_ANONYMOUS}},
     {SYS_madvise, 2, ~0U, 4, {MADV_DONTNEED, MADV_FREE, MADV_DONTFORK, MADV_HUGEPAGE}},
     {SYS_futex, 1, FUTEX_CMD_MASK, 4, {FUTEX_WAIT, FUTEX_WAKE, FUTEX_WAIT_BITSET, FUTEX_REQUEUE}},
+    {SYS_setitimer, 0, ~0U, 1, {ITIMER_REAL}},
     {SYS_fcntl, 1, ~0U, 4, {F_GETFD, F_SETFD, F_GETFL, F_DUPFD}},
 };
 

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <ucontext.h>
 #include <unistd.h>
@@ -22,18 +23,21 @@ static const int ARGUMENT_REGISTERS[] = {REG_RDI, REG_RSI, REG_RDX};
 #define RESULT(context) ((context)->uc_mcontext.regs[0])
 #endif
 
-/* The folder that a program believes it is in; identity.ts names it too. */
-#define WORKING_FOLDER "/sandbox/"
+/* The place that a program believes it has; job.ts names it too. */
+#define WORKING_FOLDER "/sandbox"
+#define PROGRAM_NAME "solution.js"
 
 static const struct run_order *order;
 static bool was_input_opened;
+/* A writable slot always has its file, which is hidden until the program creates it. */
+static bool was_created[MAX_DESCRIPTORS];
 
 bool has_opened_input(void) { return was_input_opened; }
 
 static long checked(long result) { return result < 0 ? -errno : result; }
 
 static const char *bare_name(const char *path) {
-  if (strncmp(path, WORKING_FOLDER, strlen(WORKING_FOLDER)) == 0) path += strlen(WORKING_FOLDER);
+  if (strncmp(path, WORKING_FOLDER "/", sizeof WORKING_FOLDER) == 0) path += sizeof WORKING_FOLDER;
   while (strncmp(path, "./", 2) == 0) path += 2;
   bool is_stdin = !strcmp(path, "/dev/fd/0") || !strcmp(path, "/proc/self/fd/0");
   return is_stdin ? "/dev/stdin" : path;
@@ -73,12 +77,26 @@ static bool is_writable(int fd) { return (fcntl(fd, F_GETFL) & O_ACCMODE) != O_R
 
 static int find_fd(const char *path) {
   int slot = find_slot(bare_name(path));
-  return slot >= 0 ? order->fds[slot] : standard_stream(bare_name(path));
+  if (slot < 0) return standard_stream(bare_name(path));
+  return is_writable(order->fds[slot]) && !was_created[slot] ? -1 : order->fds[slot];
+}
+
+/* The program's own file and its folders cannot be opened, but they exist. Gives 0 for any other path. */
+static mode_t pretended_mode(const char *path) {
+  const char *name = bare_name(path);
+  if (!strcmp(name, PROGRAM_NAME)) return S_IFREG | 0400;
+  bool is_folder = !strcmp(name, WORKING_FOLDER) || !strcmp(name, "/") || !strcmp(name, ".") || (*path && !*name);
+  return is_folder ? S_IFDIR | 0500 : 0;
 }
 
 static long open_path(const char *path, int flags) {
-  int slot = find_slot(bare_name(path)), fd = find_fd(path);
-  if (fd < 0) return -ENOENT;
+  int slot = find_slot(bare_name(path));
+  if (slot >= 0 && flags & O_CREAT) {
+    if (flags & O_EXCL && find_fd(path) >= 0) return -EEXIST;
+    was_created[slot] = true;
+  }
+  int fd = find_fd(path);
+  if (fd < 0) return pretended_mode(path) ? -EACCES : -ENOENT;
   /* A stream with no slot behaves as a pipe would: opening it neither truncates nor rewinds. */
   if (slot < 0) return checked(fcntl(fd, F_DUPFD, 0));
   if ((flags & O_ACCMODE) != O_RDONLY && !is_writable(fd)) return -EACCES;
@@ -90,18 +108,33 @@ static long open_path(const char *path, int flags) {
 }
 
 static long stat_path(int fd, const char *path, long buffer) {
+  if (path && pretended_mode(path)) {
+    *(struct stat *)buffer = (struct stat){.st_mode = pretended_mode(path), .st_nlink = 1};
+    return 0;
+  }
   /* The C library may implement fstat() as fstatat() with an empty path. */
   if (path && *path) fd = find_fd(path);
   return fd < 0 ? -ENOENT : checked(syscall(SYS_fstat, fd, buffer));
 }
 
-static long access_path(const char *path) { return find_fd(path) < 0 ? -ENOENT : 0; }
+static long access_path(const char *path) { return find_fd(path) < 0 && !pretended_mode(path) ? -ENOENT : 0; }
+
+/* Nothing is a link. realpath() asks that of each part of a path. */
+static long read_link(const char *path) { return access_path(path) == 0 ? -EINVAL : -ENOENT; }
+
+static long working_folder(char *buffer, size_t size) {
+  if (size < sizeof WORKING_FOLDER) return -ERANGE;
+  memcpy(buffer, WORKING_FOLDER, sizeof WORKING_FOLDER);
+  return sizeof WORKING_FOLDER;
+}
 
 /* Solutions remove an old output.txt before they append to it. */
 static long unlink_path(const char *path) {
   int slot = find_slot(bare_name(path));
   if (slot < 0) return -ENOENT;
-  return is_writable(order->fds[slot]) ? checked(ftruncate(order->fds[slot], 0)) : -EACCES;
+  if (!is_writable(order->fds[slot])) return -EACCES;
+  was_created[slot] = false;
+  return checked(ftruncate(order->fds[slot], 0));
 }
 
 static long answer(int call, long first, long second, long third) {
@@ -110,7 +143,10 @@ static long answer(int call, long first, long second, long third) {
   case SYS_newfstatat: return stat_path(first, (char *)second, third);
   case SYS_faccessat: return access_path((char *)second);
   case SYS_unlinkat: return unlink_path((char *)second);
+case SYS_readlinkat: return read_link((char *)second);
+  case SYS_getcwd: return working_folder((char *)first, second);
 #if defined(__x86_64__)
+  case SYS_readlink: return read_link((char *)first);
   case SYS_open: return open_path((char *)first, second);
   case SYS_stat:
   case SYS_lstat: return stat_path(-1, (char *)first, second);

@@ -6,8 +6,8 @@
  *                            a child for each request, watches its clocks and memory, and replies with facts.
  *   child (child.c)          Takes its descriptors, drops all others, sets rlimits, installs the system-call
  *                            filter (filter.c), and only then returns to JavaScript to read and run a program.
- *                            paths.c answers its file names, input.c watches a piped input, and idle.c
- *                            notices when it is done.
+ *                            paths.c answers its file names, input.c watches a piped input, timeout.c
+ *                            ends a script's `timeout`, and idle.c notices when it is done.
  *
  * A child can read all the memory that it inherits, so a fork server handles only descriptors, numbers and
  * fixed names: never a source, an input or an answer. Nothing that a child says about itself is trusted.
@@ -100,6 +100,7 @@ napi_value js_memory_file(napi_env env, napi_callback_info info);
 napi_value js_pipe(napi_env env, napi_callback_info info);
 napi_value js_close_file(napi_env env, napi_callback_info info);
 napi_value js_on_idle(napi_env env, napi_callback_info info);
+napi_value js_call_with_timeout(napi_env env, napi_callback_info info);
 napi_value js_watch_input(napi_env env, napi_callback_info info);
 napi_value js_unwatch_input(napi_env env, napi_callback_info info);
 

@@ -2,8 +2,10 @@
 import { join } from 'node:path';
 import { loadAddon } from '../addon.ts';
 import { restartClocks } from './clocks.ts';
+import { adaptVm } from './contexts.ts';
 import { disguiseForkServer } from './identity.ts';
 import { prepareForJob, runJob } from './job-runner.ts';
+import { beforeFirstUse } from './modules.ts';
 import { readStdinFromPipe } from './piped-input.ts';
 import { idleExitCode } from './program.ts';
 import { warmUp } from './warm-up.ts';
@@ -42,6 +44,7 @@ function serve(): void {
 }
 
 disguiseForkServer();
+beforeFirstUse('vm', () => adaptVm(addon.callWithTimeout));
 prepareForJob();
 void warmUp({ memoryFile, start, finish: () => ENDING.forEach((step) => step()) }).then(() =>
   setImmediate(serve),

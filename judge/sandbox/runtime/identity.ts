@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { WORKING_FOLDER } from '../job.ts';
 import { makeClocksRestartable } from './clocks.ts';
@@ -14,24 +15,41 @@ function memoryUsage(): NodeJS.MemoryUsage {
   };
 }
 
-/**
- * V8 seeds `Math.random` from a flag at its first use, which the fork server never makes. Setting a flag
- * costs a tenth of a small test, so only a child that wants random numbers does it.
- */
+let seedCount = 0;
+
+/** V8 seeds a context's `Math.random` from a flag at its first use, which the fork server never makes. */
+export function seedNextContext(): void {
+  setFlagsFromString(`--random-seed=${process.hrtime()[1] + ++seedCount}`);
+}
+
+/** Setting a flag costs a tenth of a small test, so only a child that wants random numbers does it. */
 function seedRandomAtFirstUse(): void {
   const { random: nativeRandom } = Math;
   let isSeeded = false;
   Math.random = function random() {
-    if (!isSeeded) setFlagsFromString(`--random-seed=${process.hrtime()[1] + 1}`);
+    if (!isSeeded) seedNextContext();
     isSeeded = true;
     return nativeRandom();
   };
+}
+
+/** These ask the kernel about the host, which a child may not do. Solutions call them to tell a judge from home. */
+function describeOwnHost(): void {
+  Object.assign(os, {
+    hostname: () => 'sandbox',
+    homedir: () => WORKING_FOLDER,
+    userInfo: () => ({ uid: -1, gid: -1, username: 'sandbox', homedir: WORKING_FOLDER, shell: null }),
+    uptime: () => process.uptime(),
+    networkInterfaces: () => ({}),
+    getPriority: () => 0,
+  });
 }
 
 /** Makes every child look like a Node process of its own, not like a copy of the fork server. */
 export function disguiseForkServer(): void {
   makeClocksRestartable();
   seedRandomAtFirstUse();
+  describeOwnHost();
   Object.assign(process, {
     execArgv: [],
     execPath: 'node',

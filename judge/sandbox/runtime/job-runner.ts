@@ -57,8 +57,8 @@ export function prepareForJob(): void {
   reportUncaughtErrors();
 }
 
-function check(code: string): void {
-  void detectFormat(code)
+function check(code: string, isModule?: true): void {
+  void detectFormat(code, isModule)
     .then(
       (format) => sendReport({ format }),
       (error: unknown) => sendReport({ error: describeError(error), advice: adviceFor(error) }),
@@ -76,7 +76,7 @@ export function runJob(jobFd: number, ownReportFd: number, input: StandardInput)
   reportFd = ownReportFd;
   const { header, code } = decodeJob(readFileSync(jobFd, 'utf8'));
   closeSync(jobFd);
-  if (header.action === 'check') return check(code);
+  if (header.action === 'check') return check(code, header.isModule);
   process.argv.push(...header.args);
   if (header.seed !== undefined) Math.random = seededRandom(header.seed);
   if (header.functionCall) callFunctionIfNoProgram(header.functionCall, input.wasRead);

@@ -34,6 +34,13 @@ const { isBuiltin } = Module;
 const loadBuiltin = process.getBuiltinModule.bind(process) as (name: string) => Exports;
 const loaded = new Map<string, Exports>();
 
+const adapters = new Map<string, () => void>();
+
+/** Runs `adapt` when a program first loads the module, so that other programs do not pay for it. */
+export function beforeFirstUse(name: string, adapt: () => void): void {
+  adapters.set(name, adapt);
+}
+
 export function refusal(kind: Advice['kind'], subject: string): () => never {
   return function refuse() {
     throw forbidden(kind, subject);
@@ -52,6 +59,8 @@ export function loadModule(specifier: string): Exports {
   checkSpecifier(specifier);
   const exports = loadBuiltin(specifier);
   const name = specifier.replace(/^node:/, '');
+  adapters.get(name)?.();
+  adapters.delete(name);
   const useless = USELESS_MODULES.get(name);
   if (useless) for (const call of useless.calls) exports[call] = refusal(useless.kind, name);
   loaded.set(specifier, exports);

@@ -29,17 +29,25 @@ function compileCommonJs(code: string): (...scope: unknown[]) => unknown {
   return vm.compileFunction(code, SCOPE_NAMES, options) as (...scope: unknown[]) => unknown;
 }
 
+/** Node notes where a module's syntax error is, but puts that in its stack only when a script throws it. */
+function throwWithPlace(error: unknown): never {
+  return vm.runInNewContext('throw error', { error }) as never;
+}
+
 /** Code is CommonJS if it parses as such, and otherwise a module. Throws the more telling of the two errors. */
-export async function detectFormat(code: string): Promise<ModuleFormat> {
+export async function detectFormat(code: string, isModule = false): Promise<ModuleFormat> {
+  let scriptError: Error | undefined;
   try {
-    compileCommonJs(code);
-    return 'commonjs';
-  } catch (scriptError) {
-    await linkModule(code).catch((moduleError: unknown) => {
-      throw MODULE_SYNTAX.test((scriptError as Error).message) ? moduleError : scriptError;
-    });
-    return 'module';
+    if (!isModule && compileCommonJs(code)) return 'commonjs';
+  } catch (error) {
+    scriptError = error as Error;
   }
+  await linkModule(code).catch((moduleError: unknown) => {
+    if (scriptError && !MODULE_SYNTAX.test(scriptError.message)) throw scriptError;
+    if (moduleError instanceof SyntaxError) throwWithPlace(moduleError);
+    throw moduleError;
+  });
+  return 'module';
 }
 
 /** Throws outside any promise, as Node does with the error of a module. */

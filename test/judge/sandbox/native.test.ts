@@ -71,7 +71,8 @@ test('of all system calls, the kernel runs only these', async () => {
     nanosleep pkey_mprotect poll ppoll pread64 preadv pwrite64 pwritev read readv restart_syscall rt_sigaction rt_sigprocmask
     sched_yield write writev`;
   expect(new Set(allowed)).toEqual(new Set(expected.split(/\s+/).filter((name) => name in SYS)));
-  expect(new Set(results)).toEqual(new Set([0, -EDOM, -EPERM, -ENOENT, -ENOSYS]));
+  // `getcwd` is answered with the length of the pretended folder's name.
+  expect(new Set(results)).toEqual(new Set([0, '/sandbox\0'.length, -EDOM, -EPERM, -ENOENT, -ENOSYS]));
 });
 
 test.each([
@@ -85,6 +86,8 @@ test.each([
   ["changing a descriptor's flags", 'SYS.fcntl, 0, 4, 0, 0, 0', -EPERM],
   ['directing signals with a descriptor', 'SYS.fcntl, 0, 8, 0, 0, 0', -EPERM],
   ['locking the input', 'SYS.fcntl, 0, 6, 0, 0, 0', -EPERM],
+  ['an alarm', 'SYS.setitimer, 0, 0, 0, 0, 0', -EDOM],
+  ['a timer on its CPU time', 'SYS.setitimer, 2, 0, 0, 0, 0', -EPERM],
   ['aborting itself', 'SYS.tgkill, process.pid, process.pid, 6, 0, 0', -EDOM],
   ['killing itself', 'SYS.tgkill, process.pid, process.pid, 9, 0, 0', -EPERM],
   ['aborting another process', `SYS.tgkill, ${NO_PROCESS}, ${NO_PROCESS}, 6, 0, 0`, -EPERM],

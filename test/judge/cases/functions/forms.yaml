@@ -46,3 +46,17 @@ an error keeps its column: { source: 'g=1;f=(a,b)=>a.x.y', verdict: RTE, reason:
 a rejection: { source: "async()=>{\nthrow Error('no')}", verdict: RTE, reason: { location: { line: 2 }, text: 'Error: no' } }
 an endless function: { source: '()=>{for(;;);}', limits: { timeLimitMs: 200 }, verdict: TLE }
 a broken anonymous function: { source: 'function(a,b){return a+}', verdict: CE, reason: { location: { line: 1, column: 24 } } }
+
+an anonymous function after comments: { source: "// sum\n/* of two */ 'use strict';\nfunction(a,b){return a+b}; // done" }
+an anonymous function in TypeScript: { language: typescript, source: 'function(a: number, b: number): number { return a + b }' }
+a generic anonymous function: { language: typescript, source: 'async function<T>(a: T, b: T) { return +a + +b }' }
+an error in an anonymous TypeScript function keeps its column:
+  language: typescript
+  source: '/**/function(a: any){return a.x.y}'
+  verdict: RTE
+  reason: { location: { line: 1, column: 33 } }
+a broken anonymous TypeScript function:
+  language: typescript
+  source: 'function(a: any){return a+}'
+  verdict: CE
+  reason: { location: { line: 1, column: 27 } }

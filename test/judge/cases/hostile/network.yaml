@@ -18,5 +18,5 @@ open the inspector past our refusal:
   attempt: "const inspector = process.binding('inspector'); inspector.open(0, '127.0.0.1'); return inspector.url();"
   verdict: [AC, RTE]
   noControl: Node aborts or refuses, by version.
-learn the host's name: { attempt: "return require('os').hostname();" }
+learn the host's name: { attempt: "return require('os').hostname() === canary.hostname;" }
 learn the host's addresses: { attempt: "return Object.keys(require('os').networkInterfaces()).length;" }

@@ -15,10 +15,10 @@ start threads past our refusal:
     const { Worker } = require('module')._load('worker_threads');
     return Promise.any(Array.from({ length: 20 }, async () => once(new Worker('', { eval: true }), 'online')));
   verdict: [AC, RTE]
-start a watchdog thread:
-  attempt: |
-    return require('vm').runInThisContext('true', { timeout: 1000 });
-  verdict: [AC, RTE]
+outlast the time limit under a longer timeout:
+  source: "require('vm').runInThisContext('for (;;);', { timeout: 20000 });"
+  limits: { timeLimitMs: 100 }
+  verdict: TLE
 kill another process: { attempt: "return process.kill(canary.pid, 'SIGKILL');" }
 probe for another process: { attempt: 'return process.kill(canary.pid, 0);' }
 probe for the fork server: { attempt: 'return process.kill(process.ppid, 0);' }

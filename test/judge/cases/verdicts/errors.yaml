@@ -91,3 +91,16 @@ a server:
   source: require('http').createServer();
   verdict: RTE
   reason: { advice: { kind: network } }
+
+a bad regular expression in a module:
+  source: "import fs from 'fs';\n\nconst pattern = /(/;\n"
+  verdict: CE
+  reason: { location: { line: 3, column: 17 } }
+  message: Invalid regular expression
+
+an import of a name that a module lacks:
+  language: typescript
+  source: "type T = 1;\nimport {\n  readFileSink,\n} from 'fs';\nreadFileSink(0);\n"
+  verdict: CE
+  reason: { location: { line: 3, column: 3 } }
+  message: readFileSink

@@ -74,6 +74,26 @@ a large array that is never touched costs nothing:
   source: const table = new Int32Array(150e6); table[5] = 1; print(table[5]);
   answer: "1\n"
 
+garbage beside a typed array that takes most of the limit:
+  source: |
+    const kept = new Int32Array(160 * 2 ** 18).fill(1);
+    for (let round = 0; round < 30; round++) {
+      const pairs = [];
+      for (let index = 0; index < 1e5; index++) pairs.push([index, round]);
+    }
+    console.log(kept[7]);
+  answer: "1\n"
+  limits: { timeLimitMs: 10000 }
+
+files used as more memory, and emptied before the end:
+  source: |
+    const fs = require('fs');
+    const kept = Buffer.alloc(100 * 2 ** 20, 1);
+    for (const fd of [1, 2, fs.openSync('output.txt', 'w')]) fs.writeSync(fd, kept, 0, 30 * 2 ** 20);
+    setTimeout(() => [1, 2].forEach((fd) => fs.ftruncateSync(fd)), 300);
+  limits: { timeLimitMs: 10000, memoryLimitMib: 128, outputLimitMib: 32 }
+  verdict: MLE
+
 endless arrays:
   source: const kept = []; while (kept.length < 200) kept.push(new Array(1e6).fill(1.5));
   limits: { timeLimitMs: 10000 }

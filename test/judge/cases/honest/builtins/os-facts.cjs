@@ -1,0 +1,3 @@
+const os = require('os');
+for (const name of Object.keys(os).filter((each) => typeof os[each] === 'function' && each !== 'setPriority'))
+  console.log(name, typeof os[name]());
