@@ -76,7 +76,9 @@ async function search(directory: string, file: string, options: Options, locale:
   );
   if (result.tried === 0) await refuseObstacles(['no-input'], locale);
   const isAboutTime = verdict === 'TLE';
-  console.log(options.json ? JSON.stringify(toJson(result, isAboutTime)) : searchText(result, isAboutTime));
+  console.log(
+    options.json ? JSON.stringify(toJson(result, isAboutTime)) : searchText(result, isAboutTime, locale),
+  );
   process.exitCode = result.counterexample && !result.isOnlySlow ? 1 : 0;
 }
 

@@ -82,7 +82,7 @@ async function judgeFile(directory: string, file: string, options: Options, loca
     console.log(
       options.json
         ? JSON.stringify({ ...result, choices })
-        : resultText(result, { source, testSet, files, choices }),
+        : resultText(result, { source, testSet, files, choices, locale }),
     );
     process.exitCode = result.verdict === 'AC' ? 0 : 1;
   } finally {

@@ -23,9 +23,10 @@ export function problemArgument(): Argument {
 }
 
 export function languageOption(): Option {
-  return setting('--lang <code>', "the language of errors in the input (default: the locale's)").choices(
-    LOCALES,
-  );
+  return setting(
+    '--lang <code>',
+    "the language of errors and of a checker's words (default: the locale's)",
+  ).choices(LOCALES);
 }
 
 /** Hands `use` the folder of the problem that an argument names. A `ProblemError` becomes unusable input. */

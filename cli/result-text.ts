@@ -35,6 +35,8 @@ export interface Judged {
   testSet: TestSet;
   files: FileStore;
   choices?: Choices;
+  /** The language of a checker's words. */
+  locale: string;
 }
 
 function usage({ timeMs, memoryKib }: TestResult | JudgeResult): string {
@@ -102,12 +104,18 @@ function sourceSummary({ source, choices }: Judged): string {
   return [`Bytes: ${bytes}`, `characters: ${characters}`, ...symbols, ...rows].join('; ');
 }
 
+function messageOf({ message, verdict, tests }: JudgeResult, locale: string): string {
+  const failed = tests.find((test) => test.verdict !== 'AC');
+  const isCheckers = verdict === 'WA' && failed?.reason?.kind === 'checker-rejected';
+  return isCheckers ? `Test ${failed.name}: ${describeReason(failed.reason!, locale)}` : message;
+}
+
 export function resultText(result: JudgeResult, judged: Judged): string {
   const [failed, ...laterFailures] = result.tests.filter((test) => test.verdict !== 'AC');
   const verdict = `${result.verdict} ${VERDICT_NAMES[result.verdict]}`;
   const lines = [
     paint(['bold', result.verdict === 'AC' ? 'green' : 'red'], verdict),
-    printable(result.message),
+    printable(messageOf(result, judged.locale)),
   ];
 
   const reason = result.reason ?? failed?.reason;
@@ -123,7 +131,7 @@ export function resultText(result: JudgeResult, judged: Judged): string {
   if (failed) lines.push(...failureBlocks(failed, judged));
   if (laterFailures.length > 0) lines.push('', paint('bold', 'Other failed tests'));
   for (const test of laterFailures) {
-    const summary = describeReason(test.reason!).split('\n', 2).join(' ');
+    const summary = describeReason(test.reason!, judged.locale).split('\n', 2).join(' ');
     lines.push(`  ${paint('red', test.verdict.padEnd(3))} ${printable(test.name)}: ${printable(summary)}`);
   }
   lines.push(...groupLines(result, judged.testSet));

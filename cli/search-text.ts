@@ -14,7 +14,7 @@ const MAX_SHOWN_INPUT = 100;
 
 const inputs = (count: number): string => (count === 1 ? '1 input' : `${count} inputs`);
 
-function failureLines({ run, bytes }: Counterexample): string[] {
+function failureLines({ run, bytes }: Counterexample, locale: string): string[] {
   const { verdict, reason, input, answer, output, stderr } = run;
   const outputs =
     reason?.kind === 'mismatch'
@@ -25,7 +25,7 @@ function failureLines({ run, bytes }: Counterexample): string[] {
       : [...previewBlock('One right answer', answer), ...previewBlock('Your output', output)];
   return [
     paint(['bold', 'red'], `${verdict} on an input of ${bytes} bytes`),
-    printable(describeReason(reason!)),
+    printable(describeReason(reason!, locale)),
     ...previewBlock('Input', input),
     ...outputs,
     ...previewBlock('Standard error', stderr),
@@ -54,11 +54,12 @@ function timeLines(timings: Timing[]): string[] {
 export function searchText(
   { counterexample, isOnlySlow, tried, timings }: SearchResult,
   isAboutTime: boolean,
+  locale: string,
 ): string {
   let lines = [paint('bold', 'No failing input was found.')];
   if (counterexample) {
     const slow = `No wrong answer, but too slow on an input of ${counterexample.bytes} bytes.`;
-    lines = isOnlySlow ? [paint(['bold', 'yellow'], slow)] : failureLines(counterexample);
+    lines = isOnlySlow ? [paint(['bold', 'yellow'], slow)] : failureLines(counterexample, locale);
   }
   return [
     ...lines,

@@ -1,6 +1,7 @@
 import type { SourceLocation } from './compile/source.ts';
 import { JUDGE_MESSAGES } from './messages.ts';
 import type { ProblemFault } from './problem/problem-error.ts';
+import { inLanguage } from './program-message.ts';
 import type { Advice, Mismatch, Reason } from './result.ts';
 
 /** Puts one of the judge's messages into some language. */
@@ -14,7 +15,7 @@ const inEnglish: Translate = (key, values = {}) =>
 
 export interface ReasonDescription {
   summary: string;
-  /** A program's own words, which cannot be translated. */
+  /** A program's own words, in the reader's language if it gave them in several. */
   quote?: string;
   /** What to do about it. `subject` is the module, package or path concerned, and may be empty. */
   hint?: { text: string; subject: string };
@@ -22,7 +23,7 @@ export interface ReasonDescription {
   location?: SourceLocation;
 }
 
-export function explainReason(reason: Reason, t: Translate): ReasonDescription {
+export function explainReason(reason: Reason, t: Translate, language: string): ReasonDescription {
   switch (reason.kind) {
     case 'compile-error':
     case 'exception': {
@@ -47,7 +48,7 @@ export function explainReason(reason: Reason, t: Translate): ReasonDescription {
         summary: reason.credit
           ? t('reason.partial-credit', { percent: Math.floor(reason.credit * 100) })
           : t('reason.checker-rejected'),
-        quote: reason.text,
+        quote: inLanguage(reason.text, language),
       };
     case 'judge-error':
       return { summary: t('reason.judge-error'), quote: reason.text };
@@ -72,14 +73,18 @@ export function describeAdvice({ kind, subject }: Advice): string {
   return withSubject(inEnglish(`advice.${kind}`), subject);
 }
 
-/** In English, for a terminal or a log. */
-export function describeReason(reason: Reason): string {
-  const { summary, quote = '', hint } = explainReason(reason, inEnglish);
+/** In English, for a terminal or a log. `language` chooses among a checker's own words. */
+export function describeReason(reason: Reason, language = 'en'): string {
+  const { summary, quote = '', hint } = explainReason(reason, inEnglish, language);
   // An error that the sandbox threw has the advice in its own text.
   const advice = hint && !quote.includes(hint.text) && withSubject(hint.text, hint.subject);
   return [summary, quote, advice].filter(Boolean).join('\n');
 }
 
-export function describeFault({ kind, subject, detail }: ProblemFault, t = inEnglish): string {
-  return [subject, t(`fault.${kind}`), detail].filter((part) => part !== '').join(': ');
+export function describeFault(
+  { kind, subject, detail }: ProblemFault,
+  t = inEnglish,
+  language = 'en',
+): string {
+  return [subject, t(`fault.${kind}`), inLanguage(detail, language)].filter((part) => part !== '').join(': ');
 }

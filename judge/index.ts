@@ -37,6 +37,7 @@ export {
   type ReasonDescription,
   type Translate,
 } from './describe.ts';
+export { inLanguage } from './program-message.ts';
 export { JUDGE_MESSAGES } from './messages.ts';
 export {
   extractZip,

@@ -1,35 +1,67 @@
 import { readFileSync } from 'node:fs';
 
+type Words = Record<'uz' | 'en' | 'ru', string>;
+
 const input = readFileSync(0, 'latin1');
 let position = 0;
 let line = 1;
 
-function reject(reason: string, at = line): never {
-  console.error(`Line ${at}: ${reason}.`);
+function reject(reason: Words, at = line): never {
+  console.error(`[uz] ${at}-satr: ${reason.uz}.`);
+  console.error(`[en] Line ${at}: ${reason.en}.`);
+  console.error(`[ru] Строка ${at}: ${reason.ru}.`);
   process.exit(43);
 }
 
 /** Reads an integer, and the space or newline that must follow it. */
-function readInteger(what: string, min: number, max: number, end: ' ' | '\n'): number {
+function readInteger(what: Words, min: number, max: number, end: ' ' | '\n'): number {
   const start = position;
   let value = 0;
   for (let digit; (digit = input.charCodeAt(position) - 48) >= 0 && digit <= 9; position++) {
     value = value * 10 + digit;
   }
   const isPlain = position === start + 1 || (position > start && input[start] !== '0');
-  if (!isPlain || value < min || value > max) reject(`expected ${what}, an integer from ${min} to ${max}`);
-  if (input[position++] !== end) reject(`expected ${end === ' ' ? 'a space' : 'a newline'} after ${what}`);
+  if (!isPlain || value < min || value > max) {
+    reject({
+      uz: `${what.uz} kutilgan edi: ${min} dan ${max} gacha butun son`,
+      en: `expected ${what.en}, an integer from ${min} to ${max}`,
+      ru: `ожидается ${what.ru} — целое число от ${min} до ${max}`,
+    });
+  }
+  if (input[position++] !== end) {
+    reject({
+      uz: `${what.uz}: undan keyin ${end === ' ' ? 'boʻsh joy' : 'yangi satr'} kelishi kerak`,
+      en: `expected ${end === ' ' ? 'a space' : 'a newline'} after ${what.en}`,
+      ru: `${what.ru}: дальше должен идти ${end === ' ' ? 'пробел' : 'перевод строки'}`,
+    });
+  }
   if (end === '\n') line++;
   return value;
 }
 
-function readRow(what: string, count: number, min: number, max: number): void {
+function readRow(what: Words, count: number, min: number, max: number): void {
   for (let i = 1; i <= count; i++) readInteger(what, min, max, i < count ? ' ' : '\n');
 }
 
-const n = readInteger('the number of wrestlers', 1, 10_000, ' ');
-readInteger('the greatest difference', 0, 200_000, '\n');
-readRow('a weight', n, 1, 200_000);
-if (position < input.length) reject('expected the end of the input');
+const n = readInteger(
+  { uz: 'polvonlar soni', en: 'the number of wrestlers', ru: 'число борцов' },
+  1,
+  10_000,
+  ' ',
+);
+readInteger(
+  { uz: 'eng katta farq', en: 'the greatest difference', ru: 'наибольшая разница' },
+  0,
+  200_000,
+  '\n',
+);
+readRow({ uz: 'vazn', en: 'a weight', ru: 'вес' }, n, 1, 200_000);
+if (position < input.length) {
+  reject({
+    uz: 'maʼlumotlar shu yerda tugashi kerak',
+    en: 'expected the end of the input',
+    ru: 'здесь данные должны закончиться',
+  });
+}
 
 process.exit(42);

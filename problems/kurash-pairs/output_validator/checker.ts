@@ -1,32 +1,32 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-// A checker is not told the reader's language, so each message comes in all three.
+// Hakam shows each reader the line with the tag of their language.
 const MESSAGES = {
   malformed: [
-    'Avval juftliklar sonini, soʻng aynan shuncha juft tartib raqamini chiqaring.',
-    'Print the number of pairs, and then exactly that many pairs of numbers.',
-    'Выведите количество пар, а затем ровно столько пар номеров.',
+    '[uz] Avval juftliklar sonini, soʻng aynan shuncha juft tartib raqamini chiqaring.',
+    '[en] Print the number of pairs, and then exactly that many pairs of numbers.',
+    '[ru] Выведите количество пар, а затем ровно столько пар номеров.',
   ],
   unknown: [
-    'Polvonlar 1 dan n gacha raqamlangan.',
-    'The wrestlers are numbered from 1 to n.',
-    'Борцы пронумерованы от 1 до n.',
+    '[uz] Polvonlar 1 dan n gacha raqamlangan.',
+    '[en] The wrestlers are numbered from 1 to n.',
+    '[ru] Борцы пронумерованы от 1 до n.',
   ],
   repeated: [
-    'Bitta polvon ikki marta koʻrsatilgan.',
-    'A wrestler is listed twice.',
-    'Один из борцов указан дважды.',
+    '[uz] Bitta polvon ikki marta koʻrsatilgan.',
+    '[en] A wrestler is listed twice.',
+    '[ru] Один из борцов указан дважды.',
   ],
   unfair: [
-    'Juftliklardan birida vaznlar farqi d dan katta.',
-    'In one pair the weights differ by more than d.',
-    'В одной из пар веса различаются больше чем на d.',
+    '[uz] Juftliklardan birida vaznlar farqi d dan katta.',
+    '[en] In one pair the weights differ by more than d.',
+    '[ru] В одной из пар веса различаются больше чем на d.',
   ],
   tooFew: [
-    'Juftliklar toʻgʻri, lekin koʻproq juftlik tuzish mumkin.',
-    'The pairs are valid, but more can be made.',
-    'Пары допустимы, но их можно составить больше.',
+    '[uz] Juftliklar toʻgʻri, lekin koʻproq juftlik tuzish mumkin.',
+    '[en] The pairs are valid, but more can be made.',
+    '[ru] Пары допустимы, но их можно составить больше.',
   ],
 };
 

@@ -5,24 +5,28 @@ declare function readline(): string | undefined;
 
 const MAX_QUESTIONS = 30;
 
-// An interactor is not told the reader's language, so each message comes in all three.
+// Hakam shows each reader the line with the tag of their language.
 const MESSAGES = {
   noAnswer: [
-    'Dastur javobni aytmasdan tugadi.',
-    'The program ended without giving an answer.',
-    'Программа завершилась, не назвав ответ.',
+    '[uz] Dastur javobni aytmasdan tugadi.',
+    '[en] The program ended without giving an answer.',
+    '[ru] Программа завершилась, не назвав ответ.',
   ],
   malformed: [
-    'Har bir satr «? x» yoki «! x» koʻrinishida boʻlishi kerak, x — 1 dan n gacha butun son.',
-    'Each line must be "? x" or "! x", where x is an integer from 1 to n.',
-    'Каждая строка должна иметь вид «? x» или «! x», где x — целое число от 1 до n.',
+    '[uz] Har bir satr «? x» yoki «! x» koʻrinishida boʻlishi kerak, x — 1 dan n gacha butun son.',
+    '[en] Each line must be "? x" or "! x", where x is an integer from 1 to n.',
+    '[ru] Каждая строка должна иметь вид «? x» или «! x», где x — целое число от 1 до n.',
   ],
   tooMany: [
-    `${MAX_QUESTIONS} tadan ortiq savol berildi.`,
-    `More than ${MAX_QUESTIONS} questions were asked.`,
-    `Задано больше ${MAX_QUESTIONS} вопросов.`,
+    `[uz] ${MAX_QUESTIONS} tadan ortiq savol berildi.`,
+    `[en] More than ${MAX_QUESTIONS} questions were asked.`,
+    `[ru] Задано больше ${MAX_QUESTIONS} вопросов.`,
   ],
-  wrong: ['Teshik boshqa boʻlakda.', 'The leak is in another section.', 'Течь находится в другой секции.'],
+  wrong: [
+    '[uz] Teshik boshqa boʻlakda.',
+    '[en] The leak is in another section.',
+    '[ru] Течь находится в другой секции.',
+  ],
 };
 
 const [inputFile, , feedbackFolder] = process.argv.slice(2);

@@ -1,31 +1,53 @@
 import { readFileSync } from 'node:fs';
 
+type Words = Record<'uz' | 'en' | 'ru', string>;
+
 const input = readFileSync(0, 'latin1');
 let position = 0;
 let line = 1;
 
-function reject(reason: string, at = line): never {
-  console.error(`Line ${at}: ${reason}.`);
+function reject(reason: Words, at = line): never {
+  console.error(`[uz] ${at}-satr: ${reason.uz}.`);
+  console.error(`[en] Line ${at}: ${reason.en}.`);
+  console.error(`[ru] Строка ${at}: ${reason.ru}.`);
   process.exit(43);
 }
 
 /** Reads an integer, and the space or newline that must follow it. */
-function readInteger(what: string, min: number, max: number, end: ' ' | '\n'): number {
+function readInteger(what: Words, min: number, max: number, end: ' ' | '\n'): number {
   const start = position;
   let value = 0;
   for (let digit; (digit = input.charCodeAt(position) - 48) >= 0 && digit <= 9; position++) {
     value = value * 10 + digit;
   }
   const isPlain = position === start + 1 || (position > start && input[start] !== '0');
-  if (!isPlain || value < min || value > max) reject(`expected ${what}, an integer from ${min} to ${max}`);
-  if (input[position++] !== end) reject(`expected ${end === ' ' ? 'a space' : 'a newline'} after ${what}`);
+  if (!isPlain || value < min || value > max) {
+    reject({
+      uz: `${what.uz} kutilgan edi: ${min} dan ${max} gacha butun son`,
+      en: `expected ${what.en}, an integer from ${min} to ${max}`,
+      ru: `ожидается ${what.ru} — целое число от ${min} до ${max}`,
+    });
+  }
+  if (input[position++] !== end) {
+    reject({
+      uz: `${what.uz}: undan keyin ${end === ' ' ? 'boʻsh joy' : 'yangi satr'} kelishi kerak`,
+      en: `expected ${end === ' ' ? 'a space' : 'a newline'} after ${what.en}`,
+      ru: `${what.ru}: дальше должен идти ${end === ' ' ? 'пробел' : 'перевод строки'}`,
+    });
+  }
   if (end === '\n') line++;
   return value;
 }
 
-readInteger('a', 1, 20_000, ' ');
-readInteger('b', 1, 20_000, ' ');
-readInteger('c', 1, 20_000, '\n');
-if (position < input.length) reject('expected the end of the input');
+readInteger({ uz: 'a', en: 'a', ru: 'a' }, 1, 20_000, ' ');
+readInteger({ uz: 'b', en: 'b', ru: 'b' }, 1, 20_000, ' ');
+readInteger({ uz: 'c', en: 'c', ru: 'c' }, 1, 20_000, '\n');
+if (position < input.length) {
+  reject({
+    uz: 'maʼlumotlar shu yerda tugashi kerak',
+    en: 'expected the end of the input',
+    ru: 'здесь данные должны закончиться',
+  });
+}
 
 process.exit(42);

@@ -1,32 +1,32 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-// A checker is not told the reader's language, so each message comes in all three.
+// Hakam shows each reader the line with the tag of their language.
 const MESSAGES = {
   malformed: [
-    'Bitta satrda boʻsh joylarsiz bosh harflarni yoki -1 ni chiqaring.',
-    'Print one line of capital letters with no spaces, or -1.',
-    'Выведите одну строку из заглавных букв без пробелов или -1.',
+    '[uz] Bitta satrda boʻsh joylarsiz bosh harflarni yoki -1 ni chiqaring.',
+    '[en] Print one line of capital letters with no spaces, or -1.',
+    '[ru] Выведите одну строку из заглавных букв без пробелов или -1.',
   ],
   possible: [
-    'Bu testda koshinlarni terish mumkin.',
-    'The tiles can be laid in this test.',
-    'В этом тесте выложить изразцы можно.',
+    '[uz] Bu testda koshinlarni terish mumkin.',
+    '[en] The tiles can be laid in this test.',
+    '[ru] В этом тесте выложить изразцы можно.',
   ],
   wrongTiles: [
-    'Har bir rangdan aynan berilgan miqdorda koshin ishlatilishi kerak.',
-    'Each colour must be used exactly as many times as given.',
-    'Каждый цвет нужно использовать ровно столько раз, сколько задано.',
+    '[uz] Har bir rangdan aynan berilgan miqdorda koshin ishlatilishi kerak.',
+    '[en] Each colour must be used exactly as many times as given.',
+    '[ru] Каждый цвет нужно использовать ровно столько раз, сколько задано.',
   ],
   neighbours: [
-    'Ikkita qoʻshni koshinning rangi bir xil.',
-    'Two neighbouring tiles have the same colour.',
-    'Два соседних изразца одного цвета.',
+    '[uz] Ikkita qoʻshni koshinning rangi bir xil.',
+    '[en] Two neighbouring tiles have the same colour.',
+    '[ru] Два соседних изразца одного цвета.',
   ],
   ends: [
-    'Birinchi va oxirgi koshin ham qoʻshni, ularning rangi esa bir xil.',
-    'The first and last tiles are neighbours too, and they have the same colour.',
-    'Первый и последний изразцы тоже соседние, а их цвета совпадают.',
+    '[uz] Birinchi va oxirgi koshin ham qoʻshni, ularning rangi esa bir xil.',
+    '[en] The first and last tiles are neighbours too, and they have the same colour.',
+    '[ru] Первый и последний изразцы тоже соседние, а их цвета совпадают.',
   ],
 };
 

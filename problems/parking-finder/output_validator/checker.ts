@@ -4,38 +4,38 @@ import { join } from 'node:path';
 const COST = /^[1-9]\d*$/;
 const UNREACHABLE = /^(0|-\d+|null)$/;
 
-// A checker is not told the reader's language, so each message comes in all three.
+// Hakam shows each reader the line with the tag of their language.
 // None gives the answer away: whether a test may be shown is for the feedback policy to decide.
 const MESSAGES = {
   empty: [
-    'Dastur hech narsa chiqarmadi. Boʻsh joyga yetib boʻlmasa, -1 chiqaring.',
-    'Nothing was printed. If no free place can be reached, print -1.',
-    'Программа ничего не вывела. Если до свободного места не доехать, выведите -1.',
+    '[uz] Dastur hech narsa chiqarmadi. Boʻsh joyga yetib boʻlmasa, -1 chiqaring.',
+    '[en] Nothing was printed. If no free place can be reached, print -1.',
+    '[ru] Программа ничего не вывела. Если до свободного места не доехать, выведите -1.',
   ],
   malformed: [
-    'Faqat bitta butun son chiqaring: eng kichik narx yoki -1.',
-    'Print just one integer: the least cost, or -1.',
-    'Выведите только одно целое число: наименьшую стоимость или -1.',
+    '[uz] Faqat bitta butun son chiqaring: eng kichik narx yoki -1.',
+    '[en] Print just one integer: the least cost, or -1.',
+    '[ru] Выведите только одно целое число: наименьшую стоимость или -1.',
   ],
   unreachable: [
-    'Bu testda birorta ham boʻsh joyga yetib boʻlmaydi.',
-    'No free place can be reached in this test.',
-    'В этом тесте нельзя доехать ни до одного свободного места.',
+    '[uz] Bu testda birorta ham boʻsh joyga yetib boʻlmaydi.',
+    '[en] No free place can be reached in this test.',
+    '[ru] В этом тесте нельзя доехать ни до одного свободного места.',
   ],
   reachable: [
-    'Bu testda boʻsh joyga yetib borish mumkin.',
-    'A free place can be reached in this test.',
-    'В этом тесте до свободного места можно доехать.',
+    '[uz] Bu testda boʻsh joyga yetib borish mumkin.',
+    '[en] A free place can be reached in this test.',
+    '[ru] В этом тесте до свободного места можно доехать.',
   ],
   tooHigh: [
-    'Javob juda katta: arzonroq yoʻl bor.',
-    'The cost is too high: there is a cheaper route.',
-    'Ответ слишком велик: есть более дешёвый путь.',
+    '[uz] Javob juda katta: arzonroq yoʻl bor.',
+    '[en] The cost is too high: there is a cheaper route.',
+    '[ru] Ответ слишком велик: есть более дешёвый путь.',
   ],
   tooLow: [
-    'Javob juda kichik: bunday arzon yoʻl yoʻq.',
-    'The cost is too low: no route is that cheap.',
-    'Ответ слишком мал: такого дешёвого пути нет.',
+    '[uz] Javob juda kichik: bunday arzon yoʻl yoʻq.',
+    '[en] The cost is too low: no route is that cheap.',
+    '[ru] Ответ слишком мал: такого дешёвого пути нет.',
   ],
 };
 

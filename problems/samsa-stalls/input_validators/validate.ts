@@ -1,38 +1,69 @@
 import { readFileSync } from 'node:fs';
 
+type Words = Record<'uz' | 'en' | 'ru', string>;
+
 const input = readFileSync(0, 'latin1');
 let position = 0;
 let line = 1;
 
-function reject(reason: string, at = line): never {
-  console.error(`Line ${at}: ${reason}.`);
+function reject(reason: Words, at = line): never {
+  console.error(`[uz] ${at}-satr: ${reason.uz}.`);
+  console.error(`[en] Line ${at}: ${reason.en}.`);
+  console.error(`[ru] Строка ${at}: ${reason.ru}.`);
   process.exit(43);
 }
 
 /** Reads an integer, and the space or newline that must follow it. */
-function readInteger(what: string, min: number, max: number, end: ' ' | '\n'): number {
+function readInteger(what: Words, min: number, max: number, end: ' ' | '\n'): number {
   const start = position;
   let value = 0;
   for (let digit; (digit = input.charCodeAt(position) - 48) >= 0 && digit <= 9; position++) {
     value = value * 10 + digit;
   }
   const isPlain = position === start + 1 || (position > start && input[start] !== '0');
-  if (!isPlain || value < min || value > max) reject(`expected ${what}, an integer from ${min} to ${max}`);
-  if (input[position++] !== end) reject(`expected ${end === ' ' ? 'a space' : 'a newline'} after ${what}`);
+  if (!isPlain || value < min || value > max) {
+    reject({
+      uz: `${what.uz} kutilgan edi: ${min} dan ${max} gacha butun son`,
+      en: `expected ${what.en}, an integer from ${min} to ${max}`,
+      ru: `ожидается ${what.ru} — целое число от ${min} до ${max}`,
+    });
+  }
+  if (input[position++] !== end) {
+    reject({
+      uz: `${what.uz}: undan keyin ${end === ' ' ? 'boʻsh joy' : 'yangi satr'} kelishi kerak`,
+      en: `expected ${end === ' ' ? 'a space' : 'a newline'} after ${what.en}`,
+      ru: `${what.ru}: дальше должен идти ${end === ' ' ? 'пробел' : 'перевод строки'}`,
+    });
+  }
   if (end === '\n') line++;
   return value;
 }
 
-function readRow(what: string, count: number, min: number, max: number): void {
+function readRow(what: Words, count: number, min: number, max: number): void {
   for (let i = 1; i <= count; i++) readInteger(what, min, max, i < count ? ' ' : '\n');
 }
 
-const n = readInteger('the number of sites', 1, 100_000, ' ');
-readInteger('the least distance', 1, 1e9, '\n');
+const n = readInteger({ uz: 'joylar soni', en: 'the number of sites', ru: 'число мест' }, 1, 100_000, ' ');
+readInteger({ uz: 'eng kichik masofa', en: 'the least distance', ru: 'наименьшее расстояние' }, 1, 1e9, '\n');
 for (let i = 1, previous = -1; i <= n; i++) {
-  previous = readInteger('a position past the previous one', previous + 1, 1e9, i < n ? ' ' : '\n');
+  previous = readInteger(
+    {
+      uz: 'oldingisidan katta koordinata',
+      en: 'a position past the previous one',
+      ru: 'координата больше предыдущей',
+    },
+    previous + 1,
+    1e9,
+    i < n ? ' ' : '\n',
+  );
 }
-readRow('a profit', n, 1, 1e9);
-if (position < input.length) reject('expected the end of the input');
+readRow({ uz: 'foyda', en: 'a profit', ru: 'прибыль' }, n, 1, 1e9);
+if (position < input.length) {
+  reject({
+    uz: 'maʼlumotlar shu yerda tugashi kerak',
+    en: 'expected the end of the input',
+    ru: 'здесь данные должны закончиться',
+  });
+}
 
 process.exit(42);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { inLanguage } from '../../../judge/index.ts';
 import {
   API_ROOT,
   describeFault,
@@ -101,6 +102,15 @@ function failureJson(
   };
 }
 
+/** A check's `text` and a finding's `detail` may be a validator's own words. */
+function withOwnWords(findings: JobJson['findings'], { translator }: RequestContext): JobJson['findings'] {
+  const choose = (key: string, value: unknown): unknown =>
+    typeof value === 'string' && (key === 'text' || key === 'detail')
+      ? inLanguage(value, translator.locale)
+      : value;
+  return findings && JSON.parse(JSON.stringify(findings, choose));
+}
+
 export function jobJson(job: Job, context: RequestContext, findings?: Findings): JobJson {
   const { id, kind, createdAt, progress, failure } = job;
   const shapes: Partial<Record<string, z.ZodType<JobJson['findings']>>> = FINDINGS;
@@ -110,7 +120,7 @@ export function jobJson(job: Job, context: RequestContext, findings?: Findings):
     status: statusOf(job),
     startedAt: isoTime(createdAt),
     progress,
-    findings: findings && shapes[kind]?.parse(findings),
+    findings: findings && withOwnWords(shapes[kind]?.parse(findings), context),
     failure: failure && failureJson(failure, context),
   };
 }

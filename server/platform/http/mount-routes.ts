@@ -16,6 +16,10 @@ type Gate = (context: RequestContext) => Promise<void>;
 
 const WRITE_WAIT_MS = 5000;
 
+/** Parsing a name that repeats takes quadratic time. A teacher's table may have a row for each of 5,000 tests. */
+const MAX_FIELDS = 5000;
+const MAX_TEACHER_FIELDS = 40_000;
+
 function asStep(middleware: RequestHandler): Step {
   return promisify((request: Request, response: Response, done: (error: unknown) => void) => {
     void middleware(request, response, done);
@@ -50,7 +54,10 @@ function checkFor({ access }: Route, guard: RouteGuard): ((user: User, slug: str
 function pageGate(route: Route, limitGuests: Step, guard: RouteGuard): Gate {
   const check = checkFor(route, guard);
   const { method, bodyLimitBytes, handle } = route;
-  const readForm = asStep(express.urlencoded({ extended: false, limit: bodyLimitBytes, inflate: false }));
+  const formReader = (parameterLimit: number): Step =>
+    asStep(express.urlencoded({ extended: false, limit: bodyLimitBytes, parameterLimit, inflate: false }));
+  const readGuestForm = formReader(MAX_FIELDS);
+  const readForm = check ? formReader(MAX_TEACHER_FIELDS) : readGuestForm;
   return async (context) => {
     const { request, response } = context;
     if (method !== 'get') checkOrigin(request);
@@ -58,7 +65,7 @@ function pageGate(route: Route, limitGuests: Step, guard: RouteGuard): Gate {
       if (!(check || route.keepsText) || !hasFormToKeep(request))
         return context.redirect(loginPath('login', context.pagePath));
       await limitGuests(request, response);
-      await readForm(request, response);
+      await readGuestForm(request, response);
       return offerResending(context);
     }
     if (context.user) check?.(context.user, context.param('slug'));

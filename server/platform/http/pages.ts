@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import ejs, { type TemplateFunction } from 'ejs';
 import {
+  inLanguage,
   packagePath,
   parseDialogue,
   type ProblemFault,
@@ -81,6 +82,7 @@ export class Pages {
       problemName: ({ names, slug }: { names: Translations; slug: string }) =>
         chooseTranslation(names, translator.locale)?.text ?? slug,
       translated: (texts: Translations) => chooseTranslation(texts, translator.locale)?.text ?? '',
+      ownWords: (message: string) => inLanguage(message, translator.locale),
       asset: (name: string) => this.assets.url(name),
       describeFault: (fault: ProblemFault) => describeFault(fault, translator.locale),
       describeReason: (reason: Reason) => describeReason(reason, translator),

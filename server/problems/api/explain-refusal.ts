@@ -1,3 +1,4 @@
+import { inLanguage } from '../../../judge/index.ts';
 import { ApiRefusal, describeFault, reasonJson, RequestContext } from '../../platform/index.ts';
 import { CompileRefusal } from '../authoring/programs/program-editor.ts';
 import { UnfitChange } from '../authoring/publishing-checks.ts';
@@ -20,7 +21,7 @@ export function explainRefusal(error: unknown, { translator }: RequestContext): 
     'reason' in cause
       ? reasonJson(cause.reason, translator)
       : 'text' in cause
-        ? { kind: cause.status, message: cause.text }
+        ? { kind: cause.status, message: inLanguage(cause.text, translator.locale) }
         : undefined;
   return new ApiRefusal(400, error.phrase, error.details, { reason });
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Reason } from '../../../judge/index.ts';
+import { inLanguage, type Reason } from '../../../judge/index.ts';
 import {
   type Endpoint,
   endpoint,
@@ -53,7 +53,11 @@ export function runEndpoints({ settings, runner }: Uses<'settings' | 'runner'>):
         return {
           verdict,
           reason: explain(reason),
-          runs: runs.map((run) => ({ ...run, reason: explain(run.reason) })),
+          runs: runs.map((run) => ({
+            ...run,
+            reason: explain(run.reason),
+            inputFault: run.inputFault && inLanguage(run.inputFault, context.translator.locale),
+          })),
         };
       },
     }),

@@ -38,6 +38,16 @@ describe.each(problems)('$slug', (problem) => {
     expect(solutions.filter(({ expected }) => expected !== 'AC').length).toBeGreaterThanOrEqual(2);
   });
 
+  test('refuses an input in three languages', async () => {
+    const draft = { input: await fixture.files.put('?!\n') };
+    const check = await fixture.judge.checkTest(draft, problem.tools, problem.rules);
+    expect(check).toEqual({
+      status: 'invalid-input',
+      text: expect.stringMatching(/^\[uz\] 1-satr: .+\n\[en\] Line 1: .+\n\[ru\] Строка 1: .*[а-я].*$/),
+    });
+    expect(JSON.stringify(check)).not.toMatch(/undefined|object/);
+  });
+
   test.each(Object.entries(problem.starters))(
     'the %s starter runs, and is not yet right',
     async (language, text) => {

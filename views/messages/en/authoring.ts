@@ -33,6 +33,7 @@ export const authoring = {
   'list.shown': 'Shown: {shown} of {total}.',
   'field.integer': 'Type a whole number from {min} to {max}.',
   'field.decimal': 'Type a number from 0 to {max}.',
+  'field.ambiguous': '{typed} can be read in two ways. Type {whole} or {fraction}.',
   'field.name': 'A name has up to 64 Latin letters, digits, dots, hyphens and underscores.',
   'field.length': 'The text is too long. The limit in characters is {max}.',
   'field.ranges': 'Type numbers and ranges, such as 1-20, 25.',
@@ -95,6 +96,8 @@ export const authoring = {
   'program.add': 'Add',
   'program.delete': 'Delete this program',
   'program.keys': 'Ctrl+Enter saves. Esc and then Tab leaves the editor.',
+  'program.languages':
+    'Each reader sees the lines of its message that begin with the tag of their language, [uz], [en] or [ru], and any with no tag.',
   'program.reference': 'Reference solver',
   'program.reference.purpose': 'Produces the answers of the tests.',
   'program.reference.contract': 'It reads the input and prints the answer, within the limits of the problem.',

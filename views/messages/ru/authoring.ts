@@ -36,6 +36,7 @@ export const authoring: Translated<typeof english> = {
   'list.shown': 'Показано: {shown} из {total}.',
   'field.integer': 'Введите целое число от {min} до {max}.',
   'field.decimal': 'Введите число от 0 до {max}.',
+  'field.ambiguous': '{typed} можно прочитать двояко. Введите {whole} или {fraction}.',
   'field.name': 'Имя может содержать до 64 латинских букв, цифр, точек, дефисов и подчёркиваний.',
   'field.length': 'Текст слишком длинный. Наибольшее число символов: {max}.',
   'field.ranges': 'Введите числа и диапазоны, например 1-20, 25.',
@@ -98,6 +99,8 @@ export const authoring: Translated<typeof english> = {
   'program.add': 'Добавить',
   'program.delete': 'Удалить эту программу',
   'program.keys': 'Ctrl+Enter сохраняет. Выход из редактора: Esc, затем Tab.',
+  'program.languages':
+    'Каждый видит строки сообщения с меткой своего языка — [uz], [en] или [ru] — и строки без метки.',
   'program.reference': 'Эталонное решение',
   'program.reference.purpose': 'Вычисляет ответы к тестам.',
   'program.reference.contract':

@@ -36,6 +36,7 @@ export const authoring: Translated<typeof english> = {
   'list.shown': 'Koʻrsatildi: {shown} / {total}.',
   'field.integer': '{min} dan {max} gacha butun son kiriting.',
   'field.decimal': '0 dan {max} gacha son kiriting.',
+  'field.ambiguous': '{typed} ni ikki xil oʻqish mumkin. {whole} yoki {fraction} deb yozing.',
   'field.name': 'Nom 64 tagacha lotin harfi, raqam, nuqta, chiziqcha va pastki chiziqdan iborat boʻladi.',
   'field.length': 'Matn juda uzun. Chegara: {max} ta belgi.',
   'field.ranges': 'Sonlar va oraliqlarni kiriting, masalan: 1-20, 25.',
@@ -99,6 +100,8 @@ export const authoring: Translated<typeof english> = {
   'program.add': 'Qoʻshish',
   'program.delete': 'Bu dasturni oʻchirish',
   'program.keys': 'Ctrl+Enter saqlaydi. Muharrirdan chiqish: Esc, soʻng Tab.',
+  'program.languages':
+    'Har bir oʻquvchi xabarning oʻz tili belgisi — [uz], [en] yoki [ru] — bilan boshlangan satrlarini va belgisiz satrlarni koʻradi.',
   'program.reference': 'Etalon yechim',
   'program.reference.purpose': 'Testlarning javoblarini hosil qiladi.',
   'program.reference.contract':

@@ -9,6 +9,9 @@ import { BULK_ACTIONS } from './test-editor.ts';
 
 const VERSION = '/admin/problems/:slug/versions/:version';
 
+/** Every test may be listed by its number. */
+const BODY_LIMIT_BYTES = 64 * 1024;
+
 const bulkForm = z.object({
   action: z.enum([...BULK_ACTIONS, 'download']),
   checked: z.preprocess((value) => [value ?? []].flat(), z.array(z.coerce.number().int())),
@@ -45,19 +48,24 @@ export function bulkRoutes({
 
   return [
     get(`${VERSION}/tests.zip`, 'owner', (context) => download(context, selectionOf(context))),
-    post(`${VERSION}/tests`, 'owner', async (context) => {
-      const { action, checked, ...values } = context.form(bulkForm);
-      try {
-        const selection = selectionOf(context, [...checked, ...readRanges(values.numbers, 'numbers')]);
-        if (action === 'download') return await download(context, selection);
-        await testEditor.changeMany(context.user, selection, action, values);
-        problemLayout.reportSaved(
-          context,
-          `${authoringPath(selection.slug, 'tests')}?test=${Math.min(...(selection.numbers ?? []))}`,
-        );
-      } catch (error) {
-        testPages.showList(context, { bulk: { values, checked }, refusal: asRefusal(error) });
-      }
-    }),
+    post(
+      `${VERSION}/tests`,
+      'owner',
+      async (context) => {
+        const { action, checked, ...values } = context.form(bulkForm);
+        try {
+          const selection = selectionOf(context, [...checked, ...readRanges(values.numbers, 'numbers')]);
+          if (action === 'download') return await download(context, selection);
+          await testEditor.changeMany(context.user, selection, action, values);
+          problemLayout.reportSaved(
+            context,
+            `${authoringPath(selection.slug, 'tests')}?test=${Math.min(...(selection.numbers ?? []))}`,
+          );
+        } catch (error) {
+          testPages.showList(context, { bulk: { values, checked }, refusal: asRefusal(error) });
+        }
+      },
+      BODY_LIMIT_BYTES,
+    ),
   ];
 }

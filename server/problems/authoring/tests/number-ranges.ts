@@ -3,6 +3,8 @@ import { Refusal } from '../../../platform/index.ts';
 
 /** Reads a list such as `1-20, 25`. */
 export function readRanges(text: string, field: string): number[] {
+  // `1-1,000` is not the list of 1 and 0.
+  if (/\d[,\s]0\d\d\b/.test(text)) throw new Refusal('invalid', ['field.ranges'], { field });
   const numbers = new Set<number>();
   for (const part of text
     .replace(/\s*(?:[-–—]|\.\.)\s*/g, '-')

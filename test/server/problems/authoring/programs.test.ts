@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { ApiClient } from '../../../support/api-client.ts';
 import { countsOf, SUM, useAuthoring } from '../../../support/authoring.ts';
 import { editsOf } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
@@ -64,6 +65,27 @@ it('refuses code that does not compile, at its line', async () => {
   const reply = await authoring.admin.edit(`${PROGRAMS}/generator`, { source: '\nlet = ;;(' });
   expect([reply.status, editsOf(reply).source]).toEqual([400, '\nlet = ;;(']);
   expect(reply.body).toContain('data-error-line="2"');
+});
+
+it("shows a validator's and a checker's words in the reader's language", async () => {
+  const { admin } = authoring;
+  const source =
+    "console.log('[uz] Xato\\n[en] Wrong\\n[ru] Неверно\\n(7)'); process.exit(/x/.test(readline()) ? 43 : 42);";
+  await save('validator', { source });
+  await save('checker');
+  const [api, russian] = [await ApiClient.of(admin), { 'Accept-Language': 'ru' }];
+  const run = { source: SOLUTIONS.wrong, language: 'javascript', input: 'x' };
+  const path = await admin.submit('sum', SOLUTIONS.wrong);
+  await admin.judged(path);
+  expect((await admin.get(path, russian)).body).toContain('<samp>Значение 1 неверно.</samp>');
+  expect((await api.send('GET', path, undefined, russian)).json.message).toMatch(/\nЗначение 1 неверно\.$/);
+  expect((await admin.post(`${SUM}/tests`, { input: 'x' }, russian)).body).toContain(
+    '<samp>Неверно\n(7)</samp>',
+  );
+  expect((await api.send('POST', '/runs', { ...run, problem: 'sum' }, russian)).json.runs[0].inputFault).toBe(
+    'Неверно\n(7)',
+  );
+  expect((await api.send('POST', `${SUM}/tests`, { input: 'x' })).json.reason.message).toBe('Wrong\n(7)');
 });
 
 it('has working templates for a checker, an adapter, starter code and an interactor', async () => {

@@ -82,6 +82,20 @@ describe('subtasks', () => {
     expect(groupsOfTests()).toEqual([null, null, 'kichik']);
   });
 
+  it('may be hundreds, and worth thousands', async () => {
+    const rows = Array.from({ length: 300 }, (_, row) => [
+      [`name-${row}`, `part${row}`],
+      [`points-${row}`, '1,000'],
+      [`aggregation-${row}`, 'sum'],
+    ]);
+    await authoring.admin.edit(SUBTASKS, Object.fromEntries(rows.flat()));
+    expect((await authoring.admin.edit(SUBTASKS, { 'points-0': '5' })).status).toBe(303);
+    expect(editsOf(await authoring.admin.get(SUBTASKS))).toMatchObject({
+      'points-0': '5',
+      'points-299': '1000',
+    });
+  });
+
   it('keep their tests when a new one takes their old name', async () => {
     await authoring.admin.edit(SUBTASKS, TWO);
     await authoring.bulk({ action: 'group', numbers: '1-3', group: 'large' });

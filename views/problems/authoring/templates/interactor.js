@@ -2,12 +2,12 @@ const fs = require('fs');
 const [inputFile, , feedbackFolder] = process.argv.slice(2);
 const [a, b] = fs.readFileSync(inputFile, 'utf8').split(' ').map(Number);
 
-function reject(message) {
-  fs.writeFileSync(`${feedbackFolder}/teammessage.txt`, message);
+function reject(uz, en, ru) {
+  fs.writeFileSync(`${feedbackFolder}/teammessage.txt`, `[uz] ${uz}\n[en] ${en}\n[ru] ${ru}`);
   process.exit(43);
 }
 
 console.log(`${a} ${b}`);
-const reply = readline() ?? reject('The program ended without an answer.');
-if (reply.trim() !== String(a + b)) reject('The sum is wrong.');
+const reply = readline() ?? reject('Javob berilmadi.', 'No answer was given.', 'Ответа нет.');
+if (reply.trim() !== String(a + b)) reject('Yigʻindi notoʻgʻri.', 'The sum is wrong.', 'Сумма неверна.');
 process.exit(42);
