@@ -71,7 +71,8 @@ async function judgeFile(directory: string, file: string, options: Options, loca
     const [omission] = testSet.omissions ?? [];
     if (omission) throw new ProblemError('unsupported', omission.subject, omission.detail);
     // A checker that cannot run is unusable input, and no verdict on the solution.
-    if ('checker' in testSet.comparison) await judge.checkTests([], { validators: [] }, testSet);
+    if ('checker' in testSet.comparison || testSet.grading)
+      await judge.checkTests([], { validators: [] }, testSet);
     const choices = await readChoices(testSet.notation, options, locale);
     const result = await judge.judge(source, testSet, {
       choices,

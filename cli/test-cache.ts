@@ -17,7 +17,7 @@ import { setting, UsageError } from './options.ts';
 import type { ProgressLine } from './terminal.ts';
 
 /** Raised whenever the same package would be built differently. */
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 
 export interface BuiltProblem extends Pick<ProblemPackage, 'raisedFromMemoryMib' | 'leftOut'> {
   testSet: TestSet;

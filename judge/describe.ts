@@ -58,6 +58,7 @@ export function explainReason(reason: Reason, t: Translate, language: string): R
       return { summary: t('reason.signal', { signal: reason.signal }) };
     case 'wall-limit':
       return { summary: t(reason.wasInDialogue ? 'reason.deadlock' : 'reason.wall-limit') };
+    case 'partial-score':
     case 'compiler-limit':
     case 'uncalled-function':
     case 'cpu-limit':

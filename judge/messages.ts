@@ -20,6 +20,7 @@ export const JUDGE_MESSAGES = {
   'reason.output-limit': 'The program printed more than the limit.',
   'reason.judge-error': 'The judge could not finish.',
   'reason.partial-credit': 'The checker gave this output {percent}% of the points of the test.',
+  'reason.partial-score': 'Every output was accepted, but they do not earn all of the points.',
   'reason.deadlock':
     'The program and the judge were waiting for each other. Read one line at a time, and end each line that you print.',
 

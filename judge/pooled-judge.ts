@@ -9,7 +9,9 @@ import type {
   TestDraft,
   CustomRun,
 } from './api.ts';
+import type { Program } from './compile/program.ts';
 import { type Source, sourceSize } from './compile/source.ts';
+import { type Grade, gradeTests } from './grading.ts';
 import type { ToolSource } from './native/source.ts';
 import type { Pool } from './pool/pool.ts';
 import { ToolCompiler } from './pool/tool-compiler.ts';
@@ -23,9 +25,10 @@ import {
   type TestSet,
 } from './problem/model.ts';
 import { ProblemError } from './problem/problem-error.ts';
-import type { JudgeResult, Reason, TestResult, CustomRunResult, InputRun } from './result.ts';
-import { Scoresheet, stagesOf } from './scoring.ts';
+import type { GroupResult, JudgeResult, Reason, TestResult, CustomRunResult, InputRun } from './result.ts';
+import { scoreTests, type Stage } from './scoring.ts';
 import { Searcher } from './search/searcher.ts';
+import type { GraderCall } from './steps/grader.ts';
 import type { Entry } from './steps/run-test.ts';
 import { storeFiles } from './problem/store-files.ts';
 import { normalizeText } from './text.ts';
@@ -57,7 +60,7 @@ export class PooledJudge implements Judge {
 
   async judge(source: ToolSource, testSet: TestSet, options: JudgeOptions = {}): Promise<JudgeResult> {
     const tests: TestResult[] = [];
-    const sheet = new Scoresheet();
+    let groups: GroupResult[] = [];
     const onResult = (test: TestResult): void => {
       tests.push(test);
       options.onTest?.(test, tests.length - 1);
@@ -67,20 +70,22 @@ export class PooledJudge implements Judge {
       options,
       async (entry) => {
         if (testSet.tests.length === 0) throw new Error('The problem has no tests.');
-        for (const stage of stagesOf(testSet)) {
-          const shared = {
-            ...entry,
-            worth: stage.worth,
-            stopRule: options.all ? 'never' : stage.stopRule,
-          } as const;
-          const wanted = options.all || sheet.isOpen(stage) ? stage.tests : [];
-          sheet.enter(stage, await this.#pool.runSeries('runTest', shared, wanted, { ...options, onResult }));
-          if (tests.at(-1)?.verdict === 'JE') return;
-        }
+        const runStage = ({ tests: wanted, stopRule, worths }: Stage): Promise<TestResult[]> => {
+          const items = wanted.map((test, index) => ({ ...test, worth: worths[index]! }));
+          return this.#pool.runSeries('runTest', { ...entry, stopRule }, items, { ...options, onResult });
+        };
+        const { grading } = testSet;
+        groups = await (grading
+          ? gradeTests(grading, testSet, {
+              all: options.all,
+              runStage,
+              runGrader: (flags, grades) => this.#runGrader(entry.rules.grader, { flags, grades }, options),
+            })
+          : scoreTests(testSet, runStage, options.all));
       },
     );
-    const groups = testSet.groups?.length ? sheet.groups : undefined;
-    return summarize({ tests, groups }, sourceSize(source.text).bytes, reason);
+    const scored = { tests, groups: testSet.groups?.length ? groups : undefined };
+    return summarize(scored, sourceSize(source.text).bytes, reason);
   }
 
   async customRun(customRun: CustomRun, options: JobOptions = {}): Promise<CustomRunResult> {
@@ -151,6 +156,13 @@ export class PooledJudge implements Judge {
     return this.#pool.close();
   }
 
+  async #runGrader(grader: Program | undefined, call: GraderCall, options: JobOptions): Promise<Grade> {
+    if (!grader) throw new ProblemError('missing-file', 'graders/');
+    const grade = await this.#pool.runOne('grade', grader, call, options);
+    if ('fault' in grade) throw new Error(grade.fault);
+    return grade;
+  }
+
   /** Compiles a solution for `use`. Returns what stopped either of them, if anything did. */
   async #withEntry(
     { source, rules, choices }: Pick<CustomRun, 'rules' | 'choices'> & { source: ToolSource },
@@ -162,6 +174,7 @@ export class PooledJudge implements Judge {
       if (omission) throw new ProblemError('unsupported', omission.subject, omission.detail);
       const settings = {
         memoryLimitMib: rules.limits.memoryLimitMib,
+        included: rules.included,
         mayBeFunction: rules.functionForm !== undefined,
       };
       const normal = { ...source, text: normalizeText(source.text) };

@@ -57,6 +57,8 @@ export type Reason =
   | { kind: 'mismatch'; mismatch: Mismatch }
   /** `credit` is the share of the test's points, below 1, that the checker gave all the same. */
   | { kind: 'checker-rejected'; text: string; credit?: number }
+  /** Every test was accepted, and the package's rules give less than all of the points. */
+  | { kind: 'partial-score' }
   | { kind: 'exception'; text: string; location?: SourceLocation; advice?: Advice }
   /** A reference solver that is a function, in a problem with no adapter to call it. */
   | { kind: 'uncalled-function' }
@@ -83,6 +85,8 @@ export interface TestResult {
   group?: string;
   /** The share of its points that a failed test earned, if any. */
   credit?: number;
+  /** What the checker gave an accepted test, under a `Grading`. */
+  score?: number;
   /** These are present only on a failed test, and may reveal its data. */
   reason?: Reason;
   output?: Preview;
@@ -109,11 +113,11 @@ export interface JudgeResult {
   sourceBytes: number;
   /** An English account of the verdict. It may reveal the failed test's data. */
   message: string;
-  /** Set when the verdict belongs to no test: `CE`, or `JE` before the first test. */
+  /** Set when the verdict belongs to no test: `CE`, a `JE` outside the tests, or `partial-score`. */
   reason?: Reason;
   /** In judging order. Unless all were asked for, those that could not change the score are left out. */
   tests: TestResult[];
-  /** For a problem with subtasks. `score` is their sum, and the verdict is `AC` only if every test passed. */
+  /** For a problem with subtasks. `score` is their sum, and the verdict is `AC` only if every test passed and that is full. */
   groups?: GroupResult[];
 }
 

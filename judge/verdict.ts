@@ -9,6 +9,7 @@ const VERDICT_OF_REASON: Record<Reason['kind'], Verdict> = {
   'compiler-limit': 'CE',
   mismatch: 'WA',
   'checker-rejected': 'WA',
+  'partial-score': 'WA',
   exception: 'RTE',
   'uncalled-function': 'RTE',
   'exit-code': 'RTE',
@@ -50,13 +51,15 @@ export function failureOf(
   return exception ?? { kind: 'exit-code', exitCode: facts.exitCode };
 }
 
-/** The first failed test decides, unless a `reason` stopped the judging or the judge failed on a later test. */
+/** The first failed test decides, unless an `obstacle` stopped the judging or the judge failed on a later test. */
 export function summarize(
   { tests, groups }: { tests: TestResult[]; groups?: GroupResult[] },
   sourceBytes: number,
-  reason?: Reason,
+  obstacle?: Reason,
 ): JudgeResult {
   const failed = tests.find((test) => test.verdict === 'JE') ?? tests.find((test) => test.verdict !== 'AC');
+  const isShort = !failed && groups?.some(({ verdict }) => verdict === 'WA');
+  const reason = obstacle ?? (isShort ? { kind: 'partial-score' } : undefined);
   let message = tests.length === 1 ? 'The test passed.' : `All ${tests.length} tests passed.`;
   if (failed?.reason) message = `Test ${failed.name}: ${describeReason(failed.reason)}`;
   if (reason) message = describeReason(reason);

@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS, type Limits } from '../problem/model.ts';
 import type { Reason } from '../result.ts';
-import { PROGRAM_PATH, type Report } from '../sandbox/job.ts';
+import { DRIVER, PROGRAM_PATH, type Report } from '../sandbox/job.ts';
 import { type RunContext, type RunPlan, withRun } from '../sandbox/run.ts';
 import { assignAnonymousFunction, captureFunctions } from './capture.ts';
 import { stripTypes } from './esbuild.ts';
@@ -15,6 +15,7 @@ const STRAY_AWAIT = 'SyntaxError: await is only valid in async functions and the
 export interface CompileOptions {
   memoryLimitMib: number;
   mayBeFunction?: boolean;
+  included?: Program['included'];
 }
 
 export type Compiled = { program: Program } | { reason: Reason };
@@ -55,7 +56,7 @@ function explain(source: Source, report: Report, draft: Omit<Program, 'format'>)
 export async function compile(
   context: RunContext,
   source: Source,
-  { memoryLimitMib, mayBeFunction }: CompileOptions,
+  { memoryLimitMib, mayBeFunction, included }: CompileOptions,
 ): Promise<Compiled> {
   const { text, sourceInsertion } = mayBeFunction
     ? assignAnonymousFunction(source.text)
@@ -69,9 +70,18 @@ export async function compile(
   }
   const draft = { ...transformed, ...(sourceInsertion && { sourceInsertion }) };
   const limits: Limits = { ...DEFAULT_LIMITS, timeLimitMs: PARSE_TIME_LIMIT_MS, memoryLimitMib };
-  const plan: RunPlan = { header: { action: 'check', isModule: source.isModule }, code: draft.code, limits };
+  const plan: RunPlan = {
+    header: { action: 'check', isModule: source.isModule, included },
+    code: draft.code,
+    limits,
+  };
   const report = await withRun(context, plan, (run) => run.readReport());
   if (!report.format) return { reason: explain(source, report, draft) };
-  const program = { ...draft, format: report.format };
+  if (included?.[DRIVER] !== undefined && report.format === 'module') {
+    // The driver can require only CommonJS.
+    const required = await stripTypes(source.text, context.signal, ['--format=cjs']);
+    return 'reason' in required ? required : { program: { ...required, format: 'commonjs', included } };
+  }
+  const program = { ...draft, format: report.format, included };
   return { program: mayBeFunction ? captureFunctions(program) : program };
 }

@@ -48,8 +48,8 @@ function parseError(log: string, source: string): Reason | undefined {
 }
 
 /** Imports and exports stay as they are, and type errors pass. */
-export function stripTypes(source: string, signal?: AbortSignal): Promise<Transformed> {
-  const [file, ...args] = command();
+export function stripTypes(source: string, signal?: AbortSignal, flags: string[] = []): Promise<Transformed> {
+  const [file, ...args] = [...command(), ...flags];
   const options = { env: { GOMAXPROCS: '1' }, timeout: WALL_LIMIT_MS, maxBuffer: OUTPUT_LIMIT_BYTES, signal };
   return new Promise((resolve, reject) => {
     const child = execFile(file, args, { ...options, killSignal: 'SIGKILL' }, (error, stdout, stderr) => {

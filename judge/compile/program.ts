@@ -15,6 +15,8 @@ export interface Program extends Calling {
   sourceInsertion?: Insertion;
   /** Into the code. */
   insertion?: Insertion;
+  /** See `JudgingRules.included`. */
+  included?: Record<string, string>;
   /** In place of the code: a command, and the host's paths of the files that it needs inside bubblewrap. */
   native?: { argv: string[]; files: Record<string, string> };
 }

@@ -30,7 +30,7 @@ export interface NativeCommand {
 /** A program gets copies of its files, and no descriptor through which it could change a stored one. */
 function argumentsOf({ limits, streams, files }: RunSpec, { argv, mayFork }: NativeCommand): string[] {
   const placed = files.map(({ name, isWritable }, index) => ({
-    path: posix.resolve(WORKING_FOLDER, name),
+    path: posix.resolve(WORKING_FOLDER, name) + (name.endsWith('/') ? '/' : ''),
     fd: String(REPORT_FD + 1 + index),
     isWritable,
   }));

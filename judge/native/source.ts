@@ -5,10 +5,12 @@ import type { Arguments } from '../problem/arguments.ts';
 export const NATIVE_LANGUAGES = ['cpp', 'c', 'python'] as const;
 export type NativeLanguage = (typeof NATIVE_LANGUAGES)[number];
 
+/** A testlib checker's points are the test's own, hundredths of them, or a part of what it gives the jury's answer. */
+export const CONVENTIONS = ['testlib', 'testlib-percent', 'testlib-relative'] as const;
+
 /** How a problem's program is called, where that is not as the ICPC format says, with no arguments. */
 export interface Calling extends Arguments {
-  /** With `testlib-percent`, a checker's points are hundredths of the test's. */
-  convention?: 'testlib' | 'testlib-percent';
+  convention?: (typeof CONVENTIONS)[number];
 }
 
 /** A program from a package. It is compiled and run inside bubblewrap, or not at all. */

@@ -39,29 +39,36 @@ export class ToolCompiler {
     role: string,
     source: ToolSource,
     options: JobOptions,
-    mayBeFunction = false,
+    { mayBeFunction = false, included }: Omit<CompileOptions, 'memoryLimitMib'> = {},
   ): Promise<Program> {
     const { convention, args, argsByTest } = source;
     const key = `${source.language} ${mayBeFunction}\n${source.text}`;
-    let program = this.#programs.get(key);
+    let program = included ? undefined : this.#programs.get(key);
     if (!program) {
       const subject = isNative(source) ? `${role} (${source.fileName})` : role;
-      const compiled = await this.compile(subject, source, { ...TOOL_LIMITS, mayBeFunction }, options);
+      const compiled = await this.compile(
+        subject,
+        source,
+        { ...TOOL_LIMITS, mayBeFunction, included },
+        options,
+      );
       if ('reason' in compiled)
         throw new ProblemError('does-not-compile', subject, describeReason(compiled.reason));
       program = compiled.program;
       // A native program is remembered on disk, where only asking for it keeps it.
-      if (!program.native) this.#programs.set(key, program);
+      if (!program.native && !included) this.#programs.set(key, program);
     }
     return { ...program, convention, args, argsByTest };
   }
 
   async rules(rules: JudgingRules, options: JobOptions): Promise<ReadyRules> {
-    const { limits, comparison, outputOnException, functionForm, notation } = rules;
+    const { limits, comparison, outputOnException, functionForm, notation, grading } = rules;
     return {
       limits,
       outputOnException,
       notation,
+      isGraded: grading !== undefined,
+      grader: grading?.grader && (await this.program('graders', grading.grader, options)),
       adapter: functionForm && (await this.#adapter(functionForm.adapter, options)),
       comparison: await this.#comparison(comparison, options),
     };
@@ -69,12 +76,15 @@ export class ToolCompiler {
 
   async tools(
     { reference, validators }: ProblemTools,
-    { comparison }: JudgingRules,
+    { comparison, functionForm, included }: JudgingRules,
     options: JobOptions,
   ): Promise<ReadyTools> {
-    const mayBeFunction = comparison.mode !== 'interactor';
+    const isPlain =
+      comparison.mode !== 'interactor' && !('checker' in comparison && comparison.passes) && !included;
+    const mayBeFunction = isPlain || functionForm !== undefined;
     return {
-      reference: reference && (await this.program('reference', reference, options, mayBeFunction)),
+      reference:
+        reference && (await this.program('reference', reference, options, { mayBeFunction, included })),
       validators: await Promise.all(
         validators.map((source) => this.program('input_validators', source, options)),
       ),
@@ -83,9 +93,10 @@ export class ToolCompiler {
 
   async #comparison(comparison: Comparison, options: JobOptions): Promise<Comparison<Program>> {
     if (!('checker' in comparison)) return comparison;
-    const { mode, checker, afterwards } = comparison;
+    const { mode, checker, afterwards, passes } = comparison;
     return {
       mode,
+      passes,
       checker: await this.program('output_validator', checker, options),
       afterwards: afterwards && (await this.#comparison(afterwards, options)),
     };

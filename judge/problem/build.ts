@@ -50,10 +50,15 @@ export function identityOf({ group = '', input }: Pick<TestCase, 'group' | 'inpu
  * Another judge's package, or one with programs that may not run here, is built without being checked. It can
  * then be judged on, or kept as a draft, and verification finds its faults.
  */
-export function isTakenOnTrust({ origin, rules: { comparison, omissions }, tools }: ProblemPackage): boolean {
+export function isTakenOnTrust({
+  origin,
+  rules: { comparison, omissions, grading },
+  tools,
+}: ProblemPackage): boolean {
   const programs = [
     tools.reference ?? [],
     tools.validators,
+    grading?.grader ?? [],
     'checker' in comparison ? comparison.checker : [],
   ].flat();
   return (
@@ -80,13 +85,16 @@ async function checkDrafts(
     return pool.runSeries('checkTest', shared, wanted, options);
   };
   if (!isTakenOnTrust(problem)) return check(drafts, problem.tools, problem.rules);
-  const { limits, comparison, functionForm } = problem.rules;
-  const [none] = comparison.mode === 'interactor' ? await pool.runSeries('storeText', null, ['']) : [];
+  const { limits, comparison, functionForm, included } = problem.rules;
+  const [none] =
+    comparison.mode === 'interactor' || ('checker' in comparison && comparison.passes)
+      ? await pool.runSeries('storeText', null, [''])
+      : [];
   const unanswered = none ? [] : drafts.filter(({ answer }) => !answer);
   const tools = { reference: problem.tools.reference, validators: [] };
   const solved =
     unanswered.length > 0
-      ? await check(unanswered, tools, { limits, functionForm, comparison: { mode: 'exact' } })
+      ? await check(unanswered, tools, { limits, functionForm, included, comparison: { mode: 'exact' } })
       : [];
   return drafts.map(({ answer = none }) => (answer ? { status: 'ready', answer } : solved.shift()!));
 }

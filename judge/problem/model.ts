@@ -20,6 +20,7 @@ export const MAX_MEMORY_LIMIT_MIB = 2048;
 export const MAX_OUTPUT_LIMIT_MIB = 128;
 export const MAX_TEST_FILE_MIB = 128;
 export const MAX_TESTS = 5000;
+export const MAX_PASSES = 1000;
 export const MAX_GROUP_POINTS = 1_000_000;
 
 export const UPLOAD_LIMITS = { packedMib: 512, unpackedMib: 2048, entries: 20_000 };
@@ -50,6 +51,8 @@ export type Comparison<Tool = ToolSource> =
       checker: Tool;
       /** Judges the file that a testlib interactor writes, once the dialogue is over. */
       afterwards?: Comparison<Tool>;
+      /** How often the checker may have a solution run on one test, in a multi-pass problem. */
+      passes?: number;
     };
 
 /** Something that a package asks for, that bears on verdicts or scores, and that Hakam does not do. */
@@ -84,6 +87,30 @@ export interface TestGroup {
   aggregation: (typeof AGGREGATIONS)[number];
   /** Earlier groups. Unless all of their tests pass, this one is not run and scores nothing. */
   requires: string[];
+  /** Under `sum`, each test's part by its name, where they differ. A test that is not named gets the mean. */
+  weights?: Record<string, number>;
+  /** Under a `Grading`, the folder whose score it takes. `aggregation` and `requires` then only come near that. */
+  folder?: string;
+}
+
+/** A folder's `testdata.yaml`, with all that it inherits. */
+export interface FolderGrading {
+  onReject: 'break' | 'continue';
+  /** The grader's arguments. */
+  flags: string[];
+  /** Whether the package's own grader sums it up. */
+  isCustom?: boolean;
+  acceptScore: number;
+  rejectScore: number;
+  /** The top of its range, where a checker or a grader decides the scores. */
+  maxScore?: number;
+}
+
+/** Scoring that a list of subtasks cannot express: a tree of folders, as the legacy ICPC format has it. */
+export interface Grading {
+  /** By their paths under `data/`. The root's is empty. */
+  folders: Record<string, FolderGrading>;
+  grader?: ToolSource;
 }
 
 /** Lets a solution be a function. The adapter stands between a test's text and the function. */
@@ -110,8 +137,12 @@ export interface JudgingRules {
   outputOnException?: string;
   functionForm?: FunctionForm;
   notation?: Notation;
+  /** Files that lie beside every solution, by name. If one is `main.js`, it runs and requires the solution. */
+  included?: Record<string, string>;
   /** In judging order. Without any, a solution scores 100 or nothing. */
   groups?: TestGroup[];
+  /** Decides what the groups earn, in place of their own aggregations. */
+  grading?: Grading;
   /** While there are any, nothing is judged and the problem cannot be published. */
   omissions?: Omission[];
 }

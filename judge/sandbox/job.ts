@@ -4,6 +4,15 @@ import type { Advice } from '../result.ts';
 export const WORKING_FOLDER = '/sandbox';
 export const PROGRAM_PATH = `${WORKING_FOLDER}/solution.js`;
 
+/** Among the files that a package adds to a solution, the one that runs in its place. */
+export const DRIVER = 'main.js';
+
+/** Those of the added files that a program may open. It can only require the others. */
+export function dataFilesOf(included: Record<string, string>): Record<string, Buffer> {
+  const data = Object.entries(included).filter(([name]) => !/\.c?js$/.test(name));
+  return Object.fromEntries(data.map(([name, text]) => [name, Buffer.from(text)]));
+}
+
 /** The global through which a program hands over the functions that it leaves. */
 export const CAPTURE = '$hakam$';
 
@@ -18,7 +27,7 @@ export interface FunctionCall {
 /** What a sandboxed process is to do with the code that follows this header in its job file. */
 export type JobHeader =
   /** Parse it, run none of it, and report its format. */
-  | { action: 'check'; isModule?: true }
+  | { action: 'check'; isModule?: true; included?: Record<string, string> }
   | {
       action: 'run';
       format: ModuleFormat;
@@ -26,6 +35,7 @@ export type JobHeader =
       seed?: number;
       functionCall?: FunctionCall;
       isPiped?: boolean;
+      included?: Record<string, string>;
     };
 
 /** What a process says about itself. Once a program has run in it, none of this can be trusted. */

@@ -41,9 +41,9 @@ function layOut(folder: string, { name, fds, isWritable }: NamedFile): void {
   if (name.startsWith('/')) return;
   const [lower, upper] = spellings(folder, name);
   fs.mkdirSync(dirname(lower), { recursive: true });
-  if (isWritable) return;
+  if (isWritable && fs.fstatSync(fds[0]!).size === 0) return;
   fs.writeFileSync(lower, fs.readFileSync(fds[0]!));
-  if (!fs.existsSync(upper)) fs.copyFileSync(lower, upper);
+  if (!isWritable && !fs.existsSync(upper)) fs.copyFileSync(lower, upper);
 }
 
 function writtenPath(folder: string, file: NamedFile): string | undefined {
@@ -128,7 +128,10 @@ export class ProcessSandbox implements Sandbox {
 
       for (const file of spec.files) {
         const path = writtenPath(folder, file);
-        if (path) fs.writeFileSync(file.fds[0]!, fs.readFileSync(path));
+        if (!path) continue;
+        const bytes = fs.readFileSync(path);
+        fs.ftruncateSync(file.fds[0]!);
+        fs.writeSync(file.fds[0]!, bytes, 0, bytes.length, 0);
       }
       const [cpuUs = 0, memoryKib = 0] = readPreview(usage.fd, 64).text.split(' ').map(Number);
       const cpuMs = stoppedFor ? wallMs : cpuUs / 1000;

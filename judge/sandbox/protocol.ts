@@ -1,6 +1,6 @@
 // The messages between a pool thread and its fork server. `native/sandbox.h` has the same layout.
 
-const MAX_DESCRIPTORS = 16;
+const MAX_DESCRIPTORS = 20;
 const MAX_NAME_BYTES = 32;
 const NAMES_OFFSET = 6 * 4;
 const REQUEST_BYTES = NAMES_OFFSET + MAX_DESCRIPTORS * MAX_NAME_BYTES;

@@ -27,8 +27,10 @@ export interface RunSetting {
   /** Also offered as `/dev/stdin`, and as `input.txt` unless `readable` has that name. */
   stdin?: Opener;
   readable?: Record<string, Opener>;
-  /** Files that the program may write, beside `output.txt`. */
+  /** Files that the program may write, beside `output.txt`. For a native one, a name that ends in `/` is a whole folder. */
   writable?: string[];
+  /** What some of the writable files hold at the start. Under any other name, it is a file to read. */
+  contents?: Record<string, Buffer>;
   /** Gives the program pipes in place of `stdin` and `output.txt`, and receives them as it starts. */
   talk?: (handle: RunHandle) => void;
 }
@@ -68,9 +70,17 @@ export async function withRun<T>(
     const [stdout, stderr, job, report, outputTxt] = [scratch(), scratch(), scratch(), scratch(), scratch()];
     if ('code' in plan) writeSync(job.fd, encodeJob(plan.header, plan.code), 0);
     const stdin = plan.stdin ?? scratch().reopen;
-    const readable = { ...(!plan.talk && { '/dev/stdin': stdin, 'input.txt': stdin }), ...plan.readable };
+    const readable: Record<string, Opener> = {
+      ...(!plan.talk && { '/dev/stdin': stdin, 'input.txt': stdin }),
+      ...plan.readable,
+    };
     const written: Record<string, ScratchFile> = plan.talk ? {} : { 'output.txt': outputTxt };
     for (const name of plan.writable ?? []) written[name] = scratch();
+    for (const [name, bytes] of Object.entries(plan.contents ?? {})) {
+      const file = Object.hasOwn(written, name) ? written[name]! : scratch();
+      writeSync(file.fd, bytes, 0, bytes.length, 0);
+      if (file !== written[name]) readable[name] = file.reopen;
+    }
     const files: NamedFile[] = [
       ...Object.entries(readable).map(([name, opener]) => ({
         name,

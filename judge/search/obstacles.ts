@@ -1,7 +1,13 @@
 import { isNative } from '../native/source.ts';
 import type { SearchedProblem } from './api.ts';
 
-export type Obstacle = 'interactive' | 'no-reference' | 'no-generator' | 'no-validator' | 'foreign-reference';
+export type Obstacle =
+  | 'interactive'
+  | 'included'
+  | 'no-reference'
+  | 'no-generator'
+  | 'no-validator'
+  | 'foreign-reference';
 
 /** What keeps a search from working on a problem. */
 export function obstaclesTo({
@@ -9,7 +15,10 @@ export function obstaclesTo({
   tools,
   generators,
 }: Pick<SearchedProblem, 'rules' | 'tools' | 'generators'>): Obstacle[] {
-  if (rules.comparison.mode === 'interactor') return ['interactive'];
+  const { comparison } = rules;
+  if (comparison.mode === 'interactor' || ('checker' in comparison && comparison.passes))
+    return ['interactive'];
+  if (rules.included) return ['included'];
   const isMissing = {
     'no-reference': !tools.reference,
     'no-generator': Object.keys(generators).length === 0,

@@ -131,7 +131,7 @@ export function confirm(
   return withInput(context, plan.generators, candidate, (input) =>
     withAnswer(context, plan, input, async (answer) => {
       // Where the checker refuses the reference solver too, the fault is the problem's.
-      if (await judgeOutput(context, plan.entry.rules, { input, answer }, answer)) return undefined;
+      if ((await judgeOutput(context, plan.entry.rules, { input, answer }, answer)).reason) return undefined;
       const run = await runSolution(context, plan.entry, { input, answer }, ({ run, stdin, reason }) => ({
         verdict: verdictOf(reason),
         reason,

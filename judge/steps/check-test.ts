@@ -3,9 +3,11 @@ import type { Program } from '../compile/program.ts';
 import type { Reason } from '../result.ts';
 import type { Opener } from '../sandbox/run.ts';
 import { type ReadyRules, type StepContext, storedFile, storeTestFile } from './context.ts';
-import { interact, interactorOf } from './interact.ts';
+import { interactorOf } from './interact.ts';
 import { judgeOutput } from './judge-output.ts';
+import { passLimitOf } from './passes.ts';
 import { runReference } from './reference.ts';
+import { attemptTest } from './run-test.ts';
 import { runValidators } from './tools.ts';
 
 /** `ProblemTools`, compiled. */
@@ -17,25 +19,28 @@ export interface ReadyTools {
 /** A package's programs may have their own arguments for a test's name. */
 type NamedDraft = TestDraft & { name?: string };
 
-/** An interactor needs no answer, so the solver has only to satisfy it. Their dialogue is kept for examples. */
-async function checkDialogue(
+/**
+ * An interactor or a checker of several passes needs no answer, so the solver has only to satisfy it. A dialogue
+ * is kept for examples.
+ */
+async function checkByAttempt(
   context: StepContext,
-  [reference, interactor]: [Program | undefined, Program],
+  program: Program | undefined,
   rules: ReadyRules,
   draft: NamedDraft,
 ): Promise<TestCheck> {
   const answer = draft.answer ?? (await context.files.put(''));
-  if (!reference) return { status: 'ready', answer };
+  if (!program) return { status: 'ready', answer };
   const question = {
     input: storedFile(context, draft.input),
     answer: storedFile(context, answer),
     name: draft.name,
     isForJury: true,
   };
-  const { reason, dialogue } = await interact(context, [reference, interactor], rules, question);
+  const { reason, dialogue } = await attemptTest(context, { program, rules }, question);
   if (reason)
     return { status: reason.kind === 'judge-error' ? 'checker-failed' : 'reference-failed', reason };
-  return { status: 'ready', answer, dialogue: await context.files.put(dialogue.text) };
+  return { status: 'ready', answer, dialogue: dialogue && (await context.files.put(dialogue.text)) };
 }
 
 export async function checkTest(
@@ -48,8 +53,8 @@ export async function checkTest(
   const decision = await runValidators(context, tools.validators, input, draft.name);
   if (decision.outcome === 'rejected') return { status: 'invalid-input', text: decision.text };
   if (decision.outcome === 'failed') return { status: 'validator-failed', reason: decision.reason };
-  const interactor = interactorOf(rules);
-  if (interactor) return checkDialogue(context, [tools.reference, interactor], rules, draft);
+  if (interactorOf(rules) || passLimitOf(rules) > 1)
+    return checkByAttempt(context, tools.reference, rules, draft);
   if (!tools.reference)
     return draft.answer ? { status: 'ready', answer: draft.answer } : { status: 'missing-answer' };
 
@@ -61,8 +66,15 @@ export async function checkTest(
     // A given answer must be right by the solver's, and the solver must pass the test as it will be stored.
     // For a package's checker, though, an answer may be mere notes and no output.
     const isOutput = draft.answer && !('checker' in rules.comparison && rules.comparison.checker.native);
-    const judge = (expected: Opener, output: Opener): Promise<Reason | undefined> =>
-      judgeOutput(context, rules, { input, answer: expected, name: draft.name, isForJury: true }, output);
+    const judge = async (expected: Opener, output: Opener): Promise<Reason | undefined> =>
+      (
+        await judgeOutput(
+          context,
+          rules,
+          { input, answer: expected, name: draft.name, isForJury: true },
+          output,
+        )
+      ).reason;
     const reason = (isOutput ? await judge(solved, given) : undefined) ?? (await judge(given, solved));
     if (!reason) return { status: 'ready', answer };
     if (reason.kind === 'judge-error') return { status: 'checker-failed', reason };

@@ -4,13 +4,21 @@ import { argumentsFor } from '../problem/arguments.ts';
 import { TOOL_LIMITS } from '../problem/model.ts';
 import type { Reason } from '../result.ts';
 import type { Opener, Run } from '../sandbox/run.ts';
-import type { Execution } from './execute.ts';
-import { decide, lastWords, messageIn } from './tools.ts';
+import type { ReadyRules } from './context.ts';
+import { type Execution, stderrTail } from './execute.ts';
+import {
+  type Feedback,
+  FEEDBACK_FOLDER,
+  feedbackFiles,
+  JUDGE_MESSAGE,
+  type NextPass,
+  readNextPass,
+  SCORE,
+  SCORE_MULTIPLIER,
+  TEAM_MESSAGE,
+} from './feedback.ts';
+import { decide, lastWords, MAX_MESSAGE_BYTES, messageIn } from './tools.ts';
 
-const TEAM_MESSAGE = 'feedback/teammessage.txt';
-const JUDGE_MESSAGE = 'feedback/judgemessage.txt';
-const SCORE = 'feedback/score.txt';
-const SCORE_MULTIPLIER = 'feedback/score_multiplier.txt';
 /** What a testlib checker judges, and what a testlib interactor writes for it. */
 export const TESTLIB_OUTPUT = 'result.txt';
 
@@ -18,6 +26,8 @@ const TESTLIB_ACCEPTED = 0;
 /** A wrong answer, a presentation error, more output than expected, and less. */
 const TESTLIB_REJECTED = [1, 2, 4, 8];
 const TESTLIB_POINTS = 7;
+/** Its messages hold up to 32,000 characters, unless a checker allows more. */
+const TESTLIB_TAIL_BYTES = 2 ** 20;
 
 /** A checker may divide a group's points by its tests in its own way. */
 const ROUNDING_ERROR = 1e-6;
@@ -32,47 +42,67 @@ export interface Question {
   name?: string;
   /** Whether only a problem's setter will see the ruling, so that it may quote `judgemessage.txt`. */
   isForJury?: boolean;
+  /** What the checker left in its earlier passes on this test. */
+  feedback?: Feedback;
 }
 
+export type CheckerRules = Pick<ReadyRules, 'comparison' | 'isGraded'>;
+
+export interface Ruling {
+  /** Why the output is not accepted in full, if it is not. */
+  reason?: Reason;
+  /** See `TestResult.score`. */
+  score?: number;
+  nextPass?: NextPass;
+  /** Under `testlib-relative`, these mean something only beside those of the jury's answer. */
+  points?: { value: number; text: string };
+}
+
+const hasPasses = ({ comparison }: CheckerRules): boolean =>
+  'checker' in comparison && Boolean(comparison.passes);
+
 /** How a checker is called on an output, or an interactor with none. */
-export function checkerCall(program: Program, { input, answer, name }: Question, output?: Opener): Execution {
+export function checkerCall(
+  program: Program,
+  rules: CheckerRules,
+  question: Question,
+  output?: Opener,
+): Execution {
+  const { input, answer, name, feedback = {} } = question;
   const call = { program, limits: TOOL_LIMITS, readable: { 'input.txt': input, 'answer.txt': answer } };
+  const own = argumentsFor(program, name);
   if (program.convention) {
-    const args = ['input.txt', TESTLIB_OUTPUT, 'answer.txt'];
+    const args = ['input.txt', TESTLIB_OUTPUT, 'answer.txt', ...own];
     return output
       ? { ...call, args, readable: { ...call.readable, [TESTLIB_OUTPUT]: output } }
       : { ...call, args, writable: [TESTLIB_OUTPUT] };
   }
   return {
     ...call,
-    args: ['input.txt', 'answer.txt', 'feedback/', ...argumentsFor(program, name)],
+    args: ['input.txt', 'answer.txt', FEEDBACK_FOLDER, ...own],
     stdin: output,
-    writable: [TEAM_MESSAGE, JUDGE_MESSAGE, SCORE, SCORE_MULTIPLIER],
+    ...feedbackFiles(program, hasPasses(rules) ? feedback : undefined),
   };
 }
 
 /** What a checker said, in either convention. `fault` ends a sentence about it. */
-type Ruling =
+type Statement =
   | { fault: string }
   | {
       text: string;
       isRejected?: boolean;
-      /** Out of `outOf`, or else of the test's points. */ score?: string;
+      /** Out of `outOf`, or else of the test's points. */
+      score?: string;
       outOf?: number;
     };
 
 /** Solvers never see the text of a judge error. */
-function unfinished(run: Run, failure: Reason, judgeMessage = ''): Ruling {
+function unfinished(run: Run, failure: Reason, judgeMessage = ''): Statement {
   const lines = [describeReason(failure), judgeMessage, failure.kind === 'exception' ? '' : lastWords(run)];
   return { fault: `did not finish. ${lines.filter(Boolean).join('\n')}` };
 }
 
-function readIcpcRuling(
-  program: Program,
-  run: Run,
-  failure: Reason | undefined,
-  { worth = 0, isForJury }: Question,
-): Ruling {
+function readIcpcStatement(run: Run, failure: Reason | undefined, { isForJury }: Question): Statement {
   const read = (name: string): string => messageIn(run.written[name]!.fd);
   const decision = decide(run, failure, () =>
     [read(TEAM_MESSAGE), isForJury ? read(JUDGE_MESSAGE) : ''].join('\n').trim(),
@@ -81,39 +111,66 @@ function readIcpcRuling(
   if (decision.outcome === 'rejected') return { text: decision.text, isRejected: true };
   const [text, score, multiplier] = [read(TEAM_MESSAGE), read(SCORE), read(SCORE_MULTIPLIER)];
   if (score && multiplier) return { fault: 'wrote both score.txt and score_multiplier.txt.' };
-  // Packages' checkers give an accepted example the score 0.
-  if (program.native && worth === 0 && score) return { text };
-  return score ? { text, score } : { text, score: multiplier || '1', outOf: 1 };
+  return multiplier ? { text, score: multiplier, outOf: 1 } : { text, score: score || undefined };
 }
 
-function readTestlibRuling({ convention }: Program, run: Run, failure: Reason | undefined): Ruling {
+function readTestlibStatement({ convention }: Program, run: Run, failure: Reason | undefined): Statement {
   if (failure && failure.kind !== 'exit-code') return unfinished(run, failure);
-  const [text, exitCode] = [lastWords(run), run.facts.exitCode!];
+  const [log, exitCode] = [stderrTail(run, TESTLIB_TAIL_BYTES), run.facts.exitCode!];
+  // The verdict stands before the message, and after whatever else the checker printed.
+  const start = log.search(/^(ok|wrong answer|wrong output format|points|partially correct) /m);
+  const text = start < 0 ? lastWords(run) : log.slice(start, start + MAX_MESSAGE_BYTES).trim();
   // Its exit code is then any number, and what that is worth depends on the judge.
-  if (/^partially correct \(/m.test(text)) return { fault: `gave a verdict that is not supported: ${text}` };
+  if (/^partially correct \(/m.test(log)) return { fault: `gave a verdict that is not supported: ${text}` };
   if (exitCode === TESTLIB_ACCEPTED) return { text };
   if (TESTLIB_REJECTED.includes(exitCode)) return { text, isRejected: true };
-  const score = exitCode === TESTLIB_POINTS ? /^points (\S+)/m.exec(text)?.[1] : undefined;
-  if (!score) return unfinished(run, failure!);
-  return { text, score, outOf: convention === 'testlib-percent' ? 100 : undefined };
+  const [, info, score] = (exitCode === TESTLIB_POINTS && /^points (points_info=)?(\S*)/m.exec(log)) || [];
+  if (!score && !info) return unfinished(run, failure!);
+  // `quitpi` gives any word in place of a number, and so perhaps no points.
+  const isWord = info && !(Number(score) > 0);
+  return { text, score: isWord ? '0' : score, outOf: convention === 'testlib-percent' ? 100 : undefined };
 }
 
-/** Why a checker did not accept in full, if it did not. `role` names it in a judge error. */
+/** `role` names the program in a judge error. */
 export function readRuling(
   [role, program]: ['checker' | 'interactor', Program],
+  rules: CheckerRules,
+  question: Question,
   run: Run,
   failure: Reason | undefined,
-  question: Question,
-): Reason | undefined {
-  const broken = (text: string): Reason => ({ kind: 'judge-error', text: `The ${role} ${text}` });
-  const ruling = (program.convention ? readTestlibRuling : readIcpcRuling)(program, run, failure, question);
-  if ('fault' in ruling) return broken(ruling.fault);
-  const { text, isRejected, score, outOf = question.worth ?? 0 } = ruling;
-  if (isRejected) return { kind: 'checker-rejected', text };
-  if (score === undefined) return undefined;
-  const credit = outOf > 0 ? Number(score) / outOf : Math.sign(Number(score));
+): Ruling {
+  const broken = (text: string): Ruling => ({ reason: { kind: 'judge-error', text: `The ${role} ${text}` } });
+  const said = program.convention
+    ? readTestlibStatement(program, run, failure)
+    : readIcpcStatement(run, failure, question);
+  if ('fault' in said) return broken(said.fault);
+  const { worth = 0 } = question;
+  const { text, isRejected, score, outOf = worth } = said;
+  const nextPass = hasPasses(rules) && !program.convention ? readNextPass(run) : undefined;
+  if (nextPass) return isRejected ? broken('rejected the output, and asked for another pass.') : { nextPass };
+  if (isRejected) return { reason: { kind: 'checker-rejected', text } };
+  if (score === undefined) return {};
+  const value = Number(score);
+  if (!Number.isFinite(value)) return broken(`gave the score "${score}", which is not a number.`);
+  if (program.convention === 'testlib-relative') return { points: { value, text } };
+  if (rules.isGraded && !said.outOf) return { score: value };
+  // Packages' checkers give the score 0 to a right output on a test that is worth nothing.
+  const isOfATest = question.name !== undefined || question.isForJury;
+  if (program.native && outOf === 0 && (isOfATest || !program.convention)) return {};
+  const credit = outOf > 0 ? value / outOf : Math.sign(value);
   if (!(credit >= 0 && credit <= 1 + ROUNDING_ERROR))
     return broken(`gave the score "${score}", which is not from 0 to ${outOf}.`);
-  if (credit >= 1 - (ruling.outOf ? 0 : ROUNDING_ERROR)) return undefined;
-  return { kind: 'checker-rejected', text, credit };
+  if (rules.isGraded) return { score: credit * worth };
+  if (credit >= 1 - (said.outOf ? 0 : ROUNDING_ERROR)) return {};
+  return { reason: { kind: 'checker-rejected', text, credit } };
+}
+
+/** Holds an output's points against those of the jury's answer, which is full. */
+export function relativeRuling({ value, text }: NonNullable<Ruling['points']>, jury: Ruling): Ruling {
+  if (jury.reason)
+    return { reason: { kind: 'judge-error', text: 'The checker did not accept the answer of the test.' } };
+  // Where the answer is simply accepted, nothing says what part of that the points are.
+  const full = jury.points?.value ?? Infinity;
+  const credit = full > 0 ? Math.max(0, value / full) : Number(value === full);
+  return credit >= 1 - ROUNDING_ERROR ? {} : { reason: { kind: 'checker-rejected', text, credit } };
 }

@@ -12,13 +12,16 @@ export interface StepContext extends RunContext {
   files: FileStore;
 }
 
-/** `JudgingRules`, with the checker and the adapter compiled. */
+/** `JudgingRules`, with its programs compiled. */
 export interface ReadyRules {
   limits: Limits;
   comparison: Comparison<Program>;
   outputOnException?: string;
   adapter?: Program;
   notation?: Notation;
+  /** Under a `Grading`, a checker's score has no bounds, and never takes away from its verdict. */
+  isGraded?: boolean;
+  grader?: Program;
 }
 
 export function storedFile({ files }: StepContext, file: FileRef): Opener {

@@ -3,7 +3,7 @@ import type { Program } from '../compile/program.ts';
 import { errorHeadline, StackMapper } from '../compile/stack.ts';
 import { openersOf } from '../native/compile.ts';
 import type { Reason } from '../result.ts';
-import type { FunctionCall } from '../sandbox/job.ts';
+import { dataFilesOf, type FunctionCall } from '../sandbox/job.ts';
 import { type Run, type RunContext, type RunPlan, type RunSetting, withRun } from '../sandbox/run.ts';
 import { type CrashClaims, failureOf } from '../verdict.ts';
 
@@ -22,9 +22,9 @@ export interface Execution extends RunSetting {
   functionCall?: FunctionCall;
 }
 
-export function stderrTail(run: Run): string {
+export function stderrTail(run: Run, maxBytes = STDERR_TAIL_BYTES): string {
   const stderr = fileSource(run.stderr.fd);
-  return stderr.read(Math.max(0, stderr.size - STDERR_TAIL_BYTES), STDERR_TAIL_BYTES).toString();
+  return stderr.read(Math.max(0, stderr.size - maxBytes), Math.min(stderr.size, maxBytes)).toString();
 }
 
 function readClaims(run: Run, program: Program): CrashClaims {
@@ -42,15 +42,16 @@ function readClaims(run: Run, program: Program): CrashClaims {
 type Use<T> = (run: Run, failure: Reason | undefined) => T | Promise<T>;
 
 function planOf({ program, args = [], seed, functionCall, ...rest }: Execution): RunPlan {
-  const { native, format, code } = program;
+  const { native, format, code, included } = program;
   if (native) {
     const readable = { ...rest.readable, ...openersOf(native.files) };
     return { ...rest, readable, command: { argv: [...native.argv, ...args] } };
   }
   return {
     ...rest,
+    ...(included && { contents: dataFilesOf(included) }),
     code,
-    header: { action: 'run', format, args, seed, functionCall, isPiped: rest.talk && true },
+    header: { action: 'run', included, format, args, seed, functionCall, isPiped: rest.talk && true },
   };
 }
 

@@ -2,23 +2,32 @@ import { fileSource } from '../compare/bytes.ts';
 import { compare } from '../compare/compare.ts';
 import { MalformedAnswer } from '../compare/standard-checkers.ts';
 import { argumentsFor } from '../problem/arguments.ts';
-import type { Reason } from '../result.ts';
 import type { Opener } from '../sandbox/run.ts';
-import { checkerCall, type Question, readRuling } from './checker.ts';
-import { type ReadyRules, type StepContext, withOpen } from './context.ts';
+import {
+  checkerCall,
+  type CheckerRules,
+  type Question,
+  readRuling,
+  relativeRuling,
+  type Ruling,
+} from './checker.ts';
+import { type StepContext, withOpen } from './context.ts';
 import { execute } from './execute.ts';
 
-/** Why an output is not accepted, if it is not. */
 export async function judgeOutput(
   context: StepContext,
-  { comparison }: Pick<ReadyRules, 'comparison'>,
+  rules: CheckerRules,
   question: Question,
   output: Opener,
-): Promise<Reason | undefined> {
+): Promise<Ruling> {
+  const { comparison } = rules;
   if ('checker' in comparison) {
-    return execute(context, checkerCall(comparison.checker, question, output), (run, failure) =>
-      readRuling(['checker', comparison.checker], run, failure, question),
-    );
+    const ask = (judged: Opener): Promise<Ruling> =>
+      execute(context, checkerCall(comparison.checker, rules, question, judged), (run, failure) =>
+        readRuling(['checker', comparison.checker], rules, question, run, failure),
+      );
+    const ruling = await ask(output);
+    return ruling.points ? relativeRuling(ruling.points, await ask(question.answer)) : ruling;
   }
   const own =
     comparison.mode === 'kattis'
@@ -28,9 +37,9 @@ export async function judgeOutput(
     const mismatch = withOpen(question.answer, (expected) =>
       withOpen(output, (actual) => compare(own, fileSource(expected), fileSource(actual))),
     );
-    return mismatch && { kind: 'mismatch', mismatch };
+    return { reason: mismatch && { kind: 'mismatch', mismatch } };
   } catch (error) {
-    if (error instanceof MalformedAnswer) return { kind: 'judge-error', text: error.message };
+    if (error instanceof MalformedAnswer) return { reason: { kind: 'judge-error', text: error.message } };
     throw error;
   }
 }

@@ -6,11 +6,12 @@ import { type Choices, translateInput } from '../problem/notation.ts';
 import type { Reason, TestResult } from '../result.ts';
 import type { Opener, Run } from '../sandbox/run.ts';
 import { verdictOf } from '../verdict.ts';
-import type { Question } from './checker.ts';
+import type { Question, Ruling } from './checker.ts';
 import { type ReadyRules, type StepContext, storedFile, withOpen, withText } from './context.ts';
 import { execute } from './execute.ts';
 import { interact, interactorOf } from './interact.ts';
 import { judgeOutput } from './judge-output.ts';
+import { runPasses } from './passes.ts';
 import { stderrOf, usageOf } from './run-summary.ts';
 
 const OUTPUT_PREVIEW_BYTES = 4096;
@@ -22,11 +23,10 @@ export interface Entry {
   choices?: Choices;
 }
 
-export interface SolutionRun {
+export interface SolutionRun extends Ruling {
   run: Run;
   /** The input as the solution received it. */
   stdin: Opener;
-  reason?: Reason;
 }
 
 /** Runs a solution on one input and, given an answer, judges its output. */
@@ -36,14 +36,14 @@ export function runSolution<T>(
   { input, answer, ...test }: Omit<Question, 'answer'> & { answer?: Opener },
   use: (outcome: SolutionRun) => T,
 ): Promise<T> {
-  async function reasonFor(run: Run, failure: Reason | undefined): Promise<Reason | undefined> {
-    if (!answer) return failure;
-    const judge = (output: Opener): Promise<Reason | undefined> =>
+  async function rulingOn(run: Run, failure: Reason | undefined): Promise<Ruling> {
+    if (!answer) return { reason: failure };
+    const judge = (output: Opener): Promise<Ruling> =>
       judgeOutput(context, rules, { ...test, input, answer }, output);
     if (!failure) return judge(run.output.reopen);
-    if (failure.kind !== 'exception' || rules.outputOnException === undefined) return failure;
-    const standInReason = await withText(context, rules.outputOnException, judge);
-    return verdictOf(standInReason) === 'WA' ? failure : standInReason;
+    if (failure.kind !== 'exception' || rules.outputOnException === undefined) return { reason: failure };
+    const standIn = await withText(context, rules.outputOnException, judge);
+    return verdictOf(standIn.reason) === 'WA' ? { reason: failure } : standIn;
   }
 
   const functionCall = rules.adapter && {
@@ -52,39 +52,50 @@ export function runSolution<T>(
   };
   const runOn = (stdin: Opener): Promise<T> =>
     execute(context, { program, limits: rules.limits, stdin, functionCall }, async (run, failure) =>
-      use({ run, stdin, reason: await reasonFor(run, failure) }),
+      use({ run, stdin, ...(await rulingOn(run, failure)) }),
     );
   if (!choices?.symbols) return runOn(input);
   const text = withOpen(input, (fd) => readFileSync(fd, 'utf8'));
   return withText(context, translateInput(text, rules.notation, choices), runOn);
 }
 
-type TestOutcome = Pick<TestResult, 'timeMs' | 'memoryKib' | 'reason' | 'output' | 'stderr' | 'dialogue'>;
+type TestOutcome = Ruling & Pick<TestResult, 'timeMs' | 'memoryKib' | 'output' | 'stderr' | 'dialogue'>;
+
+/** All that a solution does on one test, be it a run, a dialogue, or several passes of either. */
+export function attemptTest(
+  context: StepContext,
+  entry: Entry,
+  question: Question,
+): Promise<Omit<TestOutcome, 'nextPass'>> {
+  const { program, rules } = entry;
+  const interactor = interactorOf(rules);
+  return runPasses(context, rules, question, (asked): Promise<TestOutcome> =>
+    interactor
+      ? interact(context, [program, interactor], rules, asked)
+      : runSolution(context, entry, asked, ({ run, reason, score, nextPass }) => ({
+          ...usageOf(run),
+          score,
+          nextPass,
+          ...(reason && {
+            reason,
+            output: readPreview(run.output.fd, OUTPUT_PREVIEW_BYTES),
+            stderr: stderrOf(run, program),
+          }),
+        })),
+  );
+}
 
 export async function runTest(
   context: StepContext,
   entry: Entry,
-  test: TestCase,
-  worth: number,
+  test: TestCase & { worth: number },
 ): Promise<TestResult> {
-  const { program, rules } = entry;
-  const question = {
+  const { timeMs, memoryKib, score, ...failure } = await attemptTest(context, entry, {
     input: storedFile(context, test.input),
     answer: storedFile(context, test.answer),
-    worth,
+    worth: test.worth,
     name: test.name,
-  };
-  const interactor = interactorOf(rules);
-  const { timeMs, memoryKib, ...failure }: TestOutcome = interactor
-    ? await interact(context, [program, interactor], rules, question)
-    : await runSolution(context, entry, question, ({ run, reason }) => ({
-        ...usageOf(run),
-        ...(reason && {
-          reason,
-          output: readPreview(run.output.fd, OUTPUT_PREVIEW_BYTES),
-          stderr: stderrOf(run, program),
-        }),
-      }));
+  });
   const { reason } = failure;
   return {
     name: test.name,
@@ -93,6 +104,6 @@ export async function runTest(
     memoryKib,
     ...(test.group !== undefined && { group: test.group }),
     ...(reason?.kind === 'checker-rejected' && reason.credit ? { credit: reason.credit } : {}),
-    ...(reason && failure),
+    ...(reason ? failure : score !== undefined && { score }),
   };
 }

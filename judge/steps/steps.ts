@@ -11,6 +11,7 @@ import { SEARCH_STEPS } from '../search/steps.ts';
 import { endsStage, type Stage } from '../scoring.ts';
 import { checkTest, type ReadyTools } from './check-test.ts';
 import { type ReadyRules, storeTestFile } from './context.ts';
+import { type GraderCall, runGrader } from './grader.ts';
 import { type Entry, runTest } from './run-test.ts';
 import { step } from './step.ts';
 import { runGenerator } from './tools.ts';
@@ -22,10 +23,11 @@ export const STEPS = {
   compile: step((context, options: CompileOptions, source: Source) => compile(context, source, options)),
   compileNative: step((context, _shared: null, source: NativeSource) => compileNative(context, source)),
   runTest: step(
-    (context, entry: Entry & Pick<Stage, 'stopRule' | 'worth'>, test: TestCase) =>
-      runTest(context, entry, test, entry.worth),
+    (context, entry: Entry & Pick<Stage, 'stopRule'>, test: TestCase & { worth: number }) =>
+      runTest(context, entry, test),
     (result, { stopRule }) => endsStage(result, stopRule),
   ),
+  grade: step((context, grader: Program, call: GraderCall) => runGrader(context, grader, call)),
   tryInput: step((context, entry: Entry & { tools: ReadyTools }, given: TestCase | string) =>
     tryInput(context, entry, entry.tools, given),
   ),

@@ -14,7 +14,7 @@ import { execute, stderrTail } from './execute.ts';
 const ACCEPTED = 42;
 const REJECTED = 43;
 
-const MAX_MESSAGE_BYTES = 2048;
+export const MAX_MESSAGE_BYTES = 2048;
 
 export type Decision =
   | { outcome: 'accepted' }

@@ -5,8 +5,10 @@ import type { Opener } from '../sandbox/run.ts';
 import { normalizeTestText } from '../text.ts';
 import { verdictOf } from '../verdict.ts';
 import type { ReadyTools } from './check-test.ts';
+import type { Question, Ruling } from './checker.ts';
 import { type StepContext, storedFile, withOpen, withText } from './context.ts';
 import { interact, interactorOf } from './interact.ts';
+import { passLimitOf, runPasses } from './passes.ts';
 import { runReference } from './reference.ts';
 import { stderrOf, usageOf } from './run-summary.ts';
 import { type Entry, runSolution } from './run-test.ts';
@@ -19,6 +21,29 @@ function previewOf(opener: Opener): Preview {
   return withOpen(opener, (fd) => readPreview(fd, PREVIEW_BYTES));
 }
 
+type Asked = Omit<Question, 'answer'> & { answer?: Opener };
+
+async function runPassAndKeep(context: StepContext, entry: Entry, asked: Asked): Promise<InputRun & Ruling> {
+  const { input, answer } = asked;
+  const interactor = interactorOf(entry.rules);
+  if (interactor) {
+    const interaction = await withText(context, '', (empty) =>
+      interact(context, [entry.program, interactor], entry.rules, { ...asked, answer: answer ?? empty }),
+    );
+    return { ...interaction, input: previewOf(input), output: NOTHING };
+  }
+  return runSolution(context, entry, asked, ({ run, stdin, reason, nextPass }) => ({
+    reason,
+    nextPass,
+    ...usageOf(run),
+    input: previewOf(stdin),
+    output: previewOf(run.output.reopen),
+    stderr: stderrOf(run, entry.program),
+    answer: answer && previewOf(answer),
+  }));
+}
+
+/** Of several passes, the last is kept. */
 async function runAndKeep(
   context: StepContext,
   entry: Entry,
@@ -26,27 +51,10 @@ async function runAndKeep(
   answer?: Opener,
   name?: string,
 ): Promise<InputRun> {
-  const interactor = interactorOf(entry.rules);
-  if (interactor) {
-    const interaction = await withText(context, '', (empty) =>
-      interact(context, [entry.program, interactor], entry.rules, { input, answer: answer ?? empty, name }),
-    );
-    return {
-      ...interaction,
-      verdict: verdictOf(interaction.reason),
-      input: previewOf(input),
-      output: NOTHING,
-    };
-  }
-  return runSolution(context, entry, { input, answer, name }, ({ run, stdin, reason }) => ({
-    verdict: reason || answer ? verdictOf(reason) : undefined,
-    reason,
-    ...usageOf(run),
-    input: previewOf(stdin),
-    output: previewOf(run.output.reopen),
-    stderr: stderrOf(run, entry.program),
-    answer: answer && previewOf(answer),
-  }));
+  const { score: _, ...run } = await runPasses(context, entry.rules, { input, answer, name }, (asked) =>
+    runPassAndKeep(context, entry, asked),
+  );
+  return { ...run, verdict: run.reason || run.dialogue || answer ? verdictOf(run.reason) : undefined };
 }
 
 async function tryOwnInput(
@@ -62,8 +70,9 @@ async function tryOwnInput(
     const notRun = { timeMs: 0, memoryKib: 0, input: previewOf(input), output: NOTHING, stderr: NOTHING };
     return inputFault === undefined ? runAndKeep(context, entry, input) : { ...notRun, inputFault };
   }
-  // The reference solver's output means nothing for an input that nobody vouches for.
-  if (decision.outcome !== 'accepted' || tools.validators.length === 0 || !tools.reference) {
+  // The reference solver's output means nothing for an input that nobody vouches for, or as the first of several.
+  const isVouchedFor = decision.outcome === 'accepted' && tools.validators.length > 0;
+  if (!isVouchedFor || !tools.reference || passLimitOf(entry.rules) > 1) {
     return { ...(await runAndKeep(context, entry, input)), inputFault };
   }
   return runReference(context, tools.reference, entry.rules, input, (run, failure) =>

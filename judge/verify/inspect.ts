@@ -27,7 +27,9 @@ function inspectGroups(testSet: TestSet): ProblemFinding[] {
   return [
     ...(misplaced === undefined ? [] : [errorOf('misplaced-group', misplaced)]),
     ...stagesOf(testSet).flatMap(({ group, tests }) => {
-      if (group) return tests.length === 0 ? [errorOf('empty-group', group.name)] : [];
+      // The examples, where they earn points, stay outside their subtask.
+      if (group)
+        return tests.length === 0 && group.folder !== 'sample' ? [errorOf('empty-group', group.name)] : [];
       return tests.filter(({ isExample }) => !isExample).map(({ name }) => errorOf('ungrouped-test', name));
     }),
   ];

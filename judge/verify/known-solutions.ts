@@ -32,8 +32,10 @@ function isAsExpected(expected: KnownSolution['verdict'], { verdict, score }: Ju
  */
 function tellsAgainstProblem(
   { source, verdict: expected }: KnownSolution,
-  { verdict, score, tests }: JudgeResult,
+  { verdict, score, tests, reason }: JudgeResult,
 ): boolean {
+  // In a problem that is scored by quality, even the jury's solution may fall short.
+  if (expected === 'AC' && reason?.kind === 'partial-score') return false;
   if (!isNative(source) || verdict === 'JE') return true;
   if (expected === 'WA') return verdict === 'AC';
   // The legacy format counts a solution that earns some points as accepted.

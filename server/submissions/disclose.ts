@@ -59,7 +59,8 @@ export function disclose(findings: Findings, may: Permissions): Disclosure {
     if (!testCase || !mayReveal(test, testCase, index)) return visible;
     return { ...visible, revealed: { ...testCase, reason, output, stderr, dialogue } };
   });
-  const maySeeReason = may.allTests || (may.output && outcome?.verdict === 'CE');
+  const maySeeReason =
+    may.allTests || findings.reason?.kind === 'partial-score' || (may.output && outcome?.verdict === 'CE');
   return {
     maySeeSource: may.source,
     outcome,

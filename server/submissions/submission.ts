@@ -24,7 +24,7 @@ export interface Submission {
   outcome?: Outcome;
 }
 
-export interface TestOutcome extends Omit<TestResult, 'name' | 'group' | 'credit'> {
+export interface TestOutcome extends Omit<TestResult, 'name' | 'group' | 'credit' | 'score'> {
   /** Its place in the result's test set, from 0. With subtasks, some places are passed over. */
   position: number;
 }

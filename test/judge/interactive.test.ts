@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseDialogue } from '../../judge/index.ts';
-import { js, useJudge } from '../support/judge.ts';
+import { BURN, js, useJudge } from '../support/judge.ts';
 
 const fixture = useJudge();
 
@@ -54,6 +54,13 @@ test.each([
   ['ends with no ruling', 'console.log(1)'],
 ])('an interactor that %s is JE', async (_, interactor) => {
   expect((await talk(RIGHT, interactor)).verdict).toBe('JE');
+});
+
+test.each([
+  ['works', `${BURN} burn(1600);`],
+  ['sleeps', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);'],
+])('an interactor that %s for longer than the wall limit does so in its own time', async (_, delay) => {
+  expect((await talk(RIGHT, delay + DOUBLING)).verdict).toBe('AC');
 });
 
 test('an interactor that leaves early with a yes still waits for the solution', async () => {

@@ -51,6 +51,17 @@ export const LEGACY_SCORING: Files = {
   ...testFiles({ 'secret/g1/1': '3 4', 'secret/g1/2': '9 9', 'secret/g2/1': '5 5', 'secret/g2/2': '20 22' }),
 };
 
+/** Its first group takes the mean of its tests out of 1,000, which a grader scales to 30 points. */
+export const GRADED: Files = {
+  ...LEGACY_SCORING,
+  '.timelimit': '2',
+  'graders/scale.js': `const [verdict, score] = readline().split(' '); print(verdict, score * process.argv[2] / 1000)`,
+  'data/secret/g1/testdata.yaml': 'grading: custom\ngrader_flags: "30"\nrange: 0 30',
+  'data/secret/g1/all/testdata.yaml': 'grading: default\naccept_score: 1000\ngrader_flags: avg always_accept',
+  ...Object.fromEntries(['1.in', '1.ans', '2.in', '2.ans'].map((name) => [`data/secret/g1/${name}`, null])),
+  ...testFiles({ 'secret/g1/all/1': '3 4', 'secret/g1/all/2': '9 9' }),
+};
+
 /** Accepts the answer with either sign. */
 export const ICPC_CHECKER = `import sys
 sys.exit(42 if sys.stdin.read().strip().lstrip('-') == open(sys.argv[2]).read().strip() else 43)\n`;

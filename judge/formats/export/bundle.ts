@@ -18,6 +18,8 @@ export type ExportNoteKind =
   | 'afterwards'
   | 'partial-credit'
   | 'points'
+  | 'weights'
+  | 'grading'
   | 'requirement'
   | 'setting'
   | 'omission'

@@ -1,7 +1,7 @@
 import type { Arguments } from '../../problem/arguments.ts';
 import type { BuiltInComparison, TestSet } from '../../problem/model.ts';
 import type { Bundle } from './bundle.ts';
-import { writeChecker } from './write-programs.ts';
+import { hasArguments, writeChecker } from './write-programs.ts';
 
 const CASE = 'case_sensitive';
 const within = (error: string, kind = ''): string[] => [`float_${kind}tolerance`, error];
@@ -66,5 +66,7 @@ export async function writeComparison(bundle: Bundle, { comparison }: TestSet): 
   if (afterwards && !('checker' in afterwards)) bundle.note('afterwards', stateBuiltIn(bundle, afterwards));
   if (!checker.convention && /score(_multiplier)?\.txt/.test(checker.text))
     bundle.note('partial-credit', 'output_validator/');
-  return checker;
+  return afterwards && 'checker' in afterwards && hasArguments(afterwards.checker)
+    ? afterwards.checker
+    : checker;
 }

@@ -57,10 +57,16 @@ function problemYaml(problem: ExportedProblem, names: Translations): object {
   const { credit, keywords, testSet } = problem;
   const { timeLimitMs, memoryLimitMib: memory, outputLimitMib: output } = testSet.limits;
   const scoring = testSet.groups?.length ? 'scoring' : 'pass-fail';
+  const { comparison } = testSet;
+  const passes = 'checker' in comparison ? comparison.passes : undefined;
+  const kinds = [
+    ...(comparison.mode === 'interactor' ? ['interactive'] : []),
+    ...(passes ? ['multi-pass'] : []),
+  ];
   const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
   return {
     problem_format_version: '2025-09',
-    type: testSet.comparison.mode === 'interactor' ? [scoring, 'interactive'] : scoring,
+    type: kinds.length > 0 ? [scoring, ...kinds] : scoring,
     name: names,
     uuid: exportedIdOf(problem),
     credits: unlessEmpty(credit.authors) && { authors: credit.authors },
@@ -74,6 +80,7 @@ function problemYaml(problem: ExportedProblem, names: Translations): object {
       time_resolution: timeLimitMs % 1000 ? timeLimitMs / 1000 : undefined,
       memory,
       output,
+      validation_passes: passes,
     },
   };
 }
@@ -120,6 +127,8 @@ export async function writePackage(problem: ExportedProblem, files: FileStore): 
     const text = problem.starters[language];
     if (text) bundle.add(`attachments/templates/${language}/${fileNameOf({ language, text })}`, text);
   }
+  for (const [name, text] of Object.entries(problem.testSet.included ?? {}))
+    bundle.add(`include/javascript/${name}`, text);
   await writeValidators(bundle, problem.tools.validators);
   writeSolutions(bundle, problem);
   writeTests(bundle, problem, await writeComparison(bundle, problem.testSet));

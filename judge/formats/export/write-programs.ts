@@ -1,21 +1,33 @@
 import type { ToolSource } from '../../native/source.ts';
 import type { Comparison } from '../../problem/model.ts';
+import { SCORED } from '../icpc/hakam-yaml.ts';
 import type { Bundle } from './bundle.ts';
 import { needsNoScripts, ScriptedFolder, writeSources } from './program-files.ts';
 
-/** The argument by which a testlib checker's script knows that the test may get part of its points. */
-export const SCORED = 'scored';
+/** Makes `$score` a share of what the checker gives the answer. */
+const AGAINST_THE_JURY = [
+  '       program=$1 && shift 4',
+  `       score=$("$program" "$input" "$answer" "$answer" "$@" 2>&1 | awk -v own="$score" '`,
+  '         $1 == "points" { sub(/^points_info=/, "", $2); share = $2 + 0 > 0 ? own / $2 : own == 0; exit }',
+  `         END { printf "%.10g", (share > 1 ? 1 : share) }')`,
+];
+
+export const hasArguments = ({ args, argsByTest }: ToolSource): boolean => Boolean(args ?? argsByTest);
 
 /** Turns testlib's exit codes and points into the format's. It returns only if the program accepts in full. */
 function testlibRuling(convention: ToolSource['convention']): string[] {
-  const [file, divisor] = convention === 'testlib-percent' ? ['score_multiplier.txt', 100] : ['score.txt', 1];
+  const [file, divisor] = [
+    convention === 'testlib' ? 'score.txt' : 'score_multiplier.txt',
+    convention === 'testlib-percent' ? 100 : 1,
+  ];
   return [
     'rule() {',
     '  "$@" 2>"$feedback/judgemessage.txt"',
     '  case $? in',
     '    0) ;;',
     '    1 | 2 | 4 | 8) exit 43 ;;',
-    `    7) score=$(awk '$1 == "points" { printf "%.10g", $2 / ${divisor}; exit }' "$feedback/judgemessage.txt")`,
+    `    7) score=$(awk '$1 == "points" { sub(/^points_info=/, "", $2); printf "%.10g", $2 / ${divisor}; exit }' "$feedback/judgemessage.txt")`,
+    ...(convention === 'testlib-relative' ? AGAINST_THE_JURY : []),
     '       [ "$score" = 0 ] && exit 43',
     `       [ "$kind" = ${SCORED} ] && echo "$score" >"$feedback/${file}"`,
     '       exit 42 ;;',
@@ -37,15 +49,26 @@ export async function writeChecker(
   if (checker.convention) {
     lines.push(
       'input=$1 answer=$2 feedback=$3 kind=$4 result=$3/result.txt',
+      `shift 3 && [ "$kind" = ${SCORED} ] && shift`,
       ...testlibRuling(checker.convention),
     );
     if (mode === 'checker') lines.push('cat >"$result"');
   }
   for (const part of afterwards && 'checker' in afterwards ? [comparison, afterwards] : [comparison]) {
-    bundle.hakam[part.mode] = writeSources(bundle, `${top}/${part.mode}`, part.checker);
+    const isTold = part.checker.convention && hasArguments(part.checker);
+    bundle.hakam[part.mode] = {
+      ...writeSources(bundle, `${top}/${part.mode}`, part.checker),
+      ...(isTold && { takes_args: true }),
+    };
     const command = await folder.command(part.checker, part.mode);
-    if (part.checker.convention) lines.push(`rule ${command} "$input" "$result" "$answer"`);
-    else lines.push(`exec ${command} "$@"${part === afterwards ? ' <"$result"' : ''}`);
+    if (part.checker.convention)
+      lines.push(
+        `${part.mode}() { ${command} "$@"; }`,
+        `rule ${part.mode} "$input" "$result" "$answer"${isTold ? ' "$@"' : ''}`,
+      );
+    else if (part === afterwards)
+      lines.push(`exec ${command} "$input" "$answer" "$feedback" "$@" <"$result"`);
+    else lines.push(`exec ${command} "$@"`);
   }
   folder.finish(checker.convention ? [...lines, 'exit 42'] : lines);
 }

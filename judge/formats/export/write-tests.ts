@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Arguments, argumentsFor } from '../../problem/arguments.ts';
-import { EXAMPLES_GROUP, type TestCase, type TestGroup } from '../../problem/model.ts';
+import { EXAMPLES_GROUP, type Grading, type TestCase, type TestGroup } from '../../problem/model.ts';
 import { stagesOf } from '../../scoring.ts';
+import { SCORED } from '../icpc/hakam-yaml.ts';
 import { type Bundle, type ExportedProblem, SAFE_NAME, safeName } from './bundle.ts';
-import { SCORED, validatorName } from './write-programs.ts';
+import { writeSources } from './program-files.ts';
+import { validatorName } from './write-programs.ts';
 
 /** The names as they are, if other judges take them and sort them in this order. Otherwise they are numbered. */
 function inOrder(names: string[]): string[] {
@@ -26,6 +28,7 @@ function scoringOf(
 ): { max_score: number } & Record<string, unknown> {
   const points = Math.round(group.points);
   if (points !== group.points) bundle.note('points', group.name, `${group.points} → ${points}`);
+  if (group.weights) bundle.note('weights', group.name);
   const lost = group.requires.filter((name) => !requirable.has(name));
   if (lost.length > 0) bundle.note('requirement', group.name, lost.join(', '));
   const required = group.requires.flatMap((name) => requirable.get(name) ?? []);
@@ -33,6 +36,22 @@ function scoringOf(
     max_score: points,
     score_aggregation: group.aggregation,
     ...(required.length > 0 && { require_pass: required }),
+  };
+}
+
+function writeGrading(bundle: Bundle, { folders, grader }: Grading): void {
+  bundle.note('grading', 'data/');
+  bundle.hakam.grading = {
+    grader: grader && writeSources(bundle, 'hakam/grader', grader),
+    folders: Object.entries(folders).map(([path, folder]) => ({
+      path,
+      on_reject: folder.onReject,
+      flags: folder.flags,
+      custom: folder.isCustom,
+      accept_score: folder.acceptScore,
+      reject_score: folder.rejectScore,
+      max_score: folder.maxScore,
+    })),
   };
 }
 
@@ -50,7 +69,10 @@ export function writeTests(
       (source, index) => [validatorName(index), argumentsFor(source, name)] as const,
     );
     return {
-      output_validator_args: usesTestlib && isScored ? [SCORED] : argumentsFor(outputArguments, name),
+      output_validator_args: [
+        ...(usesTestlib && isScored ? [SCORED] : []),
+        ...argumentsFor(outputArguments, name),
+      ],
       ...(byValidator.length > 0 && { input_validator_args: Object.fromEntries(byValidator) }),
     };
   }
@@ -91,6 +113,7 @@ export function writeTests(
 
   const requirable = new Map(examples.length > 0 ? [[EXAMPLES_GROUP, 'sample']] : []);
   const notesBefore = bundle.notes.length;
+  if (testSet.grading) writeGrading(bundle, testSet.grading);
   let total = 0;
   for (const [index, { group, tests }] of grouped.entries()) {
     if (tests.length === 0) continue;
@@ -106,6 +129,10 @@ export function writeTests(
     !hasLoose &&
     grouped.every(({ group, tests }, index) => tests.length > 0 && group!.name === folders[index]);
   if (groups.length > 0 && !isFaithful)
-    bundle.hakam.subtasks = groups.map((group, index) => ({ folder: folders[index], ...group }));
+    bundle.hakam.subtasks = groups.map(({ folder, ...group }, index) => ({
+      folder: folders[index],
+      ...group,
+      graded_folder: folder,
+    }));
   if (Object.keys(renamed).length > 0) bundle.hakam.test_names = renamed;
 }

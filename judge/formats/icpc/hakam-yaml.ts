@@ -1,15 +1,20 @@
 import { z } from 'zod';
 import { STANDARD_CHECKER_NAMES } from '../../compare/standard-checkers.ts';
+import { CONVENTIONS } from '../../native/source.ts';
 import { AGGREGATIONS } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { number, oneOrMany, points, translations } from './settings.ts';
+
+/** The first argument of an exported testlib checker's script, on a test that may get part of its points. */
+export const SCORED = 'scored';
 
 const count = number.pipe(z.int().nonnegative());
 const name = z.string().regex(/^\w[\w.-]*$/);
 const flag = z.stringbool();
 const program = z.strictObject({
   source: z.string(),
-  convention: z.enum(['testlib', 'testlib-percent']).optional(),
+  convention: z.enum(CONVENTIONS).optional(),
+  takes_args: flag.optional(),
 });
 
 const seedRange = z
@@ -37,8 +42,28 @@ export const hakamYaml = z.strictObject({
         points,
         aggregation: z.enum(AGGREGATIONS),
         requires: z.array(z.string()).default([]),
+        weights: z.record(z.string(), number.pipe(z.number().nonnegative())).optional(),
+        graded_folder: z.string().optional(),
       }),
     )
+    .optional(),
+  grading: z
+    .strictObject({
+      grader: program.optional(),
+      folders: z
+        .array(
+          z.strictObject({
+            path: z.string().default(''),
+            on_reject: z.enum(['break', 'continue']),
+            flags: z.array(z.string()).default([]),
+            custom: flag.default(false),
+            accept_score: number,
+            reject_score: number,
+            max_score: number.optional(),
+          }),
+        )
+        .refine((folders) => folders.some(({ path }) => path === ''), 'The root is missing'),
+    })
     .optional(),
   unsupported: z.array(z.strictObject({ subject: z.string(), detail: z.string().default('') })).default([]),
   absolute_tolerance: number.pipe(z.number().nonnegative()).optional(),

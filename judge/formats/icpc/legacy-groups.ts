@@ -1,88 +1,171 @@
-// The legacy format grades a tree of folders. Subtasks are a flat list, which most such trees amount to.
-import { EXAMPLES_GROUP, MAX_GROUP_POINTS, type TestGroup } from '../../problem/model.ts';
+import { bestScoreOf, type Folder, foldersOf, scoreModeOf } from '../../grading.ts';
+import {
+  EXAMPLES_GROUP,
+  type FolderGrading,
+  type Grading,
+  MAX_GROUP_POINTS,
+  type TestGroup,
+} from '../../problem/model.ts';
+import { ProblemError } from '../../problem/problem-error.ts';
 import type { IcpcPackage } from './icpc-package.ts';
+import { programAt, programPaths } from './read-programs.ts';
 
-/** A test belongs to the group with the deepest folder that holds it. */
-export interface FolderGroup extends TestGroup {
-  folder: string;
+/** A test belongs to the group whose `home` under `data/` holds it. */
+export interface HomedGroup extends TestGroup {
+  home: string;
 }
 
-const SCORE_MODES = ['sum', 'avg', 'min', 'max'];
+export interface Scoring {
+  groups: HomedGroup[];
+  grading?: Grading;
+}
+
+type Tree = Folder<{ name: string; isExample: boolean }>;
+
+/** The one subtask of a problem that has no others, or none whose scores add up. */
+export const WHOLE_GROUP = 'secret';
 /** Without one of these, the specification ignores the score of a group with a failed test, and problemtools keeps it. */
 const FORGIVING_FLAGS = ['always_accept', 'accept_if_any_accepted'];
 
-function scoreMode(icpc: IcpcPackage, folder: string): string {
-  return icpc.inherited(folder).grader_flags?.findLast((flag) => SCORE_MODES.includes(flag)) ?? 'sum';
+/** The folders that hold tests at any depth, with `data/` itself as the empty name. */
+export function foldersAbove(stems: string[]): string[] {
+  const above = (name: string): string[] =>
+    name.split('/').map((_, index, names) => names.slice(0, index).join('/'));
+  return [...new Set(stems.flatMap(above))];
 }
 
-function groupOf(
-  icpc: IcpcPackage,
-  folder: string,
-  points: number,
-  aggregation: TestGroup['aggregation'],
-): FolderGroup {
-  const isInRange = points >= 0 && points <= MAX_GROUP_POINTS;
-  if (!isInRange) icpc.omit(folder, `range: 0 ${points}`);
-  const name = folder === 'sample' ? 'examples' : folder.replace(/^secret\/(?!sample$)/, '');
-  return { name, folder, points: isInRange ? Math.round(points * 100) / 100 : 0, aggregation, requires: [] };
+function readFolder(icpc: IcpcPackage, path: string): FolderGrading {
+  const settings = { ...icpc.problem.grading, ...icpc.inherited(path) };
+  const own = icpc.settings(path);
+  const isCustom = settings.grading === 'custom';
+  const top = Number(settings.range?.[1]?.replace(/inf/, 'Infinity'));
+  // A subtask's own `accept_score` tells more than the range of the whole problem.
+  const isBounded =
+    path.includes('/') || path === 'sample' ? own.range || own.accept_score === undefined : true;
+  return {
+    onReject: settings.on_reject ?? 'break',
+    // Every folder inherits this flag, and it means something only at the root.
+    flags: (settings.grader_flags ?? []).filter(
+      (flag) => isCustom || path === '' || flag !== 'ignore_sample',
+    ),
+    ...(isCustom && { isCustom }),
+    acceptScore: settings.accept_score ?? 1,
+    rejectScore: settings.reject_score ?? 0,
+    ...(Number.isFinite(top) && (isCustom || (icpc.is('score') && isBounded)) && { maxScore: top }),
+  };
 }
 
-function readLeaf(icpc: IcpcPackage, folder: string, count: number): FolderGroup {
-  const { on_reject = 'break', grader_flags = [], accept_score, reject_score = 0 } = icpc.inherited(folder);
-  const mode = count === 1 ? 'min' : scoreMode(icpc, folder);
-  const stopsEarly = on_reject === 'break';
-  const hasScores = icpc.is('score');
-  const byTests = (accept_score ?? 1) * (mode === 'sum' ? count : 1);
-  // Only the range tells how much a checker may give.
-  const most = Number(icpc.settings(folder).range?.[1]?.replace(/inf/, 'Infinity'));
-  const points =
-    hasScores && (most >= 0 || accept_score === undefined) ? (most >= 0 ? most : Infinity) : byTests;
-  if (reject_score !== 0) icpc.omit(folder, `reject_score: ${reject_score}`);
-  if (mode === 'min') return groupOf(icpc, folder, points, hasScores ? 'min' : 'pass-fail');
-  const isForgiving = grader_flags.some((flag) => FORGIVING_FLAGS.includes(flag));
-  const isPlain = stopsEarly ? !hasScores && !isForgiving : mode === 'sum' || (mode === 'avg' && !hasScores);
-  if (!isPlain && points > 0) icpc.omit(folder, `grader_flags: ${mode}, on_reject: ${on_reject}`);
-  const aggregation = stopsEarly ? 'pass-fail' : 'sum';
-  if (isPlain && points > 0 && !isForgiving)
-    icpc.notes.add('disputed-scoring', `data/${folder}`, aggregation);
-  return groupOf(icpc, folder, points, aggregation);
+function readGrader(icpc: IcpcPackage): Grading['grader'] {
+  const [path, another] = programPaths(icpc, 'graders');
+  if (!path) throw new ProblemError('missing-file', 'graders/');
+  const grader = programAt(icpc, path);
+  if (another) icpc.notes.add('omission', another);
+  icpc.notes.add(grader ? 'grader' : 'omission', path, grader ? '' : '≠ C++, Python, JavaScript, TypeScript');
+  return grader;
 }
 
-/** After `on_reject: break`, each part is judged only if those before it passed. */
-function inSequence(parts: FolderGroup[][]): FolderGroup[] {
-  return parts.flatMap((groups, index) => {
-    const before = parts[index - 1]?.map(({ name }) => name) ?? [];
-    return groups.map((group) => ({ ...group, requires: [...before, ...group.requires] }));
+const foldersIn = ({ items }: Tree): Tree[] => items.flatMap((item) => ('path' in item ? [item] : []));
+const withAllBelow = (folder: Tree): Tree[] => [folder, ...foldersIn(folder).flatMap(withAllBelow)];
+const holdsTests = ({ items }: Tree): boolean => items.some(Array.isArray);
+const isForgiving = ({ flags }: Tree): boolean => flags.some((flag) => FORGIVING_FLAGS.includes(flag));
+
+/** The aggregation that comes nearest, for lists and for other judges. */
+function aggregationOf(folder: Tree, hasScores: boolean): TestGroup['aggregation'] {
+  const leaf = withAllBelow(folder).find(holdsTests)!;
+  if (scoreModeOf(leaf) !== 'min' && (leaf.onReject === 'continue' || isForgiving(leaf))) return 'sum';
+  return hasScores ? (scoreModeOf(leaf) === 'min' ? 'min' : 'sum') : 'pass-fail';
+}
+
+function groupOf(icpc: IcpcPackage, folder: Tree, requires: string[]): HomedGroup {
+  const { path } = folder;
+  const lacksRange = (each: Tree): boolean =>
+    holdsTests(each) && each.maxScore === undefined && icpc.inherited(each.path).accept_score === undefined;
+  const counted = withAllBelow(folder).filter((each) => !each.path.startsWith('sample'));
+  const best =
+    icpc.is('score') && !folder.isCustom && counted.some(lacksRange) ? Infinity : bestScoreOf(folder);
+  const isInRange = best >= 0 && best <= MAX_GROUP_POINTS;
+  if (!isInRange) icpc.omit(path, `range: 0 ${best}`);
+  return {
+    name: path === 'sample' ? 'examples' : path.replace(/^secret\/(?!(sample|examples)$)/, '') || WHOLE_GROUP,
+    // Examples stay outside the subtasks, even where they earn points.
+    home: path === 'sample' ? '' : path || 'secret',
+    folder: path,
+    points: isInRange ? Math.round(best * 100) / 100 : 0,
+    aggregation: aggregationOf(folder, icpc.is('score')),
+    requires,
+  };
+}
+
+/**
+ * The folders whose scores add up to the root's. Standings take each subtask's best over all submissions, which
+ * is right for no others.
+ */
+function addendsOf(root: Tree): Tree[] {
+  const addsUp = (folder: Tree, parts: Tree[]): boolean =>
+    !folder.isCustom &&
+    (parts.length === 1 || scoreModeOf(folder) === 'sum') &&
+    parts.reduce((sum, part) => sum + bestScoreOf(part), 0) <= bestScoreOf(folder) + 1e-6 &&
+    parts.flatMap(withAllBelow).every(({ acceptScore, rejectScore }) => acceptScore >= 0 && rejectScore >= 0);
+  const tops = foldersIn(root).filter(
+    ({ path }) => path !== 'sample' || !root.flags.includes('ignore_sample'),
+  );
+  if (!addsUp(root, tops)) return [root];
+  return tops.flatMap((top) => {
+    if (top.path === 'sample') return bestScoreOf(top) > 0 ? [top] : [];
+    return !holdsTests(top) && addsUp(top, foldersIn(top)) ? foldersIn(top) : [top];
   });
 }
 
-function flatten(icpc: IcpcPackage, folder: string, testNames: string[]): FolderGroup[] {
-  const inside = testNames.filter((name) => name.startsWith(`${folder}/`));
-  const paths = inside.map((name) => name.slice(folder.length + 1).split('/'));
-  const ownCount = paths.filter(({ length }) => length === 1).length;
-  const children = new Set(paths.filter(({ length }) => length > 1).map(([child]) => `${folder}/${child}`));
-  const { grading, on_reject = 'break' } = icpc.inherited(folder);
-  if (grading === 'custom') icpc.omit(folder, 'grading: custom');
-  const parts = [
-    ...(ownCount > 0 ? [[readLeaf(icpc, folder, ownCount)]] : []),
-    ...[...children].sort().map((child) => flatten(icpc, child, inside)),
-  ];
-  const [groups, mode] = [parts.flat(), scoreMode(icpc, folder)];
-  if (parts.length <= 1) return groups;
-  if (mode === 'min' && parts.every(([only, another]) => !another && only!.aggregation === 'pass-fail'))
-    return [groupOf(icpc, folder, Math.min(...groups.map(({ points }) => points)), 'pass-fail')];
-  if (mode !== 'sum') icpc.omit(folder, `grader_flags: ${mode}`);
-  return on_reject === 'break' ? inSequence(parts) : groups;
+/** The usual shape of an olympiad's problem needs no tree: it is a list of subtasks that are all or nothing. */
+function isPlainList(icpc: IcpcPackage, folders: Map<string, Tree>, addends: Tree[]): boolean {
+  const isAllOrNothing = (folder: Tree): boolean =>
+    folder.path.startsWith('secret/') &&
+    foldersIn(folder).length === 0 &&
+    scoreModeOf(folder) === 'min' &&
+    !isForgiving(folder);
+  const [root, secret] = [folders.get('')!, folders.get('secret')];
+  return (
+    !icpc.is('score') &&
+    [...folders.values()].every(({ isCustom, rejectScore }) => !isCustom && rejectScore === 0) &&
+    root.onReject === 'continue' &&
+    secret?.onReject === 'continue' &&
+    addends.every(isAllOrNothing)
+  );
 }
 
-export function readLegacyGroups(icpc: IcpcPackage, testNames: string[]): FolderGroup[] {
-  const { grading, grader_flags = [], on_reject = 'break' } = icpc.settings('');
-  const ignoresSamples = grader_flags.includes('ignore_sample');
-  if (grading === 'custom') icpc.omit('', 'grading: custom');
-  if (!ignoresSamples && scoreMode(icpc, '') !== 'sum') icpc.omit('', `grader_flags: ${scoreMode(icpc, '')}`);
-  const samples = ignoresSamples ? [] : flatten(icpc, 'sample', testNames).filter(({ points }) => points > 0);
-  const first =
-    on_reject === 'break' && testNames.some((name) => name.startsWith('sample/')) ? [EXAMPLES_GROUP] : [];
-  const secret = flatten(icpc, 'secret', testNames);
-  return [...samples, ...secret.map((group) => ({ ...group, requires: [...first, ...group.requires] }))];
+function noteDisputes({ notes }: IcpcPackage, addends: Tree[]): void {
+  for (const folder of addends.flatMap(withAllBelow).filter(holdsTests)) {
+    const isAgreed = folder.isCustom || isForgiving(folder) || scoreModeOf(folder) === 'min';
+    if (!isAgreed && folder.items.flat().length > 1 && bestScoreOf(folder) > 0)
+      notes.add('disputed-scoring', `data/${folder.path}`, folder.onReject === 'break' ? 'pass-fail' : 'sum');
+  }
+}
+
+export function readLegacyScoring(icpc: IcpcPackage, stems: string[]): Scoring {
+  const paths = foldersAbove(stems);
+  const grading: Grading = {
+    folders: Object.fromEntries(paths.map((path) => [path, readFolder(icpc, path)])),
+  };
+  if (Object.values(grading.folders).some(({ isCustom }) => isCustom)) grading.grader = readGrader(icpc);
+  const folders = foldersOf(
+    grading,
+    stems.map((name) => ({ name, isExample: name.startsWith('sample/') })),
+  );
+  const [root, secret] = [folders.get('')!, folders.get('secret')];
+  const addends = addendsOf(root);
+  noteDisputes(icpc, addends);
+  const inner = secret ? foldersIn(secret) : [];
+  if (inner.length > 0 && !addends.includes(inner[0]!)) icpc.notes.add('joined-groups', 'data/secret');
+
+  const groups: HomedGroup[] = [];
+  const first = root.onReject === 'break' && folders.has('sample') ? [EXAMPLES_GROUP] : [];
+  for (const folder of addends) {
+    const waitsForLast = secret?.onReject === 'break' && inner.indexOf(folder) > 0;
+    const requires =
+      folder.path === 'sample' ? [] : [...first, ...(waitsForLast ? [groups.at(-1)!.name] : [])];
+    groups.push(groupOf(icpc, folder, requires));
+  }
+  if (groups.length === 0) return { groups };
+  if (!isPlainList(icpc, folders, addends)) return { groups, grading };
+  return { groups: groups.map(({ folder: _, ...group }) => group) };
 }

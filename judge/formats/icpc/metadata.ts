@@ -23,8 +23,8 @@ const OWN_MAXIMA = {
   output: MAX_OUTPUT_LIMIT_MIB,
 };
 
-const SUPPORTED_TYPES = ['pass-fail', 'scoring', 'interactive'];
-const SUPPORTED_VALIDATION = ['default', 'custom', 'interactive', 'score'];
+const SUPPORTED_TYPES = ['pass-fail', 'scoring', 'interactive', 'multi-pass'];
+const SUPPORTED_VALIDATION = ['default', 'custom', 'interactive', 'score', 'multi-pass'];
 const USED_INI_KEYS = ['name', 'timelimit', 'externalid', 'special_run', 'special_compare'];
 
 function readSeconds(path: string, text: string | undefined): number | undefined {
@@ -109,8 +109,7 @@ export function noteUnsupported({ problem, hakam, ini, folder, notes }: IcpcPack
   for (const word of problem.validation)
     if (!SUPPORTED_VALIDATION.includes(word)) omit(`validation: ${word}`);
   if ((problem.grading ?? problem.scoring)?.objective === 'min') omit('objective: min');
-  for (const name of ['include', 'static_validator'])
-    if (folder.under(name).length > 0) notes.add('omission', name);
+  if (folder.under('static_validator').length > 0) notes.add('omission', 'static_validator');
 
   const unknown = (given: object, known: object): string[] =>
     Object.keys(given).filter((key) => !Object.hasOwn(known, key));

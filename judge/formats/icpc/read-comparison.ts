@@ -5,9 +5,8 @@ import type { Arguments } from '../../problem/arguments.ts';
 import type { BuiltInComparison, Comparison } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { DOMJUDGE_INI, type IcpcPackage } from './icpc-package.ts';
-import { argumentsOf, namedProgram, programAt, programPaths } from './read-programs.ts';
-import type { FiledTest } from './read-tests.ts';
-import { invalidSetting as invalid } from './hakam-yaml.ts';
+import { argumentsOf, type FiledTest, namedProgram, programAt, programPaths } from './read-programs.ts';
+import { invalidSetting as invalid, SCORED } from './hakam-yaml.ts';
 
 const FOLDER = 'output_validator';
 /** Each names a program on some DOMjudge server, unless it has this value. */
@@ -68,25 +67,34 @@ export function readComparison(icpc: IcpcPackage, tests: FiledTest[]): Compariso
   const { hakam, problem, notes } = icpc;
   const isInteractive = icpc.is('interactive') || specialPrograms(icpc).includes('special_run');
   checkHakamYaml(icpc, isInteractive);
-  const flags = argumentsOf(icpc, tests, (settings) => [
-    ...problem.validator_flags,
-    ...(settings.output_validator_args ?? settings.output_validator_flags ?? []),
-  ]);
+  const passes = icpc.is('multi-pass') && { passes: problem.limits.validation_passes };
+  const isScripted = (hakam.interactor ?? hakam.checker)?.convention !== undefined;
+  const flags = argumentsOf(icpc, tests, (settings) => {
+    const own = settings.output_validator_args ?? settings.output_validator_flags ?? [];
+    return [...problem.validator_flags, ...(isScripted && own[0] === SCORED ? own.slice(1) : own)];
+  });
   function judgedBy(
     mode: 'checker' | 'interactor',
     path: string,
     source: ToolSource,
+    takesArgs = !source.convention,
   ): Comparison & { checker: ToolSource } {
     notes.add(mode, path);
-    return { mode, checker: source.convention ? source : { ...source, ...flags } };
+    return { mode, checker: takesArgs ? { ...source, ...flags } : source, ...passes };
   }
 
   const checker =
-    hakam.checker && judgedBy('checker', hakam.checker.source, namedProgram(icpc, hakam.checker));
+    hakam.checker &&
+    judgedBy('checker', hakam.checker.source, namedProgram(icpc, hakam.checker), hakam.checker.takes_args);
   if (hakam.interactor) {
     const afterwards = checker ?? (hakam.comparison && readBuiltIn(icpc, flags));
     return {
-      ...judgedBy('interactor', hakam.interactor.source, namedProgram(icpc, hakam.interactor)),
+      ...judgedBy(
+        'interactor',
+        hakam.interactor.source,
+        namedProgram(icpc, hakam.interactor),
+        hakam.interactor.takes_args,
+      ),
       ...(afterwards && { afterwards }),
     };
   }
@@ -97,7 +105,7 @@ export function readComparison(icpc: IcpcPackage, tests: FiledTest[]): Compariso
     const special = specialPrograms(icpc);
     for (const key of special) notes.add('omission', DOMJUDGE_INI, `${key} = ${icpc.ini.get(key)}`);
     if (special.length > 0) return { mode: 'kattis' };
-    if (isInteractive || icpc.is('custom'))
+    if (isInteractive || passes || icpc.is('custom'))
       throw new ProblemError('missing-file', `${FOLDER}${icpc.isLegacy ? 's' : ''}/`);
     return readBuiltIn(icpc, flags);
   }

@@ -5,6 +5,7 @@ import { noteUnusedFiles } from '../reading.ts';
 import { IcpcPackage } from './icpc-package.ts';
 import { noteUnsupported, readCredit, readLimits } from './metadata.ts';
 import { readComparison } from './read-comparison.ts';
+import { readIncluded } from './read-included.ts';
 import { readPrograms } from './read-programs.ts';
 import { readTests } from './read-tests.ts';
 import { readTexts } from './read-texts.ts';
@@ -34,7 +35,7 @@ export function readIcpcPackage(folder: PackageFolder, folderName: string): Prob
   const icpc = new IcpcPackage(folder);
   const { hakam, notes } = icpc;
   noteUnsupported(icpc);
-  const { tests, generatorRuns, groups } = readTests(icpc);
+  const { tests, generatorRuns, groups, grading } = readTests(icpc);
   const { limits, raisedFromMemoryMib, timeLimitRule } = readLimits(icpc, tests);
   const rules = {
     limits,
@@ -43,6 +44,7 @@ export function readIcpcPackage(folder: PackageFolder, folderName: string): Prob
     functionForm: hakam.function && { ...hakam.function, adapter: folder.source(hakam.function.adapter) },
     notation: readNotation(hakam),
     groups,
+    grading,
   };
   const problem = {
     slug: hakam.slug ?? (icpc.ini.get('externalid') || folderName),
@@ -66,10 +68,11 @@ export function readIcpcPackage(folder: PackageFolder, folderName: string): Prob
     packagedTests: tests,
     generatorRuns,
   };
+  const included = readIncluded(icpc, problem.knownSolutions);
   noteUnusedFiles(icpc);
   return {
     ...problem,
-    rules: { ...rules, omissions: notes.omissions },
+    rules: { ...rules, included, omissions: notes.omissions },
     origin: { format: icpc.format, id: icpc.problem.uuid, notes: notes.all, timeLimitRule },
   };
 }

@@ -5,6 +5,7 @@ import { type Arguments, packArguments } from '../../problem/arguments.ts';
 import {
   EXPECTATIONS,
   type KnownSolution,
+  type PackagedTest,
   type ProblemTools,
   SOLUTION_FOLDERS,
 } from '../../problem/model.ts';
@@ -12,10 +13,15 @@ import { rankAsReference } from '../reference.ts';
 import { NO_PROGRAM, readProgram, readProgramAround } from '../programs.ts';
 import type { HakamYaml } from './hakam-yaml.ts';
 import type { IcpcPackage } from './icpc-package.ts';
-import type { FiledTest } from './read-tests.ts';
+import { withIncluded } from './read-included.ts';
 import type { TestGroupYaml } from './settings.ts';
 
 const VALIDATOR_FOLDERS = ['input_validators', 'input_format_validators'];
+
+/** A test, with its path under `data/`, by which its settings are found. */
+export interface FiledTest extends PackagedTest {
+  stem: string;
+}
 
 export function argumentsOf(
   icpc: IcpcPackage,
@@ -93,7 +99,7 @@ function readReference(icpc: IcpcPackage, known: KnownSolution[]): ToolSource | 
   const path = icpc.hakam.reference;
   if (path === undefined) return undefined;
   // For a file that is missing or in another language, `source` says which.
-  return programAt(icpc, path) ?? icpc.folder.source(path);
+  return withIncluded(icpc, programAt(icpc, path) ?? icpc.folder.source(path));
 }
 
 export function readPrograms(
@@ -101,7 +107,11 @@ export function readPrograms(
   tests: FiledTest[],
 ): { tools: ProblemTools; knownSolutions: KnownSolution[] } {
   const knownSolutions = EXPECTATIONS.flatMap((verdict) =>
-    programsIn(icpc, SOLUTION_FOLDERS[verdict]).map(([path, source]) => ({ path, source, verdict })),
+    programsIn(icpc, SOLUTION_FOLDERS[verdict]).map(([path, source]) => ({
+      path,
+      source: withIncluded(icpc, source),
+      verdict,
+    })),
   );
   return {
     knownSolutions,

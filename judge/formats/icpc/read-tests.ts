@@ -1,27 +1,22 @@
-import {
-  type GeneratorRun,
-  MAX_TESTS,
-  type PackagedTest,
-  type ProblemPackage,
-  type TestGroup,
-} from '../../problem/model.ts';
+import { type GeneratorRun, type JudgingRules, MAX_TESTS, type ProblemPackage } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { readGroups } from './groups.ts';
 import type { IcpcPackage } from './icpc-package.ts';
-import type { FolderGroup } from './legacy-groups.ts';
+import type { HomedGroup } from './legacy-groups.ts';
+import type { FiledTest } from './read-programs.ts';
 import { type HakamYaml, invalidSetting as invalid } from './hakam-yaml.ts';
 
 /** What a statement is meant to show in place of a sample's real files. */
 const SHOWN_INSTEAD = ['.out', '.in.statement', '.ans.statement'];
 
-/** A test, with its path under `data/`, by which its settings are found. */
-export interface FiledTest extends PackagedTest {
-  stem: string;
+function groupOf(stem: string, groups: HomedGroup[]): string | undefined {
+  return groups.find(({ home }) => stem.startsWith(`${home}/`))?.name;
 }
 
-function groupOf(stem: string, groups: FolderGroup[]): string | undefined {
-  const holders = groups.filter(({ folder }) => stem.startsWith(`${folder}/`));
-  return holders.toSorted((first, second) => second.folder.length - first.folder.length)[0]?.name;
+/** The format sorts each folder's names, so `a/1` comes before `a-b/1`. */
+function compareStems(first: string, second: string): number {
+  const [one, other] = [first, second].map((stem) => stem.replaceAll('/', '\0'));
+  return one! < other! ? -1 : 1;
 }
 
 function listStems({ folder, notes }: IcpcPackage): string[] {
@@ -36,10 +31,10 @@ function listStems({ folder, notes }: IcpcPackage): string[] {
   if (unpaired) throw new ProblemError('missing-file', `${unpaired}.in`);
   return stemsOf('.in')
     .map((stem) => stem.slice('data/'.length))
-    .sort();
+    .sort(compareStems);
 }
 
-function readTest(icpc: IcpcPackage, stem: string, groups: FolderGroup[]): FiledTest[] {
+function readTest(icpc: IcpcPackage, stem: string, groups: HomedGroup[]): FiledTest {
   const { folder, notes, hakam } = icpc;
   const pathOf = (extension: string): string => `data/${stem}${extension}`;
   const optional = (extension: string): string | undefined =>
@@ -58,15 +53,13 @@ function readTest(icpc: IcpcPackage, stem: string, groups: FolderGroup[]): Filed
   };
   if (!test.isExample) {
     if (groups.length > 0 && !test.group && !hakam.subtasks) throw new ProblemError('ungrouped-test', stem);
-    return [test];
+    return test;
   }
   for (const path of SHOWN_INSTEAD.map(pathOf)) if (folder.has(path)) notes.add('shown-example', path);
-  // An example earns nothing here, so a sample that has points is also a test of a subtask.
-  const scored = test.group ? [{ ...test, name: `scored/${stem}`, isExample: false }] : [];
-  return [{ ...test, group: undefined }, ...scored];
+  return test;
 }
 
-function expandGeneratorRuns(hakam: HakamYaml, groups: FolderGroup[]): GeneratorRun[] {
+function expandGeneratorRuns(hakam: HakamYaml, groups: HomedGroup[]): GeneratorRun[] {
   return hakam.generate.flatMap(({ name, group, generator, size, args, seeds }) => {
     if (!Object.hasOwn(hakam.generators, generator))
       throw invalid(`generate: no generator is named ${generator}`);
@@ -87,14 +80,14 @@ function expandGeneratorRuns(hakam: HakamYaml, groups: FolderGroup[]): Generator
 
 export function readTests(
   icpc: IcpcPackage,
-): Pick<ProblemPackage, 'generatorRuns'> & { tests: FiledTest[]; groups?: TestGroup[] } {
+): Pick<ProblemPackage, 'generatorRuns'> & Pick<JudgingRules, 'groups' | 'grading'> & { tests: FiledTest[] } {
   const { hakam } = icpc;
   const stems = listStems(icpc);
   const total = hakam.generate.reduce((sum, { seeds }) => sum + seeds.last - seeds.first + 1, stems.length);
   if (total === 0) throw new ProblemError('no-tests', 'data/');
   if (total > MAX_TESTS) throw new ProblemError('too-many-tests', 'data/', String(MAX_TESTS));
-  const groups = readGroups(icpc, stems);
-  const tests = stems.flatMap((stem) => readTest(icpc, stem, groups));
+  const { groups, grading } = readGroups(icpc, stems);
+  const tests = stems.map((stem) => readTest(icpc, stem, groups));
   const generatorRuns = expandGeneratorRuns(hakam, groups);
   const names = new Set<string>();
   for (const name of [...tests.map((test) => test.name), ...generatorRuns.map((run) => run.testName)]) {
@@ -104,9 +97,7 @@ export function readTests(
   return {
     tests,
     generatorRuns,
-    groups:
-      groups.length > 0
-        ? groups.map(({ name, points, aggregation, requires }) => ({ name, points, aggregation, requires }))
-        : undefined,
+    grading,
+    groups: groups.length > 0 ? groups.map(({ home: _, ...group }) => group) : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { AGGREGATIONS, MAX_GROUP_POINTS } from '../../problem/model.ts';
+import { AGGREGATIONS, MAX_GROUP_POINTS, MAX_PASSES } from '../../problem/model.ts';
 import type { PackageFolder } from '../../problem/package-folder.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 
@@ -28,6 +28,14 @@ const words = z.preprocess(
   z.array(z.string()),
 );
 
+/** The oldest packages give these in `problem.yaml`, for every folder. */
+const legacyScores = {
+  on_reject: z.enum(['break', 'continue']).optional(),
+  accept_score: number.optional(),
+  reject_score: number.optional(),
+  range: words.optional(),
+};
+
 /** Every version's keys, since real packages mix them. Unknown ones pass, and are reported. */
 export const problemYaml = z.looseObject({
   problem_format_version: z.string().optional(),
@@ -52,7 +60,13 @@ export const problemYaml = z.looseObject({
   languages: words.default(['all']),
   validation: words.default([]),
   validator_flags: words.default([]),
-  grading: z.object({ objective: z.string().optional() }).optional(),
+  grading: z
+    .object({
+      objective: z.string().optional(),
+      ...legacyScores,
+      on_reject: legacyScores.on_reject.catch(undefined),
+    })
+    .optional(),
   scoring: z.object({ objective: z.string().optional() }).optional(),
   constants: z.record(z.string(), z.union([z.string(), z.record(z.string(), z.string())])).default({}),
   limits: z
@@ -60,6 +74,7 @@ export const problemYaml = z.looseObject({
       time_limit: number.pipe(z.number().min(0.001)).optional(),
       memory: mebibytes.optional(),
       output: mebibytes.optional(),
+      validation_passes: number.pipe(z.int().min(2).max(MAX_PASSES)).default(2),
       time_multiplier: positive.optional(),
       time_multipliers: z.object({ ac_to_time_limit: positive.optional() }).optional(),
       time_resolution: number.pipe(z.number().min(0.001)).default(1),
@@ -85,12 +100,9 @@ export const testGroupYaml = z.object({
       require_pass: oneOrMany(z.string()).optional(),
     })
     .optional(),
-  on_reject: z.enum(['break', 'continue']).optional(),
+  ...legacyScores,
   grading: z.enum(['default', 'custom']).optional(),
   grader_flags: words.optional(),
-  accept_score: number.optional(),
-  reject_score: number.optional(),
-  range: words.optional(),
   args: words.optional(),
   static_validation_score: z.string().optional(),
   input_validator_args: argumentsByValidator.optional(),
@@ -108,7 +120,9 @@ function parseYaml(path: string, text: string): unknown {
   try {
     // A key with nothing after it counts as absent, unless it can mean an empty text or no arguments.
     const dropEmpty = (key: unknown, value: unknown): unknown =>
-      value === '' && !/^output_on_exception$|_(args|flags)$/.test(String(key)) ? undefined : value;
+      value === '' && !/^(output_on_exception|graded_folder)$|_(args|flags)$/.test(String(key))
+        ? undefined
+        : value;
     return parse(text, dropEmpty, { schema: 'failsafe', logLevel: 'error' }) ?? {};
   } catch (error) {
     throw new ProblemError(

@@ -3,8 +3,8 @@ import type { PackageFolder } from '../../problem/package-folder.ts';
 import { fitLimits, outputLimitFor } from '../limits.ts';
 import { Notes } from '../notes.ts';
 import { noteUnusedFiles, type Reading } from '../reading.ts';
-import { givesPoints, readComparison, readPrograms } from './read-programs.ts';
-import { type PolygonTest, readTests } from './read-tests.ts';
+import { readComparison, readPrograms, scoredBy, withGroups } from './read-programs.ts';
+import { hasPoints, type PolygonTest, readTests } from './read-tests.ts';
 import { dialogueOf, readTexts, type ShownSample } from './read-texts.ts';
 import { type Element, invalid, numberIn, PROBLEM_XML, readProblemXml, select } from './xml.ts';
 
@@ -67,8 +67,9 @@ export function readPolygonPackage(folder: PackageFolder, folderName: string): P
   const problem = readProblemXml(folder);
   const testset = readTestset(reading, problem);
   noteUnsupported(reading, problem);
-  const comparison = readComparison(reading, problem);
-  const { tests, groups } = readTests(reading, testset, givesPoints(comparison));
+  const comparison = readComparison(reading, problem, hasPoints(testset));
+  const { tests, groups } = readTests(reading, testset, scoredBy(comparison));
+  const testsetName = testset.attributes.name || 'tests';
   const limitOf = (name: string): number => numberIn(name, select(testset, name)[0]?.text, 1);
   const { limits, raisedFromMemoryMib } = fitLimits(notes, PROBLEM_XML, {
     timeLimitMs: Math.round(limitOf('time-limit')),
@@ -77,7 +78,7 @@ export function readPolygonPackage(folder: PackageFolder, folderName: string): P
   });
   const { authors, samples, ...texts } = readTexts(reading, problem);
   const packagedTests = withShownSamples(reading, tests, samples, comparison.mode === 'interactor');
-  const programs = readPrograms(reading, problem, tests);
+  const programs = readPrograms(reading, problem, tests, testsetName);
   noteUnusedFiles(reading);
   return {
     slug: problem.attributes['short-name'] || folderName,
@@ -88,7 +89,12 @@ export function readPolygonPackage(folder: PackageFolder, folderName: string): P
     isGolf: false,
     starters: {},
     feedback: 'first-failure',
-    rules: { limits, comparison, groups, omissions: notes.omissions },
+    rules: {
+      limits,
+      comparison: withGroups(comparison, tests, testsetName),
+      groups,
+      omissions: notes.omissions,
+    },
     raisedFromMemoryMib,
     ...programs,
     generators: {},

@@ -1,7 +1,7 @@
 import { basename } from 'node:path/posix';
 import { STANDARD_CHECKER_NAMES } from '../../compare/standard-checkers.ts';
 import { isNative, type ToolSource } from '../../native/source.ts';
-import { packArguments } from '../../problem/arguments.ts';
+import { type Arguments, packArguments } from '../../problem/arguments.ts';
 import {
   type Comparison,
   type KnownSolution,
@@ -10,7 +10,7 @@ import {
 } from '../../problem/model.ts';
 import { readProgramFile } from '../programs.ts';
 import type { Reading } from '../reading.ts';
-import type { PolygonTest } from './read-tests.ts';
+import type { PolygonTest, ScoredBy } from './read-tests.ts';
 import { type Element, PROBLEM_XML, select } from './xml.ts';
 
 const EXPECTATIONS = new Map<string | undefined, KnownSolution['verdict']>([
@@ -40,7 +40,9 @@ function testlibProgram(
   return source && isNative(source) ? { ...source, convention } : undefined;
 }
 
-export function readComparison(reading: Reading, problem: Element): Comparison {
+const GIVES_POINTS = /\b(quitp|quitpi)\s*\(|\b_points\b/;
+
+export function readComparison(reading: Reading, problem: Element, hasPoints: boolean): Comparison {
   const { notes } = reading;
   const isPercent =
     select(problem, 'judging')[0]?.attributes['treat-points-from-checker-as-percent'] === 'true';
@@ -58,30 +60,66 @@ export function readComparison(reading: Reading, problem: Element): Comparison {
 
   if (select(problem, 'assets/checker').length === 0) notes.add('omission', PROBLEM_XML, '<checker>');
   const [checker, interactor] = [read('checker'), read('interactor')];
+  for (const scorer of select(problem, 'assets/scorer'))
+    notes.add('omission', pathOf(scorer) || PROBLEM_XML, '<scorer>');
   if (interactor && 'checker' in interactor)
     return { ...interactor, ...(checker && { afterwards: checker }) };
+  if (checker && 'checker' in checker && !hasPoints && scoredBy(checker) === 'points')
+    return { ...checker, checker: { ...checker.checker, convention: 'testlib-relative' } };
   return checker ?? { mode: 'testlib', standard: 'wcmp' };
 }
 
-export function givesPoints(comparison: Comparison | undefined): boolean {
-  if (!comparison || !('checker' in comparison)) return false;
-  return (
-    /\b(quitp|quitpi)\s*\(|\b_points\b/.test(comparison.checker.text) || givesPoints(comparison.afterwards)
+/** A program's own files, without the library, which mentions all that it offers. */
+function ownTextOf(source: ToolSource): string {
+  const others = Object.entries((isNative(source) && source.files) || {});
+  return [
+    source.text,
+    ...others.flatMap(([name, text]) => (/testlib/.test(name) ? [] : [text as string])),
+  ].join('\n');
+}
+
+export function scoredBy(comparison: Comparison | undefined): ScoredBy {
+  if (!comparison || !('checker' in comparison)) return undefined;
+  const { checker, afterwards } = comparison;
+  if (!GIVES_POINTS.test(ownTextOf(checker))) return scoredBy(afterwards);
+  return checker.convention === 'testlib' ? 'points' : 'share';
+}
+
+function groupArguments(tests: PolygonTest[], testset: string): Arguments {
+  return packArguments(
+    tests.map(({ name, listedGroup }) => [
+      name,
+      ['--testset', testset, ...(listedGroup ? ['--group', listedGroup] : [])],
+    ]),
   );
+}
+
+/**
+ * Only a program that asks for its group is told. An older testlib refuses the arguments in a checker, and every
+ * testlib does in an interactor.
+ */
+export function withGroups(comparison: Comparison, tests: PolygonTest[], testset: string): Comparison {
+  if (!('checker' in comparison)) return comparison;
+  const { mode, checker, afterwards } = comparison;
+  const text = ownTextOf(checker);
+  const asks =
+    /["']--(group|testset)\b/.test(text) ||
+    (mode === 'checker' && /\b(checker\s*\.\s*(group|testset)|getGroup|getTestset)\s*\(/.test(text));
+  return {
+    mode,
+    checker: asks ? { ...checker, ...groupArguments(tests, testset) } : checker,
+    ...(afterwards && { afterwards: withGroups(afterwards, tests, testset) }),
+  };
 }
 
 export function readPrograms(
   reading: Reading,
   problem: Element,
   tests: PolygonTest[],
+  testset: string,
 ): { tools: ProblemTools; knownSolutions: KnownSolution[] } {
   const { folder, notes } = reading;
-  const args = packArguments(
-    tests.map(({ name, listedGroup }) => [
-      name,
-      ['--testset', 'tests', ...(listedGroup ? ['--group', listedGroup] : [])],
-    ]),
-  );
+  const args = groupArguments(tests, testset);
   const listed = (path: string): Element[] =>
     select(problem, path).filter((element) => folder.has(pathOf(element)));
   const validators = listed('assets/validators/validator').flatMap((element) => {

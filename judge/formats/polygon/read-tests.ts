@@ -6,7 +6,7 @@ import {
   type TestGroup,
 } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
-import { findMisplacedGroup } from '../../scoring.ts';
+import { findMisplacedGroup, FULL_SCORE } from '../../scoring.ts';
 import type { Reading } from '../reading.ts';
 import { type Element, invalid, numberIn, PROBLEM_XML, select } from './xml.ts';
 
@@ -16,15 +16,18 @@ const UNGROUPED = 'tests';
 interface ListedTest extends Pick<PackagedTest, 'isExample' | 'inputPath' | 'answerPath'> {
   number: string;
   points: number;
-  /** Polygon's name for it, which a validator is told. */
+  /** Polygon's name for it, which a validator and a checker are told. */
   listedGroup?: string;
 }
+
+/** Whether the checker may give a test some of its points, and if so, whether as points or as a share. */
+export type ScoredBy = 'points' | 'share' | undefined;
 
 export type PolygonTest = PackagedTest & Pick<ListedTest, 'listedGroup'>;
 
 const rounded = (points: number): number =>
   Math.round(numberIn('points', String(points), 0, MAX_GROUP_POINTS) * 100) / 100;
-const totalOf = (tests: ListedTest[]): number => tests.reduce((sum, { points }) => sum + points, 0);
+const totalOf = (tests: { points: number }[]): number => tests.reduce((sum, { points }) => sum + points, 0);
 
 function listTests({ folder }: Reading, testset: Element): ListedTest[] {
   const listed = select(testset, 'tests/test');
@@ -62,21 +65,12 @@ function packaged({ number, ...test }: ListedTest, group?: string): PolygonTest 
   return { ...test, name: `${test.isExample ? 'sample' : 'secret'}/${number}` };
 }
 
-/** A subtask's tests are worth the same, so a group whose tests are not becomes one subtask for each value. */
-function splitByPoints(name: string, tests: ListedTest[]): [name: string, tests: ListedTest[]][] {
-  const values = [...new Set(tests.map(({ points }) => points))];
-  return values.map((value, index) => [
-    values.length > 1 ? `${name}.${index + 1}` : name,
-    tests.filter(({ points }) => points === value),
-  ]);
-}
-
 /** Examples earn nothing and belong to no subtask here, so a sample that counts in a group is in both places. */
 function readGroups(
   reading: Reading,
   testset: Element,
   listed: ListedTest[],
-  givesPoints: boolean,
+  scoredBy: ScoredBy,
 ): { groups: TestGroup[]; tests: PolygonTest[] } {
   const declared = new Map(select(testset, 'groups/group').map((group) => [group.attributes.name, group]));
   const samples = listed.filter(({ isExample }) => isExample);
@@ -106,24 +100,18 @@ function readGroups(
     const name = listedName === EXAMPLES_GROUP ? 'examples' : (listedName ?? UNGROUPED);
     const isTheExamples =
       total === 0 && own.length === samples.length && own.every(({ isExample }) => isExample);
-    const parts =
-      own.length === 0 || isTheExamples ? [] : isWhole ? [[name, own] as const] : splitByPoints(name, own);
-    if (parts.length > 1) reading.notes.add('split-group', name, parts.map(([part]) => part).join(', '));
-    if (isWhole && givesPoints && total > 0)
+    const isSubtask = own.length > 0 && !isTheExamples;
+    if (isWhole && scoredBy === 'points' && total > 0)
       reading.notes.add('omission', PROBLEM_XML, `complete-group ${name} + quitp`);
-    for (const [part, members] of parts) {
-      groups.push({
-        name: part,
-        points: rounded(isWhole ? total : totalOf(members)),
-        aggregation: isWhole ? 'pass-fail' : 'sum',
-        requires,
-      });
-      tests.push(...members.map((test) => packaged(test, part)));
+    if (isSubtask) {
+      const members = own.map((test) => packaged(test, name));
+      const isUneven = !isWhole && own.some(({ points }) => points !== own[0]!.points);
+      const weights = Object.fromEntries(members.map((test, index) => [test.name, own[index]!.points]));
+      const aggregation = isWhole ? (scoredBy === 'share' ? 'min' : 'pass-fail') : 'sum';
+      groups.push({ name, points: rounded(total), aggregation, requires, ...(isUneven && { weights }) });
+      tests.push(...members);
     }
-    const names =
-      parts.length > 0
-        ? parts.map(([part]) => part)
-        : [...requires, ...(own.length > 0 ? [EXAMPLES_GROUP] : [])];
+    const names = isSubtask ? [name] : [...requires, ...(own.length > 0 ? [EXAMPLES_GROUP] : [])];
     became.set(listedName, names);
     return names;
   }
@@ -134,20 +122,44 @@ function readGroups(
   return { groups, tests };
 }
 
-/** `givesPoints` is whether the checker may give a test some of its points. */
+export function hasPoints(testset: Element): boolean {
+  return [...select(testset, 'tests/test'), ...select(testset, 'groups/group')].some(
+    ({ attributes }) => attributes.points !== undefined && Number(attributes.points) !== 0,
+  );
+}
+
+/** The tests share 100 points equally. Examples get none, unless there is nothing else. */
+function sharePoints(
+  reading: Reading,
+  testset: Element,
+  listed: ListedTest[],
+): ReturnType<typeof readGroups> {
+  const hasSecret = listed.some(({ isExample }) => !isExample);
+  const counted = listed.map((test) => ({ ...test, points: test.isExample && hasSecret ? 0 : 1 }));
+  const { groups, tests } = readGroups(reading, testset, counted, 'share');
+  reading.notes.add('shared-points', String(FULL_SCORE));
+  // Rounding the running total, and not each part, keeps the sum.
+  const hundredthsUpTo = (end: number): number =>
+    Math.round((totalOf(groups.slice(0, end)) * FULL_SCORE * 100) / totalOf(groups));
+  return {
+    groups: groups.map((group, index) => ({
+      ...group,
+      points: (hundredthsUpTo(index + 1) - hundredthsUpTo(index)) / 100,
+    })),
+    tests,
+  };
+}
+
 export function readTests(
   reading: Reading,
   testset: Element,
-  givesPoints: boolean,
+  scoredBy: ScoredBy,
 ): { groups?: TestGroup[]; tests: PolygonTest[] } {
   const listed = listTests(reading, testset);
-  if (
-    totalOf(listed) > 0 ||
-    select(testset, 'groups/group').some(({ attributes }) => Number(attributes.points) > 0)
-  )
-    return readGroups(reading, testset, listed, givesPoints);
-  // Nothing then says how many points a full answer is.
-  if (givesPoints) reading.notes.add('omission', PROBLEM_XML, 'points="0" + quitp');
+  if (hasPoints(testset)) return readGroups(reading, testset, listed, scoredBy);
+  if (scoredBy === 'share') return sharePoints(reading, testset, listed);
+  // A dialogue has no jury's answer that would say how many points are full.
+  if (scoredBy) reading.notes.add('omission', PROBLEM_XML, 'points="0" + quitp');
   return {
     tests: listed
       .toSorted((first, second) => Number(second.isExample) - Number(first.isExample))

@@ -165,7 +165,12 @@ static void on_trapped_call(int number, siginfo_t *info, void *raw_context) {
   errno = saved_errno;
 }
 
-void answer_paths(const struct run_order *own_order) { order = own_order; }
+void answer_paths(const struct run_order *own_order) {
+  order = own_order;
+  struct stat file;
+  for (int slot = FIRST_NAMED_SLOT; slot < order->fd_count; slot++)
+    was_created[slot] = syscall(SYS_fstat, order->fds[slot], &file) == 0 && file.st_size > 0;
+}
 
 bool catch_path_calls(void) {
   return sigaction(SIGSYS, &(struct sigaction){.sa_sigaction = on_trapped_call, .sa_flags = SA_SIGINFO}, NULL) == 0;

@@ -22,7 +22,7 @@
 #include <sys/types.h>
 
 #define CONTROL_FD 3
-#define MAX_DESCRIPTORS 16
+#define MAX_DESCRIPTORS 20
 #define MAX_NAME_BYTES 32
 
 /* A fork server's descriptors stay below this. A child's opened files take the numbers from here up. */

@@ -4,6 +4,7 @@ import { decodeJob, PROGRAM_PATH, type Report } from '../job.ts';
 import { adviceFor } from './forbidden.ts';
 import { callFunctionIfNoProgram } from './function-form.ts';
 import { addJudgeGlobals } from './globals.ts';
+import { includeFiles } from './included.ts';
 import { redirectLoaders } from './modules.ts';
 import { detectFormat, runProgram } from './program.ts';
 import { seededRandom } from './random.ts';
@@ -76,10 +77,12 @@ export function runJob(jobFd: number, ownReportFd: number, input: StandardInput)
   reportFd = ownReportFd;
   const { header, code } = decodeJob(readFileSync(jobFd, 'utf8'));
   closeSync(jobFd);
+  const runDriver = header.included && includeFiles(header.included, code);
   if (header.action === 'check') return check(code, header.isModule);
   process.argv.push(...header.args);
   if (header.seed !== undefined) Math.random = seededRandom(header.seed);
   if (header.functionCall) callFunctionIfNoProgram(header.functionCall, input.wasRead);
   if (header.isPiped) input.treatAsPipe?.();
+  if (runDriver) return runDriver();
   runProgram(code, header.format);
 }

@@ -41,6 +41,13 @@ export function beforeFirstUse(name: string, adapt: () => void): void {
   adapters.set(name, adapt);
 }
 
+let findProvided: (specifier: string) => (() => unknown) | undefined = () => undefined;
+
+/** `find` gives what loads a module that is not built in, if there is such a module. */
+export function provideModules(find: typeof findProvided): void {
+  findProvided = find;
+}
+
 export function refusal(kind: Advice['kind'], subject: string): () => never {
   return function refuse() {
     throw forbidden(kind, subject);
@@ -49,13 +56,15 @@ export function refusal(kind: Advice['kind'], subject: string): () => never {
 
 /** Throws unless a program may load this. */
 export function checkSpecifier(specifier: string): void {
-  if (isBuiltin(specifier)) return;
+  if (isBuiltin(specifier) || findProvided(specifier)) return;
   throw forbidden(/^(\.|\/|file:)/.test(specifier) ? 'module' : 'package', specifier, 'MODULE_NOT_FOUND');
 }
 
 export function loadModule(specifier: string): Exports {
   const known = loaded.get(specifier);
   if (known) return known;
+  const provided = findProvided(specifier);
+  if (provided) return provided() as Exports;
   checkSpecifier(specifier);
   const exports = loadBuiltin(specifier);
   const name = specifier.replace(/^node:/, '');

@@ -38,7 +38,7 @@ const listedShape = z
 
 const problemShape = z
   .object({
-    ...changesShape.required().shape,
+    ...changesShape.omit({ replacesGrading: true }).required().shape,
     ...changesShape.pick({ absoluteTolerance: true, relativeTolerance: true }).shape,
     ...listedShape.shape,
     statements: texts,

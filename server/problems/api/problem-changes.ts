@@ -41,6 +41,7 @@ export const changesShape = z
     tags: list,
     authors: list,
     subtasks: z.array(z.strictObject({ ...subtaskShape.shape, name: z.string().trim().min(1) })).max(1000),
+    replacesGrading: z.boolean(),
   })
   .partial();
 
@@ -81,7 +82,17 @@ export async function changeProblem(
   changes: Changes,
 ): Promise<void> {
   const { problemEditor, textEditor, settingsEditor, subtaskEditor } = services;
-  const { names, statements, editorials, originalLanguage, subtasks, isGolf, tags, ...settings } = changes;
+  const {
+    names,
+    statements,
+    editorials,
+    originalLanguage,
+    subtasks,
+    replacesGrading,
+    isGolf,
+    tags,
+    ...settings
+  } = changes;
 
   function editText(kind: ProseKind, given: Changes['names'], others?: Fields): Edit {
     const form = {
@@ -110,8 +121,16 @@ export async function changeProblem(
     const rows = subtasks.map((row, index) =>
       asFields({ ...row, former: row.name }, (key) => `${key}-${index}`),
     );
-    const form: Fields = Object.assign({ seen: subtaskEditor.read(actor, slug).seen }, ...rows);
-    edits.push(renaming(subtasksEdit(form), (field) => field.replace(/^(\w+)-(\d+)$/, 'subtasks.$2.$1')));
+    const form: Fields = Object.assign(
+      { seen: subtaskEditor.read(actor, slug).seen },
+      asFields({ replace: replacesGrading }),
+      ...rows,
+    );
+    edits.push(
+      renaming(subtasksEdit(form), (field) =>
+        field.replace(/^(\w+)-(\d+)$/, 'subtasks.$2.$1').replace(/^replace$/, 'replacesGrading'),
+      ),
+    );
   }
   await problemEditor.change(actor, slug, ...edits);
 }

@@ -71,7 +71,7 @@ function asTestsOf({ rules, tools }: TestSetVersion, loose: ProblemPackage): Pro
   const hasThem = named.every(({ name }) => rules.groups?.some((group) => group.name === name));
   return {
     ...loose,
-    rules: hasThem ? rules : { ...rules, groups: named },
+    rules: hasThem ? rules : { ...rules, groups: named, grading: undefined },
     tools,
   };
 }

@@ -237,13 +237,13 @@ describe('under another judge', () => {
       join(
         directory,
         'data/secret',
-        `${existsSync(join(directory, 'data/secret/1.in')) ? '1' : '03'}.${kind}`,
+        `${['1', '03', 'tests/03'].find((name) => existsSync(join(directory, `data/secret/${name}.in`)))}.${kind}`,
       ),
     );
     const status = call(join(directory, 'output_validator'), [...test, feedback, ...args], output);
     return [
       status,
-      ...['teammessage.txt', 'score.txt']
+      ...['teammessage.txt', 'score.txt', 'score_multiplier.txt']
         .filter((name) => existsSync(feedback + name))
         .map((name) => readFileSync(feedback + name, 'utf8').trim()),
     ];
@@ -290,6 +290,10 @@ describe('under another judge', () => {
       [42],
       [43],
     ]);
+    const relative = await exportWith('a.py', {
+      'a.py': `import sys # quitp(x)\nsys.exit(1 if '--group' not in sys.argv else sys.stderr.write('points ' + open(sys.argv[2]).read()) and 7)`,
+    });
+    expect(check(relative, '21', 'scored', '--group', '1')).toEqual([42, '0.5']);
   });
 
   test('the package has every answer and the keys of version 2025-09, and the notes say what will differ', async () => {

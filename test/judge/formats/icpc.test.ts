@@ -229,7 +229,7 @@ describe('groups', () => {
     [{ [G1]: 'accept_score: 15\ngrader_flags: sum' }, 'g1 30 sum; g2 70 pass-fail'],
     [{ [G1]: 'accept_score: 15\ngrader_flags: avg' }, 'g1 15 sum; g2 70 pass-fail'],
     [{ [G1]: 'accept_score: 15\non_reject: break\ngrader_flags: ""' }, 'g1 30 pass-fail; g2 70 pass-fail'],
-    [{ [ROOT]: 'on_reject: continue' }, 'examples 1 pass-fail; g1 30 pass-fail; g2 70 pass-fail'],
+    [{ [ROOT]: 'on_reject: continue' }, 'examples 1 sum; g1 30 pass-fail; g2 70 pass-fail'],
     [testFiles({ 'secret/g1/more/1': '1 1' }), 'g1 30 pass-fail; g2 70 pass-fail'],
     [
       { 'problem.yaml': 'type: scoring\nvalidation: custom score', 'output_validators/a.py': '' },
@@ -266,7 +266,7 @@ describe('groups', () => {
   });
 
   test.each([
-    [{ [G1]: 'grading: custom' }, 'grading: custom'],
+    [{ [G1]: 'grading: custom', 'graders/Grader.java': '' }, 'Grader.java'],
     [{ [G2]: 'require_pass: secret/g1' }, 'require_pass'],
     [{ ...CURRENT, [G1]: 'max_score: 1', [G2]: 'max_score: 1\naccept_score: 5' }, 'accept_score'],
     [{ ...CURRENT, [ROOT]: 'scoring: { aggregation: min }' }, 'data/testdata.yaml scoring'],
@@ -278,14 +278,17 @@ describe('groups', () => {
       },
       'g1/a/test_group.yaml max_score',
     ],
-    [{ [G1]: 'grader_flags: max' }, 'grader_flags: max'],
-    [{ [G1]: 'on_reject: break\ngrader_flags: always_accept' }, 'on_reject: break'],
-    [{ [G1]: 'reject_score: -1' }, 'reject_score'],
-    [{ [SECRET]: 'grader_flags: avg' }, 'grader_flags: avg'],
+    [
+      {
+        [G1]: 'range: 0 inf',
+        'problem.yaml': 'type: scoring\nvalidation: custom score',
+        'output_validators/a.js': '',
+      },
+      'range',
+    ],
     [{ ...CURRENT, [G1]: 'max_score: unbounded', [G2]: 'max_score: 1' }, 'unbounded'],
     [{ 'problem.yaml': 'type: scoring\ngrading: { objective: min }' }, 'objective'],
     [{ 'problem.yaml': 'type: [pass-fail, submit-answer]' }, 'submit-answer'],
-    [{ 'problem.yaml': 'validation: custom multi-pass', 'output_validator/a.py': '' }, 'multi-pass'],
     [{ 'problem.yaml': 'validation: custom', 'output_validators/A.java': '' }, 'A.java'],
     [
       { 'problem.yaml': 'validation: custom', 'output_validators/a.py': '', 'output_validators/b.py': '' },
@@ -295,7 +298,8 @@ describe('groups', () => {
     [{ 'problem.yaml': 'limits: { time_limit: 60 }' }, '60000 ms > 30000 ms'],
     [{ 'problem.yaml': 'limits: { time_limit: 1 }', '.timelimit': '2' }, '2 s ≠ 1 s'],
     [{ 'domjudge-problem.ini': 'special_compare = sorted' }, 'special_compare'],
-    [{ 'include/default/grader.js': '' }, 'include'],
+    [{ 'include/cpp/driver.cpp': 'int main() {}' }, 'javascript/main.js'],
+    [{ 'include/javascript/lib.mjs': '' }, 'lib.mjs'],
     [{ 'data/secret/g1/1.files/table.in': '' }, '1.files'],
     [{ 'data/secret/g1/1.yaml': 'args: [--fast]' }, '--fast'],
   ])('%j is no verdict but an error that names %s', async (changes, named) => {

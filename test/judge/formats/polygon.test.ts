@@ -65,11 +65,11 @@ test.each([
     '1 30 pass-fail sample; 2 70 pass-fail 1',
     30,
   ],
-  [['sample="true"', 'points="20"', 'points="40"', 'points="40"'], '', 'tests.1 20 sum; tests.2 80 sum', 20],
+  [['sample="true"', 'points="20"', 'points="40"', 'points="40"'], '', 'tests 100 sum', 20],
   [
     ['sample="true" group="a" points="5"', 'group="b" points="1"', 'group="b" points="2"'],
     group('a', 'each-test', 'b'),
-    'b.1 1 sum; b.2 2 sum; a 5 sum b.1 b.2',
+    'b 3 sum; a 5 sum b',
     1,
   ],
   [
@@ -141,7 +141,7 @@ test('an interactor has its checker behind it, and the two columns of its exampl
 test.each([
   [{ judging: 'run-count="2"' }, 'run-count'],
   [{ assets: program('checker', 'files/Check.java') }, 'Check.java'],
-  [{ assets: program('checker', 'files/points.cpp') }, 'points="0"'],
+  [{ assets: `<checker name="std::wcmp.cpp"/>${program('interactor', 'files/points.cpp')}` }, 'points="0"'],
   [
     {
       assets: program('checker', 'files/points.cpp'),

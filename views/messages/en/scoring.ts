@@ -7,8 +7,15 @@ export const scoring = {
   'subtask.pass-fail': 'All or nothing',
   'subtask.sum': 'Each test earns its share',
   'subtask.min': 'The worst test decides',
+  'subtask.weighted': 'Each test earns its own points',
+  'subtask.graded': 'By the problem’s own rules',
   'subtask.requires': 'Must pass first',
   'subtask.skipped': 'Not run',
+  'subtasks.graded':
+    'These subtasks are scored by the rules of the imported package, which the table only comes near. You can change their names and points, and the rules stay.',
+  'subtasks.graded.replace': 'Discard the package’s rules, and score by this table alone',
+  'subtasks.graded.fixed':
+    'Under the package’s rules, only names and points can change. Discard those rules to change anything else.',
 
   'dialogue.title': 'Dialogue',
   'dialogue.judge': 'The judge says',

@@ -20,9 +20,11 @@ export const search = {
   'search.failed': 'The search broke off through a fault of the judge or of the problem',
   'search.not-offered': 'A search is only for a rejected submission of your own.',
   'obstacle.off': 'The search for a failing input is turned off for this problem.',
-  'obstacle.interactive': 'A failing input cannot be searched for in an interactive problem.',
   'obstacle.no-reference':
     'A search for a failing input needs a reference solver, and this problem has none.',
+  'obstacle.interactive': 'A failing input cannot be searched for in an interactive or multi-pass problem.',
+  'obstacle.included':
+    'A failing input cannot be searched for in a problem that adds its own files to solutions.',
   'obstacle.no-generator': 'A search for a failing input needs a generator, and this problem has none.',
   'obstacle.no-validator': 'A search for a failing input needs a validator, and this problem has none.',
   'obstacle.foreign-reference':

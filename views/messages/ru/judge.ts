@@ -20,6 +20,7 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'reason.output-limit': 'Программа вывела больше, чем разрешено.',
   'reason.judge-error': 'Проверяющая система не смогла закончить работу.',
   'reason.partial-credit': 'Чекер дал за этот вывод {percent}% баллов теста.',
+  'reason.partial-score': 'Все ответы приняты, но полного балла они не дают.',
   'reason.deadlock':
     'Программа и жюри ждали друг друга. Читайте по одной строке и завершайте каждую выводимую строку.',
 

@@ -19,6 +19,7 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'reason.output-limit': 'Dastur ruxsat etilganidan koʻp matn chiqardi.',
   'reason.judge-error': 'Tekshiruv tizimi ishni tugata olmadi.',
   'reason.partial-credit': 'Tekshiruvchi dastur bu javobga test balining {percent}% qismini berdi.',
+  'reason.partial-score': 'Barcha javoblar qabul qilindi, lekin ular toʻliq ball keltirmaydi.',
   'reason.deadlock':
     'Dastur va hakam bir-birini kutib qoldi. Satrlarni bittalab oʻqing va chiqargan har bir satringizni yakunlang.',
 

@@ -10,8 +10,15 @@ export const scoring: Translated<typeof english> = {
   'subtask.pass-fail': 'Hammasi yoki hech narsa',
   'subtask.sum': 'Har bir test oʻz ulushini beradi',
   'subtask.min': 'Eng yomon test hal qiladi',
+  'subtask.weighted': 'Har bir test oʻz balini beradi',
+  'subtask.graded': 'Masalaning oʻz qoidalari boʻyicha',
   'subtask.requires': 'Avval oʻtishi shart',
   'subtask.skipped': 'Tekshirilmadi',
+  'subtasks.graded':
+    'Bu qism masalalar import qilingan paket qoidalari boʻyicha baholanadi, jadval esa ularni faqat taxminan koʻrsatadi. Nomi va balini oʻzgartirsangiz, qoidalar saqlanib qoladi.',
+  'subtasks.graded.replace': 'Paket qoidalaridan voz kechib, faqat shu jadval boʻyicha baholash',
+  'subtasks.graded.fixed':
+    'Paket qoidalari amalda ekan, faqat nom va ballni oʻzgartirish mumkin. Boshqasini oʻzgartirish uchun bu qoidalardan voz keching.',
 
   'dialogue.title': 'Muloqot',
   'dialogue.judge': 'Hakam yozadi',

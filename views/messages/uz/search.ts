@@ -23,9 +23,11 @@ export const search: Translated<typeof english> = {
   'search.failed': 'Qidiruv tizimdagi yoki masaladagi nosozlik tufayli uzildi',
   'search.not-offered': 'Qidiruv faqat oʻzingizning rad etilgan urinishingiz uchun ishlaydi.',
   'obstacle.off': 'Bu masalada xato chiqadigan testni qidirish oʻchirilgan.',
-  'obstacle.interactive': 'Interaktiv masalada xato chiqadigan testni qidirib boʻlmaydi.',
   'obstacle.no-reference':
     'Xato chiqadigan testni qidirish uchun etalon yechim kerak, bu masalada esa u yoʻq.',
+  'obstacle.interactive': 'Interaktiv yoki koʻp bosqichli masalada xato chiqadigan testni qidirib boʻlmaydi.',
+  'obstacle.included':
+    'Yechimlarga oʻz fayllarini qoʻshadigan masalada xato chiqadigan testni qidirib boʻlmaydi.',
   'obstacle.no-generator': 'Xato chiqadigan testni qidirish uchun generator kerak, bu masalada esa u yoʻq.',
   'obstacle.no-validator': 'Xato chiqadigan testni qidirish uchun validator kerak, bu masalada esa u yoʻq.',
   'obstacle.foreign-reference':

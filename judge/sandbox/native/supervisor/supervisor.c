@@ -4,6 +4,7 @@
  *
  * supervisor REPORT_FD CPU_MS ADDRESS_KIB FILE_BYTES DISK_KIB MAY_FORK STDIN [NAME FD]... -- COMMAND...
  */
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <linux/audit.h>
@@ -125,11 +126,34 @@ static long tasks_started(void) {
   return probe - ++probes;
 }
 
-static void hand_out(const char *name, int out, long long max_bytes) {
+/* A writable file exists from the start only if it comes with some content. */
+static void hand_in(const char *name, int in) {
+  struct stat given;
+  if (fstat(in, &given) < 0 || given.st_size == 0) return;
+  int fd = open(name, O_WRONLY | O_CREAT, 0600);
+  for (off_t at = 0; sendfile(fd, in, &at, given.st_size) > 0;) continue;
+  close(fd);
+}
+
+static void hand_out_file(int folder, const char *name, int out, long long max_bytes, bool has_header) {
   struct stat file;
-  int fd = open(name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
-  if (fd < 0 || fstat(fd, &file) < 0 || !S_ISREG(file.st_mode)) return;
-  for (ssize_t sent; max_bytes > 0 && (sent = sendfile(out, fd, NULL, max_bytes)) > 0;) max_bytes -= sent;
+  int fd = openat(folder, name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+  if (fd < 0) return;
+  if (fstat(fd, &file) == 0 && S_ISREG(file.st_mode)) {
+    long long left = file.st_size < max_bytes ? file.st_size : max_bytes;
+    if (has_header) dprintf(out, "%s%c%lld%c", name, 0, left, 0);
+    for (ssize_t sent; left > 0 && (sent = sendfile(out, fd, NULL, left)) > 0;) left -= sent;
+  }
+  close(fd);
+}
+
+/* A name that ends in a slash is a folder, whose files go out one after another, each behind its name and size. */
+static void hand_out(const char *name, int out, long long max_bytes) {
+  if (ftruncate(out, 0) < 0 || lseek(out, 0, SEEK_SET) < 0) return;
+  if (name[strlen(name) - 1] != '/') return hand_out_file(AT_FDCWD, name, out, max_bytes, false);
+  DIR *folder = opendir(name);
+  for (struct dirent *entry; folder && lseek(out, 0, SEEK_CUR) < max_bytes && (entry = readdir(folder));)
+    hand_out_file(dirfd(folder), entry->d_name, out, max_bytes, true);
 }
 
 int main(int count, char **args) {
@@ -146,6 +170,7 @@ int main(int count, char **args) {
   sigaddset(&ended, SIGCHLD);
   sigprocmask(SIG_BLOCK, &ended, NULL);
   long long max_disk_kib = disk_kib() + atoll(args[DISK_KIB]);
+  for (int at = FIRST_NAME; at < dashes; at += 2) hand_in(args[at], atoi(args[at + 1]));
   pid_t pid = fork();
   if (pid < 0) return 1;
   if (pid == 0) become(command, args);

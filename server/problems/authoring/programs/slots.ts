@@ -78,7 +78,7 @@ function withJudge(comparison: Comparison, mode: JudgeMode, checker?: ToolSource
   if (!('checker' in comparison)) return checker ? { mode, checker } : comparison;
   if (comparison.mode === mode) {
     if (!checker) return { mode: 'lines' };
-    return checker.convention ? { ...comparison, checker } : { mode, checker };
+    return checker.convention ? { ...comparison, checker } : { mode, checker, passes: comparison.passes };
   }
   if (!judgeOf(comparison, mode)) throw new Refusal('conflict', ['program.one-judge']);
   return { ...comparison, afterwards: checker && { mode, checker } };

@@ -16,6 +16,7 @@ import {
 } from '../../../platform/index.ts';
 import type { Uses } from '../../wiring.ts';
 import type { Edit } from '../problem-editor.ts';
+import { withPackageScoring } from './package-scoring.ts';
 
 const SPARE_ROWS = 3;
 const MAX_NAME_LENGTH = 64;
@@ -76,12 +77,14 @@ export function subtasksEdit(form: Fields): Edit {
       );
       const groups = groupsOf(rows, renamed);
       const seen = stampOf(rules.groups ?? []);
-      if (seen === stampOf(groups)) return {};
+      const formerNames = rows.map(({ formerName }) => formerName);
+      const scoring = withPackageScoring(rules, groups, formerNames, Boolean(form.replace));
+      if (seen === stampOf(scoring.groups ?? [])) return {};
       if (seen !== form.seen) throw new EditClash({ ...form, seen }, {});
       const keptName = (name?: string): string | undefined =>
         groups.find((group) => group.name === name)?.name;
       return {
-        rules: { ...rules, groups: groups.length > 0 ? groups : undefined },
+        rules: { ...rules, ...scoring },
         tests: tests.map((test) => ({ ...test, group: renamed.get(test.group) ?? keptName(test.group) })),
       };
     },

@@ -10,6 +10,7 @@ import {
   type TestGroup,
 } from '../../../../judge/index.ts';
 import { having } from '../../../jobs/index.ts';
+import { Refusal } from '../../../platform/index.ts';
 import type { TestFile, TestSetContent } from '../../catalog/problem.ts';
 import { snippetOf } from './test-browser.ts';
 import { addTests } from './test-changes.ts';
@@ -115,8 +116,11 @@ export function withBatch(
   added: TestCase[],
   isReplacing: boolean,
 ): Partial<TestSetContent> {
+  const groups = withGroupsOf(added, rules.groups);
+  if (rules.grading && groups?.length !== rules.groups?.length)
+    throw new Refusal('conflict', ['subtasks.graded.fixed']);
   return {
-    rules: { ...rules, groups: withGroupsOf(added, rules.groups) },
+    rules: { ...rules, groups },
     tests: addTests(isReplacing ? [] : tests, added),
   };
 }

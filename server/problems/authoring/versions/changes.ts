@@ -21,7 +21,7 @@ export interface TestChange {
 
 /** `key` tells it from others of its kind: a language, or a program's name. */
 interface Text {
-  kind: Role | 'name' | 'statement' | 'editorial';
+  kind: Role | 'grader' | 'included' | 'name' | 'statement' | 'editorial';
   key: string;
   text: string;
 }
@@ -63,7 +63,10 @@ function listingOf(source: ToolSource): string {
   return [source.convention ?? [], listArguments(source), stamps, source.text].flat().join('\n');
 }
 
-function programsOf({ rules: { comparison, functionForm }, tools }: TestSetContent): Text[] {
+function programsOf({
+  rules: { comparison, functionForm, grading, included = {} },
+  tools,
+}: TestSetContent): Text[] {
   const sources = {
     reference: [tools.reference],
     validator: tools.validators,
@@ -71,11 +74,20 @@ function programsOf({ rules: { comparison, functionForm }, tools }: TestSetConte
     interactor: [judgeOf(comparison, 'interactor')],
     adapter: [functionForm?.adapter],
   };
-  return Object.entries(sources).map(([kind, each]) => ({
+  const programs = Object.entries(sources).map(([kind, each]) => ({
     kind: kind as Role,
     key: '',
     text: each.map((source) => source && listingOf(source)).join('\n'),
   }));
+  const scoring = [
+    grading && JSON.stringify(grading.folders, null, 1),
+    grading?.grader && listingOf(grading.grader),
+  ];
+  return [
+    ...programs,
+    { kind: 'grader', key: '', text: scoring.filter(Boolean).join('\n') },
+    ...Object.entries(included).map(([key, text]) => ({ kind: 'included' as const, key, text })),
+  ];
 }
 
 function textsOf({ statement, editorial, programs }: ProblemParts): Text[] {

@@ -27,6 +27,12 @@ const PROBLEMS = {
       'import sys, codes\nsys.exit(codes.RIGHT if input() != "any" else codes.WRONG)\n',
     'output_validator/codes.py': 'RIGHT, WRONG = 42, 43\n',
   },
+  graded: {
+    'problem.yaml': 'name: Graded\ntype: scoring\nlimits: { time_limit: 2 }',
+    'data/testdata.yaml': 'on_reject: continue\ngrader_flags: ignore_sample',
+    'data/secret/testdata.yaml': 'grading: custom\nrange: 0 50',
+    'graders/fixed.js': `print('AC 37')`,
+  },
   fragile: { 'data/secret/a-small.in': '123456 1\n' },
 };
 
@@ -94,6 +100,8 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     ['sum', SOLUTIONS.leaky, 'RTE', 'thrown70707'],
     ['sum', 'let x = ;', 'CE', 'line 1'],
     ['subtasks', SOLUTIONS.flawed, 'WA', 'data-score="25"'],
+    ['graded', SOLUTIONS.right, 'WA', 'data-score="37"'],
+    ['graded', SOLUTIONS.right, 'WA', 'they do not earn all of the points'],
     ['checked', 'console.log("other")', 'AC', 'Tests passed: 3 of 3'],
     ['checked', 'console.log("any")', 'WA', 'Tests passed: 0 of 3'],
   ])('judges a solution to %s (%#)', async (slug, source, verdict, text) => {

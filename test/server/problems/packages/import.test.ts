@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { importProblem } from '../../../../server/index.ts';
 import {
+  GRADED,
   ICPC_CHECKER,
   LEGACY,
   LEGACY_SCORING,
@@ -169,8 +170,8 @@ test('a wrong address is refused at once, and kept in the form', async () => {
 });
 
 test('what is not supported keeps a draft until an admin has dealt with it', async () => {
-  await importing('graded.zip', { ...LEGACY_SCORING, 'data/secret/g1/testdata.yaml': 'grading: custom' });
-  expect((await publish('graded')).body).toMatch(/data-verified="false".*grading: custom/s);
+  await importing('graded.zip', { ...LEGACY_SCORING, 'data/secret/g1/1.yaml': 'args: [--fast]' });
+  expect((await publish('graded')).body).toMatch(/data-verified="false".*args: --fast/s);
   await admin.edit('/admin/problems/graded/settings', { timeLimitMs: '2000' });
   expect([stored('graded').state, await admin.verdict('graded', SUM.text)]).toEqual(['draft', 'JE']);
   await admin.edit('/admin/problems/graded/settings', { waive: 'on' });
@@ -252,4 +253,24 @@ test('neither a student nor the editor can bring in a native program', async () 
     (await admin.edit('/admin/problems/plain/programs/checker', { language: 'python', source: ICPC_CHECKER }))
       .status,
   ).toBe(400);
+});
+
+test("a package's own scoring is stored, shown, and kept through edits until it is discarded", async () => {
+  await importing('scaled.zip', GRADED);
+  const source = `const [a, b] = readline().split(' ').map(Number); print(a === 9 ? 0 : a + b)`;
+  const scores = async () => {
+    const { body } = await admin.judged(await admin.submit('scaled', source));
+    return [...body.matchAll(/data-(?:group-)?score="(.*?)"/g)].map(([, score]) => Number(score));
+  };
+  expect((await admin.get('/problems/scaled')).body).toContain('own rules');
+  expect(await scores()).toEqual([85, 15, 70]);
+
+  const path = '/admin/problems/scaled/subtasks';
+  const save = (changes) => admin.edit(path, changes);
+  await save({ 'name-0': 'small', 'points-0': '10' });
+  expect(await scores()).toEqual([75, 5, 70]);
+  const refused = await save({ 'aggregation-0': 'pass-fail' });
+  expect([refused.status, refused.body]).toEqual([409, expect.stringContaining('only names and points')]);
+  await save({ 'aggregation-0': 'pass-fail', replace: 'on' });
+  expect(await scores()).toEqual([70, 0, 70]);
 });
