@@ -8,6 +8,7 @@ import {
   type Preview,
   type Source,
   sourceSize,
+  subtaskTitles,
   type TestResult,
   type TestSet,
   translateInput,
@@ -89,10 +90,11 @@ function failureBlocks(
 
 function groupLines({ groups, score }: JudgeResult, testSet: TestSet): string[] {
   if (!groups) return [];
-  const width = Math.max(...groups.map(({ name }) => name.length));
+  const titles = subtaskTitles(groups);
+  const width = Math.max(...Array.from(titles.values(), ({ length }) => length));
   const rows = groups.map(({ name, verdict, score: own, maxScore }) => {
     const points = paint(verdict === 'AC' ? 'green' : 'red', `${own} / ${maxScore}`.padStart(12));
-    return `  ${printable(name.padEnd(width))} ${points}  ${verdict ?? 'skipped'}`;
+    return `  ${printable(titles.get(name)!.padEnd(width))} ${points}  ${verdict ?? 'skipped'}`;
   });
   return ['', paint('bold', `Score: ${score} / ${maxScoreOf(testSet)}`), ...rows];
 }

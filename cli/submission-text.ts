@@ -19,7 +19,7 @@ export function submissionText(submission: SubmissionJson, { t, size }: Translat
   if (groups.length > 0) {
     lines.push('', paint('bold', `${t('label.points')}: ${submission.score} / ${submission.maxScore}`));
     for (const group of groups)
-      lines.push(printable(`  ${group.name}: ${group.score} / ${group.maxScore}  ${group.verdict ?? '—'}`));
+      lines.push(printable(`  ${group.title}: ${group.score} / ${group.maxScore}  ${group.verdict ?? '—'}`));
   }
   if (tests.length > 0) {
     const usage = `${t('label.time')}: ${t('unit.ms', { value: timeMs })}; ${t('label.memory')}: ${size(memoryKib * 1024)}`;

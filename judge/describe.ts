@@ -10,7 +10,7 @@ export type Translate = (
   values?: Record<string, string | number>,
 ) => string;
 
-const inEnglish: Translate = (key, values = {}) =>
+export const inEnglish: Translate = (key, values = {}) =>
   JUDGE_MESSAGES[key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
 
 export interface ReasonDescription {

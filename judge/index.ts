@@ -38,6 +38,7 @@ export {
   type Translate,
 } from './describe.ts';
 export { inLanguage } from './program-message.ts';
+export { subtaskTitles } from './subtask-titles.ts';
 export { JUDGE_MESSAGES } from './messages.ts';
 export {
   extractZip,

@@ -30,6 +30,10 @@ export const JUDGE_MESSAGES = {
   'mismatch.output-too-short': 'The output ends too early.',
   'mismatch.output-too-long': 'The output goes on after the answer should have ended.',
 
+  'subtask.numbered': 'Subtask {number}',
+  'subtask.examples': 'Examples',
+  'subtask.whole': 'All tests',
+
   'advice.process':
     'Starting or signalling other processes is not allowed. Do all the work in your own program.',
   'advice.thread': 'Worker threads are not allowed. Do all the work in the main thread.',

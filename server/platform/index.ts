@@ -61,6 +61,7 @@ export {
   type MessageKey,
   type Phrase,
   type Translator,
+  withTitles,
 } from './i18n/index.ts';
 export { createLog } from './log.ts';
 export { isLineByLine } from './markup/diff.ts';

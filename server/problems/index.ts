@@ -10,6 +10,8 @@ export { verifyingEndpoints } from './api/verifying.ts';
 export { editRoutes, fieldsForm } from './authoring/edit-routes.ts';
 export { checkSlug } from './authoring/lifecycle.ts';
 export { authoringPath } from './authoring/problem-layout.ts';
+export type { Edit } from './authoring/problem-editor.ts';
+export { errorsShape } from './authoring/publishing-checks.ts';
 export { testShape } from './authoring/tests/batch.ts';
 export { addTests } from './authoring/tests/test-changes.ts';
 export { readGroup } from './authoring/tests/test-editor.ts';

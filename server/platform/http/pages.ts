@@ -8,7 +8,14 @@ import {
   type Reason,
   type Translations,
 } from '../../../judge/index.ts';
-import { chooseTranslation, describeFault, describeReason, LOCALES, type Translator } from '../i18n/index.ts';
+import {
+  chooseTranslation,
+  describeFault,
+  describeReason,
+  subtaskTitles,
+  LOCALES,
+  type Translator,
+} from '../i18n/index.ts';
 import { diffOutput } from '../markup/diff.ts';
 import { highlight } from '../markup/highlight.ts';
 import { markWhitespace } from '../markup/whitespace.ts';
@@ -83,6 +90,7 @@ export class Pages {
         chooseTranslation(names, translator.locale)?.text ?? slug,
       translated: (texts: Translations) => chooseTranslation(texts, translator.locale)?.text ?? '',
       ownWords: (message: string) => inLanguage(message, translator.locale),
+      subtaskTitles: (groups: { name: string }[]) => subtaskTitles(groups, translator),
       asset: (name: string) => this.assets.url(name),
       describeFault: (fault: ProblemFault) => describeFault(fault, translator.locale),
       describeReason: (reason: Reason) => describeReason(reason, translator),

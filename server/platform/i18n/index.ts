@@ -1,5 +1,5 @@
 // The command line imports this file too, so nothing under i18n/ may load Express or the database.
 export type { MessageKey, Phrase } from '../../../views/messages/catalogue.ts';
-export { describeFault, describeReason } from './describe.ts';
+export { describeFault, describeReason, subtaskTitles, withTitles } from './describe.ts';
 export { chooseTranslation, DEFAULT_LOCALE, isLocale, type Locale, LOCALES } from './locales.ts';
 export { createTranslator, type Translator } from './translator.ts';

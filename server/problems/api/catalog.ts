@@ -10,6 +10,7 @@ import {
   pageShape,
   previewShape,
   subtaskShape,
+  withTitles,
 } from '../../platform/index.ts';
 import { STATUSES } from '../catalog/listing.ts';
 import { problemName, testFileName } from '../catalog/problem.ts';
@@ -45,7 +46,7 @@ export const problemShape = headingShape
     examples: z.array(
       z.object({ input: previewShape, answer: previewShape, dialogue: previewShape.optional() }),
     ),
-    subtasks: z.array(subtaskShape),
+    subtasks: z.array(subtaskShape.extend({ title: noted('subtask-title', z.string()) })),
     starters: z.record(languageShape, z.string()),
     signature: noted('signature', z.string().optional()),
     notation: noted('notation', notationShape.optional()),
@@ -100,7 +101,7 @@ export function problemEndpoints({ bundled, catalog, finder, problems }: Depende
           tags: tagsOf(keywords),
           statement: statement?.text ?? '',
           statementLanguage: statement?.language,
-          subtasks: details.groups,
+          subtasks: withTitles(details.groups, translator),
           isArchived: state === 'archived',
         };
       },

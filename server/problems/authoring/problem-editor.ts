@@ -1,11 +1,11 @@
 import { type BuildOptions, type ProblemFinding, stagesOf } from '../../../judge/index.ts';
 import { authorize, refusalFor } from '../../access/index.ts';
 import type { Action } from '../../accounts/index.ts';
-import type { User } from '../../platform/index.ts';
+import { Refusal, type User } from '../../platform/index.ts';
 import { hasSameContent, hasSameTestSet, type ProblemContent, tidy } from '../catalog/content.ts';
 import type { Problem } from '../catalog/problem.ts';
 import type { Uses } from '../wiring.ts';
-import { inspectChange, tryChange, UnfitChange } from './publishing-checks.ts';
+import { inspectChange, isGuarded, tryChange, UnfitChange } from './publishing-checks.ts';
 
 export interface Edit {
   logged: [action: Action, detail?: string];
@@ -60,20 +60,34 @@ export class ProblemEditor {
       refuseErrors(await tryChange(this.use.judge, problem, contents, { owner: `user:${actor.id}` }));
       // What was tried must be what is stored.
       const { testSetId, state } = this.open(actor, slug);
-      if (testSetId === problem.testSetId && state === problem.state)
-        return this.commit(actor, slug, ...edits);
+      if (testSetId === problem.testSetId && state === problem.state) return this.#commit(actor, slug, edits);
     }
   }
 
-  /** For a job's run: the errors that keep an edit from being made. It stores nothing. */
-  async errorsOf(actor: User, slug: string, edit: Edit, options: BuildOptions): Promise<ProblemFinding[]> {
+  /** For a job's run: the errors that keep an edit from being made, if the problem is guarded. It stores nothing. */
+  async errorsOf(
+    actor: User,
+    slug: string,
+    edit: Edit,
+    options: BuildOptions,
+  ): Promise<ProblemFinding[] | undefined> {
+    if (!isGuarded(this.open(actor, slug))) return undefined;
     const { problem, contents } = this.#propose(actor, slug, [edit]);
     const errors = inspectChange(this.use.markdown, problem, contents);
     return errors.length > 0 ? errors : tryChange(this.use.judge, problem, contents, options);
   }
 
-  /** As `change`, but it runs no program, and so is for a job that has run them already. */
-  commit(actor: User, slug: string, ...edits: Edit[]): boolean {
+  /** For a job's apply, with what `errorsOf` gave its run. */
+  applyTried(actor: User, slug: string, edit: Edit, errors: ProblemFinding[] | undefined): void {
+    if (isGuarded(this.open(actor, slug))) {
+      // It has been published since the run.
+      if (!errors) throw new Refusal('conflict', ['job.stale']);
+      refuseErrors(errors);
+    }
+    this.#commit(actor, slug, [edit]);
+  }
+
+  #commit(actor: User, slug: string, edits: Edit[]): boolean {
     const { database, problems, versions, actions, markdown } = this.use;
     return database.transaction(() => {
       const { problem, contents, effective } = this.#propose(actor, slug, edits);

@@ -23,8 +23,8 @@ function phraseOf(errors: ProblemFinding[]): Phrase {
   return has('unsupported') ? ['setting.omissions.public'] : ['change.unfit'];
 }
 
-/** For a job's result. */
-export const errorsShape = z.array(having<ProblemFinding>('kind', 'subject')).default([]);
+/** For a job's result. It is absent where the problem was not guarded, and nothing was tried. */
+export const errorsShape = z.array(having<ProblemFinding>('kind', 'subject')).optional();
 
 /** `errors` are those that the change would have brought. */
 export class UnfitChange extends Refusal {
@@ -34,7 +34,7 @@ export class UnfitChange extends Refusal {
 }
 
 /** A deleted one too, since restoring it checks nothing. */
-function isGuarded({ state }: Problem): boolean {
+export function isGuarded({ state }: Problem): boolean {
   return state === 'published' || state === 'archived';
 }
 

@@ -10,6 +10,7 @@ import {
   timeShape,
   type Translator,
   verdictShape,
+  withTitles,
 } from '../../platform/index.ts';
 import type { FeedEntry } from '../community/feed-store.ts';
 import type { VisibleTest } from '../disclose.ts';
@@ -65,6 +66,7 @@ export const submissionShape = lineShape
       .array(
         z.object({
           name: z.string(),
+          title: noted('subtask-title', z.string()),
           score: z.number(),
           maxScore: z.number(),
           verdict: verdictShape.optional(),
@@ -127,7 +129,7 @@ export function submissionJson(report: Report, translator: Translator): Submissi
       message: messageOf(report, translator),
       reason: reason && reasonJson(reason, translator),
       tests: tests.map((test) => testJson(test, report, translator)),
-      groups,
+      groups: groups && withTitles(groups, translator),
     }),
   };
 }

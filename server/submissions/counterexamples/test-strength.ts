@@ -18,7 +18,14 @@ import {
   type JobRun,
 } from '../../jobs/index.ts';
 import { Refusal, type User } from '../../platform/index.ts';
-import { addTests, problemSubject, readGroup, testShape } from '../../problems/index.ts';
+import {
+  addTests,
+  type Edit,
+  errorsShape,
+  problemSubject,
+  readGroup,
+  testShape,
+} from '../../problems/index.ts';
 import type { JudgedSubmission } from '../judging/attempt-store.ts';
 import type { Uses } from '../wiring.ts';
 
@@ -41,6 +48,8 @@ const resultShape = z.object({
   testSetId: z.int(),
   variants: z.object({ total: z.int(), caught: z.int(), leftOut: z.int() }).optional(),
   suspects: z.array(suspectShape),
+  /** What keeps the new tests from a published problem. */
+  errors: errorsShape,
 });
 
 type Input = z.output<typeof inputShape>;
@@ -130,7 +139,24 @@ export class TestStrength {
     return jobs.start(this.#kinds[way], actor, problemSubject(problem), { slug, budgetMs });
   }
 
-  async #run(way: Way, { slug, budgetMs }: Input, run: JobRun): Promise<Result> {
+  async #run(way: Way, input: Input, run: JobRun): Promise<Result> {
+    const found = await this.#search(way, input, run);
+    const edit = this.#asEdit(found, found.suspects);
+    return {
+      ...found,
+      errors: await this.use.problemEditor.errorsOf(run.owner, input.slug, edit, run.enter('checking')),
+    };
+  }
+
+  #asEdit({ testSetId }: Result, suspects: Result['suspects']): Edit {
+    const tests = suspects.flatMap(({ test }) => test ?? []);
+    const count = new Set(tests.map(({ input }) => input.hash)).size;
+    return this.use.testEditor.asEdit({ testSetId }, ['tests-added', String(count)], (content) => ({
+      tests: addTests(content.tests, tests),
+    }));
+  }
+
+  async #search(way: Way, { slug, budgetMs }: Input, run: JobRun): Promise<Result> {
     const { problemEditor, searchAccess, testSets, judge } = this.use;
     const problem = problemEditor.open(run.owner, slug);
     refuseAny(this.read(run.owner, slug)[way]);
@@ -240,12 +266,7 @@ export class TestStrength {
     const chosen = result.suspects.filter(
       ({ test, isAdded }) => test && !isAdded && [test.input.hash, ''].includes(choice),
     );
-    const tests = chosen.map(({ test }) => test!);
-    const logged = String(new Set(tests.map(({ input }) => input.hash)).size);
-    const edit = this.use.testEditor.asEdit(result, ['tests-added', logged], (content) => ({
-      tests: addTests(content.tests, tests),
-    }));
-    this.use.problemEditor.commit(actor, slug, edit);
+    this.use.problemEditor.applyTried(actor, slug, this.#asEdit(result, chosen), result.errors);
     for (const suspect of chosen) suspect.isAdded = true;
     return { result, hasMore: result.suspects.some(({ test, isAdded }) => test && !isAdded) };
   }

@@ -155,6 +155,10 @@ describe('a submission', () => {
     expect((await vali.get(path)).json).toMatchObject({ verdict: 'CE', message: 'Compilation error' });
     const { score, groups } = (await ali.judged('parts', SOLUTIONS.flawed)).json;
     expect([score, groups.map((group: { score: number }) => group.score)]).toEqual([25, [0, 25, 0]]);
+    expect(groups[1]).toMatchObject({ name: 'b-mixed', title: 'Subtask 2: b-mixed' });
+    expect((await ali.send('GET', '/problems/parts?lang=uz')).json.subtasks[0].title).toBe(
+      '1-qism masala: a-negative',
+    );
   });
 
   it('is stored once for an Idempotency-Key, even across a restart, and for each user apart', async () => {

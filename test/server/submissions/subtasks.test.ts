@@ -14,7 +14,9 @@ beforeAll(async () => {
 afterAll(() => site.dispose());
 
 it('shows the subtasks with the statement, and the points of each with a result', async () => {
-  expect((await student.get('/problems/sum')).body).toMatch(/c-large.*Must pass first: a-negative/s);
+  expect((await student.get('/problems/sum')).body).toMatch(
+    /c-large.*Must pass first: Subtask 1: a-negative/s,
+  );
   const path = await student.submit('sum', SOLUTIONS.flawed);
   const { body } = await student.judged(path);
   expect([...body.matchAll(/data-(?:group-)?score="(.*?)"/g)].map(([, score]) => score)).toEqual([

@@ -133,6 +133,7 @@ export const api = {
   'note.test-name': 'For a hidden test it is only the number, as in #3.',
   'note.failed-input': 'The input and the answer come with the first failed test.',
   'note.version': 'Of the whole problem. Every change to it makes a new one.',
+  'note.subtask-title': 'What solvers see, in the language of the request.',
   'note.change-errors':
     'The errors that the change would give a published problem. While there are any, it cannot be applied.',
   'note.isOutdated': 'Whether the tests have changed since this verdict.',

@@ -30,6 +30,10 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'mismatch.output-too-short': 'Вывод заканчивается слишком рано.',
   'mismatch.output-too-long': 'После ответа выведено лишнее.',
 
+  'subtask.numbered': 'Подзадача {number}',
+  'subtask.examples': 'Примеры',
+  'subtask.whole': 'Все тесты',
+
   'advice.process':
     'Запускать другие процессы и посылать им сигналы нельзя. Выполняйте всю работу в своей программе.',
   'advice.thread': 'Рабочие потоки (worker threads) запрещены. Выполняйте всю работу в основном потоке.',

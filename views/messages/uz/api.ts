@@ -137,6 +137,7 @@ export const api: Translated<typeof english> = {
   'note.test-name': 'Yashirin testda faqat raqami beriladi, masalan #3.',
   'note.failed-input': 'Kiruvchi maʼlumotlar va javob birinchi oʻtmagan test bilan keladi.',
   'note.version': 'Butun masalaning versiyasi. Har bir oʻzgarish yangisini yaratadi.',
+  'note.subtask-title': 'Yechuvchilar koʻradigan nom, soʻrov tilida.',
   'note.change-errors':
     'Oʻzgarish eʼlon qilingan masalada keltirib chiqaradigan xatolar. Ular bor ekan, uni qoʻllab boʻlmaydi.',
   'note.isOutdated': 'Bu natijadan keyin testlar oʻzgarganini bildiradi.',

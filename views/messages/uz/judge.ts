@@ -29,6 +29,10 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'mismatch.output-too-short': 'Javob kutilganidan qisqa.',
   'mismatch.output-too-long': 'Javob tugashi kerak boʻlgan joydan keyin ortiqcha matn bor.',
 
+  'subtask.numbered': '{number}-qism masala',
+  'subtask.examples': 'Misollar',
+  'subtask.whole': 'Barcha testlar',
+
   'advice.process':
     'Boshqa jarayonlarni ishga tushirish yoki ularga signal yuborish mumkin emas. Barcha ishni oʻz dasturingizda bajaring.',
   'advice.thread':

@@ -96,13 +96,17 @@ export class ProgramEditor {
       result: resultShape,
       authorize: (actor, { address }) => problemEditor.open(actor, address.slug),
       run: (change, run) => this.#run(change, run),
-      next({ changed, failed, errors }) {
+      next({ changed, failed, errors = [] }) {
         if (errors.length > 0) return 'done';
         return changed.length + failed.length === 0 ? 'apply' : 'review';
       },
       apply: (actor, { input, result }) =>
-        void problemEditor.commit(actor, input.address.slug, this.#asEdit(input, result.tests)),
-      show: (_, { result }) => ({ ...result, choices: [{ label: applyLabelOf(result) }] }),
+        problemEditor.applyTried(actor, input.address.slug, this.#asEdit(input, result.tests), result.errors),
+      show: (_, { result }) => ({
+        ...result,
+        errors: result.errors ?? [],
+        choices: [{ label: applyLabelOf(result) }],
+      }),
     });
   }
 

@@ -12,7 +12,7 @@ import {
 import { type Problem, problemSubject } from '../../catalog/problem.ts';
 import type { Uses } from '../../wiring.ts';
 import type { Edit } from '../problem-editor.ts';
-import { errorsShape, UnfitChange } from '../publishing-checks.ts';
+import { errorsShape } from '../publishing-checks.ts';
 import {
   acceptedTests,
   type BatchPreview,
@@ -68,7 +68,13 @@ type Input = z.output<typeof inputShape>;
 type Result = z.output<typeof resultShape>;
 type Gathered = Pick<Result, 'leftOut'> & { incoming: Incoming[] };
 
-function findingsOf({ preview, leftOut, replacedCount: removed, errors, referenceErrors }: Result): Findings {
+function findingsOf({
+  preview,
+  leftOut,
+  replacedCount: removed,
+  errors = [],
+  referenceErrors = [],
+}: Result): Findings {
   const { goodCount, disputedCount } = preview;
   const choices: Findings['choices'] = [];
   if (goodCount > 0 && errors.length === 0) {
@@ -239,10 +245,9 @@ export class TestUpload {
   #apply(actor: User, input: Input, added: TestCase[], errors: Result['errors']): void {
     const { problemEditor } = this.use;
     const { slug, testSetId } = input.problem;
-    if (errors.length > 0) throw new UnfitChange(errors);
     // Tests that others have added meanwhile were not seen by whoever chose to replace all.
     if (input.isReplacing && problemEditor.open(actor, slug).testSetId !== testSetId)
       throw new Refusal('conflict', ['job.stale']);
-    if (added.length > 0) problemEditor.commit(actor, slug, this.#asEdit(input, added));
+    if (added.length > 0) problemEditor.applyTried(actor, slug, this.#asEdit(input, added), errors);
   }
 }

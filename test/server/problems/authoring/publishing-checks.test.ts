@@ -76,6 +76,17 @@ it('takes any change while hidden, and does not roll back to it once published',
   expect([findingsOf(refused), authoring.versions()]).toEqual([['missing-picture'], 3]);
 });
 
+it('does not apply a preview that was made before it was published', async () => {
+  const { admin } = authoring;
+  await authoring.hide();
+  const job = await admin.job(await admin.edit(`${SUM}/programs/checker`, { source: 'null.x' }));
+  expect([job.state, (await admin.job(await admin.post(`${SUM}/publish`))).state]).toEqual([
+    'ready',
+    'applied',
+  ]);
+  expect([(await admin.post(`${job.location}/apply`)).status, authoring.versions()]).toEqual([409, 1]);
+});
+
 it('is not held up by an error that the problem has already', async () => {
   const { admin } = authoring;
   await admin.edit(`${SUM}/programs/solution`, { name: 'passes', source: SOLUTIONS.right });

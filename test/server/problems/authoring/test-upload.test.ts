@@ -77,6 +77,7 @@ describe('an upload', () => {
       { 'sample1.in': '1 2', '1-1.in': '1 1', '2-1.in': '2 1', '2-2.in': '2 2' },
       options,
     );
+    expect(first.body).toContain('>Remove all the present tests (3) and add 4 tests</button>');
     await authoring.admin.post(`${first.location}/apply`);
     const contents = () =>
       authoring.tests().map((test) => [test.is_example, test.group_name, test.input_hash, test.answer_hash]);
