@@ -12,6 +12,7 @@ import type {
   SubmissionFacts,
 } from './relations.ts';
 import {
+  EXTENSION_CLOSES_AT,
   IN_OTHERS_CONTEST,
   OWNS_CONTEST,
   READABLE_WORK,
@@ -189,10 +190,10 @@ export class Facts {
 
   #homework(values: { now: number }): HomeworkFacts {
     const row = this.database.one<Flags<keyof HomeworkFacts>>(
-      `SELECT max(is_lent) AS isLent, max(archived_at IS NULL AND (closes_at >= :minute OR EXISTS (
+      `SELECT max(is_lent) AS isLent, max(archived_at IS NULL AND (assignments.closes_at >= :minute OR EXISTS (
          SELECT 1 FROM extensions JOIN class_members AS classmate USING (user_id)
          WHERE extensions.assignment_id = assignments.id AND classmate.class_id = classes.id
-           AND extensions.due_at >= :minute))) AS isOpen
+           AND ${EXTENSION_CLOSES_AT} >= :minute))) AS isOpen
        FROM class_members AS member
        CROSS JOIN classes ON classes.id = member.class_id
        CROSS JOIN assignments ON assignments.class_id = classes.id

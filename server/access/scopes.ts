@@ -45,6 +45,10 @@ export const MANAGED_CLASSES = managedThrough('classes.teacher_id');
 /** The classes whose students the actor knows by name. An admin who is not their teacher gets usernames. */
 export const TAUGHT_CLASSES = '(:isTeacher AND classes.teacher_id = :actorId)';
 
+/** Until when a student's work counts by one of `extensions`, which is of one of `assignments`. It needs no values. */
+export const EXTENSION_CLOSES_AT = `iif(assignments.late_rule = 'refuse', extensions.due_at,
+  coalesce(extensions.closes_at, extensions.due_at + assignments.closes_at - assignments.due_at))`;
+
 /** What a feed, a count, a board or a mark may be made from. It needs no values. */
 export const UNFROZEN_SUBMISSIONS = 'submissions.is_frozen = 0';
 

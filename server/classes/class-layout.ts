@@ -19,12 +19,13 @@ export function classPath(id: number, subpath = ''): string {
   return `/classes/${id}${subpath && `/${subpath}`}`;
 }
 
-/** In the alphabetical order of the reader's language. */
-export function byName<Item extends Pick<Student, 'fullName'>>(
+/** In the alphabetical order of the reader's language, and the former students last. */
+export function byName<Item extends Pick<Student, 'fullName' | 'leftAt'>>(
   { translator }: RequestContext,
   items: Item[],
 ): Item[] {
-  return items.toSorted((a, b) => translator.compare(a.fullName, b.fullName));
+  const hasLeft = ({ leftAt }: Item): number => Number(leftAt !== null);
+  return items.toSorted((a, b) => hasLeft(a) - hasLeft(b) || translator.compare(a.fullName, b.fullName));
 }
 
 /** What a page's forms show: what is stored, and over it what was typed into one that was refused. */

@@ -50,8 +50,10 @@ export class ClassService {
     this.use.classStore.save({ ...this.edit(teacher, id), joinCode: isJoinable ? createJoinCode() : null });
   }
 
+  /** Marks stay as they were when it was archived, so a second click must not move that time. */
   setArchived(teacher: User, id: number, isArchived: boolean): void {
-    this.use.classStore.save({ ...this.manage(teacher, id), archivedAt: isArchived ? Date.now() : null });
+    const found = this.manage(teacher, id);
+    this.use.classStore.save({ ...found, archivedAt: isArchived ? (found.archivedAt ?? Date.now()) : null });
   }
 
   /** Returns the class's id. */

@@ -16,9 +16,9 @@ export function assignmentSimilarityRoutes({
       path: assignmentPath(assignment.id, 'similarity'),
       problems,
       entries: (problem) =>
-        rows.flatMap(({ fullName, marks }) => {
+        rows.flatMap(({ fullName, marks, leftAt }) => {
           const { counted } = marks[problems.indexOf(problem)]!;
-          return counted && counted.verdict !== 'CE'
+          return leftAt === null && counted && counted.verdict !== 'CE'
             ? { id: counted.id, createdAt: counted.createdAt, author: fullName }
             : [];
         }),

@@ -20,10 +20,12 @@ export function studentRoutes({ classes, classLayout, students, passwords }: Dep
 
   function showList(context: RequestContext<User>, refusal?: Refusal): void {
     const { id } = classLayout.managed(context);
-    const list = byName(context, students.list(context.user, id));
+    const all = byName(context, students.list(context.user, id));
+    const list = all.filter(({ leftAt }) => leftAt === null);
     classLayout.show(context, 'students', 'classes/students', {
       path: classPath(id, 'students'),
       list,
+      former: all.filter(({ leftAt }) => leftAt !== null),
       heldCount: list.filter((student) => students.mayHandOut(context.user, student)).length,
       batches: passwords.list(context.user, id),
       ...formState(context, {}, refusal),
@@ -55,6 +57,7 @@ export function studentRoutes({ classes, classLayout, students, passwords }: Dep
     get(STUDENT, 'teacher', (context) => showStudent(context)),
     changing('name', (context) => students.rename(...named(context), context.form(nameForm).fullName)),
     changing('move', (context) => students.move(...named(context), context.form(moveForm).to)),
+    changing('restore', (context) => students.restore(...named(context))),
     changing('remove', (context) => students.remove(...named(context))),
     formRoute(
       `${STUDENT}/password`,

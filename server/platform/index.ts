@@ -63,6 +63,7 @@ export {
   type Translator,
   withTitles,
 } from './i18n/index.ts';
+export { inThread } from './in-thread.ts';
 export { createLog } from './log.ts';
 export { isLineByLine } from './markup/diff.ts';
 export type { StyledHtml } from './markup/inline-styles.ts';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { classEndpoints } from '../classes/index.ts';
 import { contestEndpoints, contestLifeEndpoints } from '../contests/index.ts';
 import {
   endpoint,
@@ -53,6 +54,7 @@ export function apiRoutes(services: Services): Route[] {
     ],
     problems: problemEndpoints(services),
     submissions: [...submissionEndpoints(services), ...runEndpoints(services)],
+    classes: classEndpoints(services),
     contests: [...contestEndpoints(services), ...contestLifeEndpoints(services)],
     authoring: [...adminProblemEndpoints(services), ...programEndpoints(services)],
     tests: [...testEndpoints(services), ...testBatchEndpoints(services)],

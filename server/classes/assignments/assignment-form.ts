@@ -21,6 +21,8 @@ export const assignmentForm = z.object({
   problems: z.union([z.string().transform((slug) => [slug]), z.array(z.string())]).default([]),
   /** More of them, typed. */
   others: typedField,
+  /** A stamp of the assignment as the form showed it. */
+  seen: z.string().optional(),
 });
 
 export type AssignmentFields = z.infer<typeof assignmentForm>;
@@ -98,4 +100,14 @@ export function freshTimes(timeZone: string): Pick<AssignmentFields, 'startsAt' 
 
 export function blankFields(timeZone: string): AssignmentFields {
   return assignmentForm.parse({ percentADay: USUAL_PERCENT, ...freshTimes(timeZone) });
+}
+
+/** The stored value of each field that sending `typed` would change. */
+export function differences(stored: AssignmentFields, typed: AssignmentFields): Record<string, string> {
+  const textOf = (value: string | string[] = ''): string => normalizeText([value].flat().join(', '));
+  return Object.fromEntries(
+    (Object.keys(stored) as (keyof AssignmentFields)[])
+      .filter((name) => name !== 'others' && textOf(stored[name]) !== textOf(typed[name]))
+      .map((name) => [name, textOf(stored[name])]),
+  );
 }

@@ -1,7 +1,8 @@
 import { authorize, can, refusalFor } from '../../access/index.ts';
-import type { User } from '../../platform/index.ts';
+import { stampOf, type User } from '../../platform/index.ts';
 import type { Problem } from '../../problems/index.ts';
 import type { SchoolClass } from '../class-store.ts';
+import { checkSeen } from '../stale-form.ts';
 import type { Uses } from '../wiring.ts';
 import {
   type AssignmentFields,
@@ -56,7 +57,8 @@ export class AssignmentService {
 
   fields(assignment: Assignment): AssignmentFields {
     const slugs = this.problemsOf(assignment).map(({ slug }) => slug);
-    return fieldsOf(assignment, slugs, this.use.settings.timeZone);
+    const fields = fieldsOf(assignment, slugs, this.use.settings.timeZone);
+    return { ...fields, seen: stampOf(fields) };
   }
 
   /** The form of a new assignment. A copy takes neither extensions nor marks along. */
@@ -86,7 +88,9 @@ export class AssignmentService {
   }
 
   update(teacher: User, id: number, fields: AssignmentFields): void {
-    this.#save(teacher, { id, classId: this.manage(teacher, id).classId }, fields);
+    const assignment = this.manage(teacher, id);
+    checkSeen(fields.seen, this.fields(assignment).seen!);
+    this.#save(teacher, { id, classId: assignment.classId }, fields);
   }
 
   /** Its extensions and overrides go with it. Submissions stay. */

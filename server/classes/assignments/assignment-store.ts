@@ -1,10 +1,11 @@
-import { OWN_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
+import { EXTENSION_CLOSES_AT, OWN_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
 import { type Database, startOfMinute, type User } from '../../platform/index.ts';
 import type { AssignedProblem, Assignment, AssignmentContent } from './assignment.ts';
 
 const SELECT_ASSIGNMENTS = `
   SELECT assignments.id, assignments.class_id AS classId, title, instructions, starts_at AS startsAt,
-    assignments.due_at AS dueAt, closes_at AS closesAt, late_rule AS lateRule, percent_a_day AS percentADay
+    assignments.due_at AS dueAt, assignments.closes_at AS closesAt, late_rule AS lateRule,
+    percent_a_day AS percentADay, (SELECT archived_at FROM classes WHERE id = assignments.class_id) AS archivedAt
   FROM assignments`;
 
 export class AssignmentStore {
@@ -22,12 +23,11 @@ export class AssignmentStore {
   /** Those on which the user's work can earn a mark now. */
   listOpenTo(userId: number): (Assignment & { className: string })[] {
     return this.database.all(
-      `SELECT assigned.*, name AS className
-       FROM class_members CROSS JOIN classes ON classes.id = class_id
-       CROSS JOIN (${SELECT_ASSIGNMENTS}) AS assigned ON classId = classes.id
-       LEFT JOIN extensions ON assignment_id = assigned.id AND extensions.user_id = :userId
-       WHERE class_members.user_id = :userId AND archived_at IS NULL
-         AND startsAt <= :now AND :minute <= max(closesAt, coalesce(extensions.due_at, 0))`,
+      `SELECT open.*, name AS className FROM (${SELECT_ASSIGNMENTS}
+         LEFT JOIN extensions ON assignment_id = assignments.id AND extensions.user_id = :userId
+         WHERE assignments.class_id IN (SELECT class_id FROM class_members WHERE user_id = :userId) AND starts_at <= :now
+           AND :minute <= max(assignments.closes_at, coalesce(${EXTENSION_CLOSES_AT}, 0))
+       ) AS open JOIN classes ON classes.id = classId WHERE archived_at IS NULL`,
       { userId, now: Date.now(), minute: startOfMinute(Date.now()) },
     );
   }

@@ -27,6 +27,8 @@ export interface AssignmentContent extends Terms {
 export interface Assignment extends AssignmentContent {
   id: number;
   classId: number;
+  /** Of its class. */
+  archivedAt: number | null;
 }
 
 export interface AssignedProblem {
@@ -39,20 +41,28 @@ export function assignmentPath(id: number, subpath = ''): string {
   return `/assignments/${id}${subpath && `/${subpath}`}`;
 }
 
-/** An extension never shortens a term, even if the class's deadline is later moved past it. */
-export function extended(terms: Terms, extension = 0): Terms {
-  const { dueAt, closesAt, lateRule, percentADay } = terms;
+export interface Extension {
+  dueAt: number;
+  /** Null gives the student as long after their deadline as the class has after its own. */
+  closesAt: number | null;
+}
+
+/** An extension keeps the late rule, and never shortens a term, even if the class's deadline is later moved past it. */
+export function extended({ dueAt, closesAt, lateRule, percentADay }: Terms, extension?: Extension): Terms {
+  const own = extension ?? { dueAt, closesAt };
+  const ownClosesAt = lateRule === 'refuse' ? own.dueAt : (own.closesAt ?? own.dueAt + closesAt - dueAt);
   return {
     lateRule,
     percentADay,
-    dueAt: Math.max(dueAt, extension),
-    closesAt: Math.max(closesAt, extension),
+    dueAt: Math.max(dueAt, own.dueAt),
+    closesAt: Math.max(closesAt, ownClosesAt),
   };
 }
 
-export function phaseOf({ startsAt, dueAt, closesAt }: Terms & { startsAt: number }): Phase {
+export function phaseOf({ startsAt, dueAt, closesAt, archivedAt }: Assignment): Phase {
   const now = Date.now();
-  if (now < startsAt) return 'coming';
+  if ((archivedAt ?? now) < startsAt) return 'coming';
+  if (archivedAt !== null) return 'closed';
   if (startOfMinute(now) <= dueAt) return 'open';
   return startOfMinute(now) <= closesAt ? 'late' : 'closed';
 }

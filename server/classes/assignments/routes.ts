@@ -9,8 +9,9 @@ import {
   withQuery,
 } from '../../platform/index.ts';
 import { classPath, formRoute } from '../class-layout.ts';
+import { isStale } from '../stale-form.ts';
 import type { Uses } from '../wiring.ts';
-import { assignmentForm } from './assignment-form.ts';
+import { assignmentForm, differences } from './assignment-form.ts';
 import { assignmentPath, LATE_RULES } from './assignment.ts';
 
 const NEW = '/classes/:id/new-assignment';
@@ -49,11 +50,13 @@ export function assignmentRoutes({
     const assignment = assignmentLayout.managed(context);
     const action = assignmentPath(assignment.id, 'edit');
     const isTyped = refusal && context.request.path === action;
-    const values = isTyped ? context.form(assignmentForm) : assignments.fields(assignment);
+    const stored = assignments.fields(assignment);
+    const values = isTyped ? context.form(assignmentForm) : stored;
+    const clashes = isStale(refusal) ? differences(stored, values) : undefined;
     assignmentLayout.show(context, 'edit', 'classes/edit-assignment', {
       editor: {
         action,
-        form: { values, refusal },
+        form: { values: clashes ? { ...values, seen: stored.seen } : values, refusal, clashes },
         offered: assignments.offer(context.user, values.problems, assignment),
         lateRules: LATE_RULES,
         timeZone: settings.timeZone,

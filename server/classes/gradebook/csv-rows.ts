@@ -1,68 +1,68 @@
+// Marks stay numbers, so that they can be summed. What is said about them goes in the last column.
 import type { CsvCell, Translator } from '../../platform/index.ts';
 import { problemName } from '../../problems/index.ts';
 import type { Student } from '../member-store.ts';
-import type { Gradebook, GradebookRow } from './gradebook-service.ts';
-import { type Mark, roundMark } from './marks.ts';
+import type { ClassRow } from './class-rows.ts';
+import type { Gradebook } from './gradebook-service.ts';
+import { isSetByTeacher, type Mark } from './marks.ts';
 
-function noteOn({ override, counted, attempts }: Mark, { t }: Translator): string | undefined {
-  if (override) return override.comment;
-  const isAnyLost = counted?.verdict !== 'AC' && attempts.some(({ isTooLate }) => isTooLate);
+/** An empty cell says that nothing was sent, and a low mark that it was wrong. */
+function noteOn({ override, counted, states }: Mark, { t }: Translator): string {
   const notes = [
-    counted?.daysLate && t('gradebook.days-late', { count: counted.daysLate }),
-    isAnyLost && t('gradebook.too-late'),
+    !isSetByTeacher(override) && counted?.daysLate && t('gradebook.days-late', { count: counted.daysLate }),
+    ...states.map((state) => state !== 'missing' && state !== 'wrong' && t(`gradebook.${state}`)),
+    override?.comment,
   ];
   return notes.filter(Boolean).join(', ');
 }
 
-/** Marks stay numbers, so that they can be summed. What is said about them goes in the last column. */
+function notesOf(
+  { leftAt }: Student,
+  notes: (string | false | undefined)[],
+  { t, date }: Translator,
+): string {
+  return [leftAt !== null && t('former.left', { date: date(leftAt) }), ...notes].filter(Boolean).join(' | ');
+}
+
+function header(titles: string[], { t }: Translator): string[] {
+  return [t('student.name'), t('account.username'), ...titles, t('gradebook.total'), t('gradebook.notes')];
+}
+
 export function assignmentRows({ problems, rows }: Gradebook, translator: Translator): CsvCell[][] {
   const { t, locale, dateTime } = translator;
   const names = problems.map((problem) => problemName(problem, locale));
-
-  function notesOn({ marks, terms, isExtended }: GradebookRow): string {
-    const notes = marks.flatMap((mark, index) => {
-      const note = noteOn(mark, translator);
-      return note ? `${names[index]}: ${note}` : [];
-    });
-    return [...(isExtended ? [t('extension.until', { time: dateTime(terms.dueAt) })] : []), ...notes].join(
-      ' | ',
-    );
-  }
-
   return [
-    [t('student.name'), t('account.username'), ...names, t('gradebook.total'), t('gradebook.notes')],
-    ...rows.map((row) => [
-      row.fullName,
-      row.username,
-      ...row.marks.map(({ value }) => value),
-      row.total,
-      notesOn(row),
-    ]),
+    header(names, translator),
+    ...rows.map((row) => {
+      const notes = row.marks
+        .map((mark) => noteOn(mark, translator))
+        .map((note, index) => note && `${names[index]}: ${note}`);
+      const extension = row.isExtended && t('extension.until', { time: dateTime(row.terms.dueAt) });
+      const marks = row.marks.map(({ value }) => value);
+      return [
+        row.fullName,
+        row.username,
+        ...marks,
+        row.total,
+        notesOf(row, [extension, ...notes], translator),
+      ];
+    }),
   ];
 }
 
-export interface ClassRow extends Student {
-  /** For each assignment. */
-  sheets: GradebookRow[];
-  total: number;
-}
-
-export function joinGradebooks(students: Student[], books: Gradebook[]): ClassRow[] {
-  return students.map((student) => {
-    const sheets = books.flatMap(({ rows }) => rows.find(({ id }) => id === student.id) ?? []);
-    return { ...student, sheets, total: roundMark(sheets.reduce((sum, { total }) => sum + total, 0)) };
-  });
-}
-
-export function classRows(rows: ClassRow[], books: Gradebook[], { t }: Translator): CsvCell[][] {
+export function classRows(rows: ClassRow[], books: Gradebook[], translator: Translator): CsvCell[][] {
   const titles = books.map(({ assignment }) => assignment.title);
   return [
-    [t('student.name'), t('account.username'), ...titles, t('gradebook.total')],
-    ...rows.map(({ fullName, username, sheets, total }) => [
-      fullName,
-      username,
-      ...sheets.map((sheet) => sheet.total),
-      total,
-    ]),
+    header(titles, translator),
+    ...rows.map((row) => {
+      const notes = row.cells.map((cell, index) => {
+        const counts = cell?.states.map(
+          ({ state, count }) => `${translator.t(`gradebook.${state}`)}: ${count}`,
+        );
+        return counts?.length ? `${titles[index]} (${counts.join(', ')})` : undefined;
+      });
+      const totals = row.cells.map((cell) => cell?.total);
+      return [row.fullName, row.username, ...totals, row.total, notesOf(row, notes, translator)];
+    }),
   ];
 }

@@ -1,11 +1,12 @@
 import { normalizeText } from '../../../judge/index.ts';
 import { can } from '../../access/index.ts';
-import { Refusal, type User } from '../../platform/index.ts';
+import { Refusal, stampOf, type User } from '../../platform/index.ts';
 import type { Problem } from '../../problems/index.ts';
 import type { CheckedSolution } from '../../submissions/index.ts';
 import { invalid, readTime } from '../assignments/assignment-form.ts';
-import type { Assignment } from '../assignments/assignment.ts';
+import type { Assignment, Extension } from '../assignments/assignment.ts';
 import type { Student } from '../member-store.ts';
+import { checkSeen } from '../stale-form.ts';
 import type { Uses } from '../wiring.ts';
 import { type CommonFailure, findCommonFailures } from './common-failures.ts';
 import type { Sheet } from './marker.ts';
@@ -18,27 +19,55 @@ export type GradebookRow = Student & Sheet;
 export interface Gradebook {
   assignment: Assignment;
   problems: Problem[];
+  /** With those who left the class after the assignment's start. */
   rows: GradebookRow[];
 }
 
 interface StudentWork {
   student: GradebookRow;
   problems: Problem[];
-  /** For each problem, the submission that counts, or else the latest. Its code may be closed for now. */
+  /** For each problem, the submission that counts, or else the latest that is not frozen. Its code may be closed for now. */
   shown: ({ id: number; source?: CheckedSolution } | undefined)[];
+  /** For the page's forms, so that one from an older page is known. */
+  stamps: { extension: string; overrides: string[] };
 }
+
+interface FormFields {
+  seen?: string;
+  undo?: string;
+}
+type ExtensionFields = FormFields & Record<'dueAt' | 'closesAt', string>;
+type OverrideFields = FormFields & Record<'problem' | 'mark' | 'comment', string>;
 
 type Dependencies = Uses<
   'settings' | 'facts' | 'submissions' | 'testSets' | 'students' | 'assignments' | 'markStore' | 'marker'
 >;
 
-function readOverride(typedMark: string, typedComment: string): Override {
-  const mark = /^\d+([.,]\d+)?$/.test(typedMark.trim()) ? Number(typedMark.replace(',', '.')) : NaN;
-  if (!(mark <= FULL_MARK)) throw invalid('mark', ['override.mark-rule', { max: FULL_MARK }]);
-  const comment = normalizeText(typedComment).trim();
+/** With `undo`, the mark goes back to the judge's, and the comment stays. */
+function readOverride(typed: OverrideFields): Override | undefined {
+  const text = typed.undo === undefined ? typed.mark.trim() : '';
+  const mark = text ? roundMark(Number(text.replace(',', '.'))) : null;
+  if (mark !== null && !(/^\d+([.,]\d+)?$/.test(text) && mark <= FULL_MARK))
+    throw invalid('mark', ['override.mark-rule', { max: FULL_MARK }]);
+  const comment = normalizeText(typed.comment).trim();
+  if (!comment && mark === null) return undefined;
   if (!comment || comment.length > MAX_COMMENT)
     throw invalid('comment', ['override.comment-rule', { max: MAX_COMMENT }]);
-  return { mark: roundMark(mark), comment };
+  return { mark, comment };
+}
+
+function readExtension(
+  typed: ExtensionFields,
+  assignment: Assignment,
+  timeZone: string,
+): Extension | undefined {
+  if (typed.undo !== undefined) return undefined;
+  const dueAt = readTime(typed.dueAt, 'dueAt', timeZone);
+  if (dueAt <= assignment.dueAt) throw invalid('dueAt', ['extension.too-early']);
+  const closesAt = typed.closesAt.trim() ? readTime(typed.closesAt, 'closesAt', timeZone) : null;
+  if (closesAt !== null && closesAt < Math.max(dueAt, assignment.closesAt))
+    throw invalid('closesAt', ['extension.closes-early']);
+  return { dueAt, closesAt };
 }
 
 /** Marks as the teacher sees and changes them. */
@@ -50,7 +79,8 @@ export class GradebookService {
     const assignment = assignments.manage(teacher, assignmentId);
     const rows = students
       .list(teacher, assignment.classId)
-      .map((student) => ({ ...student, ...marker.sheet(assignment, student.id) }));
+      .filter(({ leftAt }) => leftAt === null || leftAt >= assignment.startsAt)
+      .map((student) => ({ ...student, ...marker.sheet(assignment, student.id, student.leftAt) }));
     return { assignment, problems: assignments.problemsOf(assignment), rows };
   }
 
@@ -60,13 +90,14 @@ export class GradebookService {
     return started.map(({ id }) => this.read(teacher, id));
   }
 
-  /** For each problem. */
-  commonFailures({ problems, rows }: Gradebook): CommonFailure[][] {
+  /** For each problem. They go by the latest results, which an archived class's marks do not. */
+  commonFailures({ assignment, problems, rows }: Gradebook): CommonFailure[][] {
+    const present = assignment.archivedAt === null ? rows.filter(({ leftAt }) => leftAt === null) : [];
     return problems.map((problem, index) =>
       findCommonFailures(
         this.use,
         problem,
-        rows.map((student) => ({ student, mark: student.marks[index]! })),
+        present.map((student) => ({ student, mark: student.marks[index]! })),
       ),
     );
   }
@@ -75,10 +106,10 @@ export class GradebookService {
     const { assignments, students, marker, submissions, facts } = this.use;
     const assignment = assignments.manage(teacher, assignmentId);
     const student = students.find(teacher, assignment.classId, username);
-    const sheet = marker.sheet(assignment, student.id);
+    const sheet = marker.sheet(assignment, student.id, student.leftAt);
     const problems = assignments.problemsOf(assignment);
     const shown = sheet.marks.map(({ counted, attempts }, index) => {
-      const id = (counted ?? attempts.at(-1))?.id;
+      const id = (counted ?? attempts.findLast(({ isFrozen }) => !isFrozen))?.id;
       if (id === undefined) return undefined;
       const submission = facts.submission(teacher, id, facts.problem(teacher, problems[index]!));
       return {
@@ -86,37 +117,28 @@ export class GradebookService {
         source: can(teacher, 'submission.source', submission) ? submissions.source(id) : undefined,
       };
     });
-    return { student: { ...student, ...sheet }, problems, shown };
+    const stamps = {
+      extension: stampOf([sheet.extension]),
+      overrides: sheet.marks.map(({ override }) => stampOf([override])),
+    };
+    return { student: { ...student, ...sheet }, problems, shown, stamps };
   }
 
-  /** With no time, the student goes back to the class's deadline. */
-  extend(teacher: User, assignmentId: number, username: string, typedTime?: string): void {
+  extend(teacher: User, assignmentId: number, username: string, typed: ExtensionFields): void {
     const { assignments, students, markStore, settings } = this.use;
     const assignment = assignments.manage(teacher, assignmentId);
     const student = students.edit(teacher, assignment.classId, username);
-    const dueAt = typedTime === undefined ? undefined : readTime(typedTime, 'dueAt', settings.timeZone);
-    if (dueAt !== undefined && dueAt <= assignment.dueAt) throw invalid('dueAt', ['extension.too-early']);
-    markStore.setExtension(assignmentId, student.id, dueAt);
+    checkSeen(typed.seen, stampOf([markStore.extension(assignmentId, student.id)]));
+    markStore.setExtension(assignmentId, student.id, readExtension(typed, assignment, settings.timeZone));
   }
 
-  /** With nothing typed, the mark goes back to what the submissions earn. */
-  override(
-    teacher: User,
-    assignmentId: number,
-    username: string,
-    slug: string,
-    typed?: { mark: string; comment: string },
-  ): void {
+  override(teacher: User, assignmentId: number, username: string, typed: OverrideFields): void {
     const { assignments, students, markStore } = this.use;
     const assignment = assignments.manage(teacher, assignmentId);
     const student = students.edit(teacher, assignment.classId, username);
-    const problem = assignments.problemsOf(assignment).find((each) => each.slug === slug);
-    if (!problem) throw new Refusal('invalid', ['assignment.unknown-problem', { slug }]);
-    markStore.setOverride(
-      assignmentId,
-      student.id,
-      problem.id,
-      typed && readOverride(typed.mark, typed.comment),
-    );
+    const problem = assignments.problemsOf(assignment).find(({ slug }) => slug === typed.problem);
+    if (!problem) throw new Refusal('invalid', ['assignment.unknown-problem', { slug: typed.problem }]);
+    checkSeen(typed.seen, stampOf([markStore.overrides(assignmentId, student.id).get(problem.id)]));
+    markStore.setOverride(assignmentId, student.id, problem.id, readOverride(typed));
   }
 }

@@ -1,35 +1,57 @@
 import { UNFROZEN_SUBMISSIONS } from '../../access/index.ts';
 import type { Database } from '../../platform/index.ts';
+import type { Extension } from '../assignments/assignment.ts';
 import type { Attempt, Override } from './marks.ts';
+
+export type StoredAttempt = Omit<Attempt, 'share'> & { score: number | null };
+
+const OWN_WORK = 'problem_id = :problemId AND user_id = :userId AND created_at <= :sentBy';
+
+/** The latest result by `:judgedBy`. What had none by then, or only a judge error, gets the first that came after. */
+const RESULT_THEN = `(SELECT attempt FROM results WHERE submission_id = submissions.id
+  ORDER BY verdict = 'JE', judged_at > :judgedBy, iif(judged_at > :judgedBy, attempt, -attempt) LIMIT 1)`;
 
 /** What marks are worked out from: submissions, extensions and overrides. */
 export class MarkStore {
   constructor(private readonly database: Database) {}
 
-  /** Oldest first. */
-  attempts(userId: number, problemId: number): (Omit<Attempt, 'share'> & { score: number | null })[] {
-    return this.database.all(
-      `SELECT id, created_at AS createdAt, iif(status = 'judged', verdict, NULL) AS verdict, score,
-         test_set_id AS testSetId
-       FROM submissions WHERE ${UNFROZEN_SUBMISSIONS} AND problem_id = ? AND user_id = ? ORDER BY id`,
-      problemId,
-      userId,
+  /** Oldest first. Of a frozen one, nothing is read but that it was sent. */
+  attempts(userId: number, problemId: number, sentBy: number, judgedBy: number | null): StoredAttempt[] {
+    const values = { userId, problemId, sentBy, judgedBy };
+    const open = this.database.all<StoredAttempt>(
+      judgedBy === null
+        ? `SELECT id, created_at AS createdAt, iif(status = 'judged', verdict, NULL) AS verdict, score,
+             test_set_id AS testSetId
+           FROM submissions WHERE ${UNFROZEN_SUBMISSIONS} AND ${OWN_WORK}`
+        : `SELECT id, created_at AS createdAt, results.verdict, results.score, results.test_set_id AS testSetId
+           FROM submissions LEFT JOIN results ON submission_id = id AND results.attempt = ${RESULT_THEN}
+           WHERE ${UNFROZEN_SUBMISSIONS} AND ${OWN_WORK}`,
+      values,
     );
+    const frozen = this.database.all<Pick<Attempt, 'id' | 'createdAt'>>(
+      `SELECT id, created_at AS createdAt FROM submissions WHERE NOT ${UNFROZEN_SUBMISSIONS} AND ${OWN_WORK}`,
+      values,
+    );
+    const hidden = { verdict: null, score: null, testSetId: null, isFrozen: true };
+    return [...open, ...frozen.map((sent) => ({ ...sent, ...hidden }))].sort((a, b) => a.id - b.id);
   }
 
-  extension(assignmentId: number, userId: number): number | undefined {
-    const sql = 'SELECT due_at AS dueAt FROM extensions WHERE assignment_id = ? AND user_id = ?';
-    return this.database.get<{ dueAt: number }>(sql, assignmentId, userId)?.dueAt;
+  extension(assignmentId: number, userId: number): Extension | undefined {
+    const sql =
+      'SELECT due_at AS dueAt, closes_at AS closesAt FROM extensions WHERE assignment_id = ? AND user_id = ?';
+    return this.database.get(sql, assignmentId, userId);
   }
 
-  setExtension(assignmentId: number, userId: number, dueAt: number | undefined): void {
-    if (dueAt === undefined)
+  setExtension(assignmentId: number, userId: number, extension: Extension | undefined): void {
+    const key = [assignmentId, userId];
+    if (extension)
       this.database.run(
-        'DELETE FROM extensions WHERE assignment_id = ? AND user_id = ?',
-        assignmentId,
-        userId,
+        'REPLACE INTO extensions VALUES (?, ?, ?, ?)',
+        key,
+        extension.dueAt,
+        extension.closesAt,
       );
-    else this.database.run('REPLACE INTO extensions VALUES (?, ?, ?, ?)', assignmentId, userId, dueAt, dueAt);
+    else this.database.run('DELETE FROM extensions WHERE assignment_id = ? AND user_id = ?', key);
   }
 
   /** By problem id. */

@@ -1,13 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import { maxScoreOf } from '../../../judge/index.ts';
-import { type Assignment, extended, type Terms } from '../assignments/assignment.ts';
+import { type Assignment, extended, type Extension, type Terms } from '../assignments/assignment.ts';
 import type { Uses } from '../wiring.ts';
+import type { StoredAttempt } from './mark-store.ts';
 import { type Attempt, FULL_MARK, isDone, type Mark, markOf, totalOf } from './marks.ts';
 
 /** One student's standing on one assignment. */
 export interface Sheet {
   /** With the student's extension, if there is one. */
   terms: Terms;
+  extension?: Extension;
   isExtended: boolean;
   /** In the order of the problems. */
   marks: Mark[];
@@ -16,22 +18,34 @@ export interface Sheet {
   maxTotal: number;
 }
 
-/** Works marks out each time that they are shown, so a rejudging or a new deadline moves them. It checks no rights. */
+/**
+ * Works marks out each time that they are shown, so a rejudging or a new deadline moves them. An archived class's are
+ * worked out as of when it was archived. It checks no rights.
+ */
 export class Marker {
   /** By test set, which never changes. */
   readonly #maxScores = new LRUCache<number, number>({ max: 1000 });
 
   constructor(private readonly use: Uses<'testSets' | 'assignmentStore' | 'markStore'>) {}
 
-  sheet(assignment: Assignment, userId: number): Sheet {
+  /** What a former student sent after `leftAt` is not counted. */
+  sheet(assignment: Assignment, userId: number, leftAt: number | null = null): Sheet {
     const { assignmentStore, markStore } = this.use;
-    const terms = extended(assignment, markStore.extension(assignment.id, userId));
+    const extension = markStore.extension(assignment.id, userId);
+    const terms = extended(assignment, extension);
+    const sentBy = leftAt ?? assignment.archivedAt ?? Number.MAX_SAFE_INTEGER;
     const overrides = markStore.overrides(assignment.id, userId);
-    const marks = assignmentStore
-      .problems(assignment.id)
-      .map(({ id }) => markOf(this.#attempts(userId, id), terms, overrides.get(id)));
+    const marks = assignmentStore.problems(assignment.id).map(({ id }) => {
+      const attempts = markStore.attempts(userId, id, sentBy, assignment.archivedAt);
+      return markOf(
+        attempts.map((attempt) => this.#withShare(attempt)),
+        terms,
+        overrides.get(id),
+      );
+    });
     return {
       terms,
+      extension,
       isExtended: terms.dueAt > assignment.dueAt,
       marks,
       doneCount: marks.filter(isDone).length,
@@ -40,12 +54,10 @@ export class Marker {
     };
   }
 
-  #attempts(userId: number, problemId: number): Attempt[] {
-    return this.use.markStore.attempts(userId, problemId).map(({ score, ...attempt }) => {
-      const isPartial = attempt.verdict !== null && attempt.verdict !== 'AC' && score;
-      const share = isPartial ? score / this.#maxScore(attempt.testSetId!) : Number(attempt.verdict === 'AC');
-      return { ...attempt, share };
-    });
+  #withShare({ score, ...attempt }: StoredAttempt): Attempt {
+    const isPartial = attempt.verdict !== null && attempt.verdict !== 'AC' && score;
+    const share = isPartial ? score / this.#maxScore(attempt.testSetId!) : Number(attempt.verdict === 'AC');
+    return { ...attempt, share };
   }
 
   #maxScore(testSetId: number): number {

@@ -8,8 +8,9 @@ export const FULL_MARK = 100;
 export interface Attempt {
   id: number;
   createdAt: number;
-  /** Null until it is judged. */
+  /** Null until it is judged, and while it is frozen. */
   verdict: Verdict | null;
+  isFrozen?: boolean;
   /** Of the problem's points, from 0 to 1. */
   share: number;
   testSetId: number | null;
@@ -23,25 +24,35 @@ export interface MarkedAttempt extends Attempt {
   earned: number;
 }
 
+/** What the teacher has said of one problem. */
 export interface Override {
-  mark: number;
+  /** Null for a comment alone, which leaves the mark to the judge. */
+  mark: number | null;
   comment: string;
 }
 
 /** One student's standing on one problem. */
 export interface Mark {
-  /** Nothing while no submission counts and there is no override. */
+  /** Nothing while no submission counts and the teacher has set none. */
   value?: number;
   /** Oldest first. */
   attempts: MarkedAttempt[];
   /** The first to earn the most, or the latest while none has earned anything. */
   counted?: MarkedAttempt;
   override?: Override;
-  isPending: boolean;
+  /** Why the mark is not a plain full one. The teacher's own mark needs no reason. */
+  states: MarkState[];
 }
+
+export const MARK_STATES = ['missing', 'wrong', 'pending', 'frozen', 'judge-error', 'too-late'] as const;
+export type MarkState = (typeof MARK_STATES)[number];
 
 export function roundMark(mark: number): number {
   return Math.round(mark * 100) / 100;
+}
+
+export function isSetByTeacher(override: Override | undefined): boolean {
+  return typeof override?.mark === 'number';
 }
 
 function markAttempt(attempt: Attempt, { dueAt, closesAt, percentADay }: Terms): MarkedAttempt {
@@ -62,15 +73,32 @@ export function markOf(attempts: Attempt[], terms: Terms, override?: Override): 
     if (attempt.verdict === null || attempt.verdict === 'JE') continue;
     if (!counted?.earned || attempt.earned > counted.earned) counted = attempt;
   }
-  const isPending = inTime.some(({ verdict }) => verdict === null);
-  return { value: override?.mark ?? counted?.earned, attempts: marked, counted, override, isPending };
+  const isUnsolved = counted?.verdict !== 'AC';
+  const holds: Record<MarkState, boolean> = {
+    missing: marked.length === 0,
+    wrong: counted !== undefined && isUnsolved,
+    pending: inTime.some(({ verdict, isFrozen }) => verdict === null && !isFrozen),
+    frozen: inTime.some(({ isFrozen }) => isFrozen),
+    'judge-error': isUnsolved && inTime.some(({ verdict }) => verdict === 'JE'),
+    'too-late': isUnsolved && inTime.length < marked.length,
+  };
+  const states = isSetByTeacher(override) ? [] : MARK_STATES.filter((state) => holds[state]);
+  return { value: override?.mark ?? counted?.earned, attempts: marked, counted, override, states };
 }
 
 /** Whether nothing is left for the student to do. */
 export function isDone({ counted, override }: Mark): boolean {
-  return override !== undefined || counted?.verdict === 'AC';
+  return isSetByTeacher(override) || counted?.verdict === 'AC';
 }
 
 export function totalOf(marks: Mark[]): number {
   return roundMark(marks.reduce((sum, { value = 0 }) => sum + value, 0));
+}
+
+/** How many problems are in each state that any is in. */
+export function countStates(marks: Mark[]): { state: MarkState; count: number }[] {
+  return MARK_STATES.map((state) => ({
+    state,
+    count: marks.filter(({ states }) => states.includes(state)).length,
+  })).filter(({ count }) => count > 0);
 }

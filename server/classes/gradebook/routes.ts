@@ -11,19 +11,15 @@ import {
 import { assignmentPath } from '../assignments/assignment.ts';
 import { byName, formRoute, formState, typedField } from '../class-layout.ts';
 import type { Uses } from '../wiring.ts';
-import { assignmentRows, type ClassRow, classRows, joinGradebooks } from './csv-rows.ts';
+import { type ClassRow, joinGradebooks } from './class-rows.ts';
+import { assignmentRows, classRows } from './csv-rows.ts';
 import type { Gradebook } from './gradebook-service.ts';
 
 const WORK = '/assignments/:id/students/:username';
 
-const undoField = z.string().optional();
-const extensionForm = z.object({ dueAt: typedField, undo: undoField });
-const overrideForm = z.object({
-  problem: typedField,
-  mark: typedField,
-  comment: typedField,
-  undo: undoField,
-});
+const workForm = z.object({ seen: z.string().optional(), undo: z.string().optional() });
+const extensionForm = workForm.extend({ dueAt: typedField, closesAt: typedField });
+const overrideForm = workForm.extend({ problem: typedField, mark: typedField, comment: typedField });
 
 type Dependencies = Uses<
   'settings' | 'classLayout' | 'students' | 'assignments' | 'assignmentLayout' | 'gradebooks' | 'ownWork'
@@ -72,21 +68,24 @@ export function gradebookRoutes(dependencies: Dependencies): Route[] {
 
   function showWork(context: RequestContext<User>, refusal?: Refusal): void {
     const work = gradebooks.work(...named(context));
-    const dueAt = toLocalTime(work.student.terms.dueAt, settings.timeZone);
-    const data = { ...work, path: workPath(context), ...formState(context, { dueAt }, refusal) };
+    const { terms, extension } = work.student;
+    const stored = {
+      dueAt: toLocalTime(terms.dueAt, settings.timeZone),
+      closesAt: extension?.closesAt ? toLocalTime(terms.closesAt, settings.timeZone) : '',
+    };
+    const data = { ...work, path: workPath(context), ...formState(context, stored, refusal) };
     assignmentLayout.show(context, 'gradebook', 'classes/work', data);
   }
 
   function extend(context: RequestContext<User>): string {
-    const { dueAt, undo } = context.form(extensionForm);
-    gradebooks.extend(...named(context), undo === undefined ? dueAt : undefined);
+    gradebooks.extend(...named(context), context.form(extensionForm));
     return `${workPath(context)}?saved`;
   }
 
   function override(context: RequestContext<User>): string {
-    const { problem, undo, ...typed } = context.form(overrideForm);
-    gradebooks.override(...named(context), problem, undo === undefined ? typed : undefined);
-    return `${workPath(context)}?saved#problem-${problem}`;
+    const typed = context.form(overrideForm);
+    gradebooks.override(...named(context), typed);
+    return `${workPath(context)}?saved#problem-${typed.problem}`;
   }
 
   return [

@@ -17,36 +17,46 @@ const PART = wordsOf(`(first|last|sur|fore|middle|given|family)?names? patronymi
 const FILLER = wordsOf(`first last middle given family and fathers va otasi(ning)? sharifi?
   и ва отаси(нинг)? шарифи?`);
 
+const PATRONYMIC =
+  /^(patronymic|(middle ?|fathers )name|otasi(ning)? ismi|sharifi|отчество|отаси(нинг)? исми|шарифи)$/;
+
 const TITLE =
   wordsOf(`list roster class grade group school report export(ed)? sinfi? guruhi? maktabi? royxati?
   список класса? групп[аы] школ[аы] отчет синфи? рўйхати?`);
 const TOTAL = wordsOf('total jami итого всего жами');
 
-export interface Columns {
-  /** Joined in this order. */
-  name: number[];
-  username?: number;
+export type HeadingKind = 'username' | 'whole' | 'part' | 'patronymic' | 'person';
+
+/** A remark in brackets is dropped, and initials lose their dots: Ф. И. О. is ФИО. */
+function wordsIn(heading: string): string[] {
+  const plain = heading.replace(/\([^()]*\)/g, ' ').trim();
+  return foldedWords(plain.replace(/(?<=^|[\s.])(\p{L})[. ]+(?=\p{L}{1,2}(?:[. ]|$))/gu, '$1'));
 }
 
-function kindOf(heading: string): 'username' | 'whole' | 'part' | 'person' | undefined {
-  // Initials lose their dots: Ф. И. О. is ФИО.
-  const words = foldedWords(heading.replace(/(?<=^|[\s.])(\p{L})[. ]+(?=\p{L}{1,2}(?:[. ]|$))/gu, '$1'));
+/** For a heading whose every word is known. */
+export function kindOf(heading: string): HeadingKind | undefined {
+  const words = wordsIn(heading);
   if (USERNAME.test(words.join(' '))) return 'username';
+  if (PATRONYMIC.test(words.join(' '))) return 'patronymic';
   const has = (kind: RegExp): boolean => words.some((word) => kind.test(word));
   if (!words.every((word) => [WHOLE, PERSON, PART, FILLER].some((kind) => kind.test(word)))) return undefined;
   if (has(WHOLE)) return 'whole';
-  if (has(PART) || /^(sharifi|шарифи)$/.test(words.join())) return 'part';
+  if (has(PART)) return 'part';
   return has(PERSON) ? 'person' : undefined;
 }
 
-/** Nothing when the row is no header. */
-export function columnsNamedBy(cells: string[]): Columns | undefined {
-  const kinds = cells.map(kindOf);
-  const where = (kind: string): number[] => kinds.flatMap((each, index) => (each === kind ? index : []));
-  const name = [where('whole').slice(0, 1), where('part'), where('person').slice(0, 1)].find(
-    (indexes) => indexes.length > 0,
-  );
-  return name && { name, username: where('username')[0] };
+/** For a heading with other words too, such as "Name of contestant": its word for a name. */
+export function nameWordIn(heading: string): { word: string; isWhole: boolean } | undefined {
+  if (isTitle(heading)) return undefined;
+  // Anna Fish and Student One may be people.
+  const isLikeName = /^(\p{Lu}\p{Ll}+,? ?)+$/u.test(heading);
+  const words = wordsIn(heading);
+  const part = words.find((word) => PART.test(word));
+  const whole = isLikeName
+    ? undefined
+    : words.find((word) => WHOLE.test(word) || (!part && PERSON.test(word)));
+  const word = whole ?? part;
+  return word === undefined ? undefined : { word, isWhole: whole !== undefined };
 }
 
 export function isTitle(text: string): boolean {

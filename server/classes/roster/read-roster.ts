@@ -1,11 +1,17 @@
-import { decodeText, normalizeText } from '../../../judge/index.ts';
+import { normalizeText } from '../../../judge/index.ts';
 import { checkUsername } from '../../accounts/index.ts';
 import { asRefusal, type Phrase, Refusal } from '../../platform/index.ts';
 import { isFullName, MAX_NAME_LENGTH, nameKey, tidy } from '../names.ts';
-import { isTitle, isTotal } from './headings.ts';
-import { readTable, type Row, type Table, withoutNumber } from './table.ts';
+import { type Columns, type Layout, MAX_TITLE_ROWS, type Row } from './columns.ts';
+import { ROSTER_LIMITS } from './limits.ts';
+import { guessStudentRows, nameIn } from './student-rows.ts';
+import { readTable, type Table } from './table.ts';
 
-export const ROSTER_LIMITS = { students: 200, kib: 128 };
+/** For titles, totals and signatures. */
+const SPARE_ROWS = 100;
+const MAX_OFFERED_COLUMNS = 20;
+
+const PATRONYMIC = /^\S+([oeое](vich|vna|вич|вна)| (o.?g.?li|qizi|[уў][гғ]ли|[кқ]изи))$/iu;
 
 export interface RosterEntry {
   row: number;
@@ -15,23 +21,23 @@ export interface RosterEntry {
   fault?: Phrase;
 }
 
-export interface Roster {
-  entries: RosterEntry[];
-  /** Titles and totals. The preview shows them, so that no student is dropped unseen. */
-  skipped: { row: number; text: string }[];
-  /** Each by its heading, or else by its first value. */
-  unusedColumns: string[];
+/** The teacher's word against the guesses. Rows are given by their numbers. */
+export interface Corrections {
+  headerRow: number | undefined;
+  columns: Columns;
+  included: number[];
+  excluded: number[];
 }
 
-/** A zip, as `.xlsx` and `.ods` are, or Microsoft's older container. */
-const WORKBOOK_STARTS = ['504b0304', 'd0cf11e0'];
-
-export function decodeRoster(bytes: Buffer): string {
-  const refuse = (phrase: Phrase): Refusal => new Refusal('invalid', phrase, { field: 'files' });
-  if (WORKBOOK_STARTS.includes(bytes.toString('hex', 0, 4))) throw refuse(['roster.workbook']);
-  const text = decodeText(bytes);
-  if (text === undefined || text.includes('\0')) throw refuse(['roster.not-text']);
-  return text;
+export interface Roster {
+  entries: RosterEntry[];
+  /** Every other row but the header. The preview shows them, so that no student is dropped unseen. */
+  skipped: { row: number; text: string }[];
+  /** The rows that are taken for students when the teacher says nothing. */
+  guessedRows: number[];
+  /** The rows that may be the header. */
+  topRows: { row: number; text: string; isHeader: boolean }[];
+  columns: { index: number; heading: string; sample: string; use: 'name' | 'username' | '' }[];
 }
 
 function faultOf(
@@ -44,6 +50,7 @@ function faultOf(
   // Excel puts a question mark for each letter that its code page lacks.
   if (/[?\uFFFD]/.test(fullName)) return ['roster.lost-letters'];
   if (!isFullName(fullName)) return ['student.name-rule', { max: MAX_NAME_LENGTH }];
+  if (PATRONYMIC.test(fullName)) return ['roster.patronymic'];
   try {
     if (username) checkUsername(username);
   } catch (error) {
@@ -57,53 +64,69 @@ function faultOf(
   return namesake && ['roster.same-name', { row: namesake.row }];
 }
 
-function nameIn({ cells }: Row, { columns }: Table): string {
-  // A dash stands for a patronymic that someone does not have.
-  const parts = columns.name.map((index) => withoutNumber(cells[index] ?? '').replace(/^[-–—]$/, ''));
-  return tidy(parts.join(' '));
+function describeColumns({ header, columns, rows }: Table, students: Row[]): Roster['columns'] {
+  const width = Math.max(
+    MAX_OFFERED_COLUMNS,
+    ...[...columns.name, columns.username ?? 0].map((index) => index + 1),
+  );
+  return Array.from({ length: width }, (_, index) => ({
+    index,
+    heading: header?.cells[index] ?? '',
+    sample: [...students, ...rows].find((row) => row !== header && row.cells[index])?.cells[index] ?? '',
+    use: columns.name.includes(index)
+      ? ('name' as const)
+      : columns.username === index
+        ? ('username' as const)
+        : ('' as const),
+  })).filter(({ index, sample, use }) => use || (sample && index < MAX_OFFERED_COLUMNS));
 }
 
-/** The rows between the titles and the totals, less the header wherever it is repeated. */
-function studentRows(table: Table): Row[] {
-  const { rows, header } = table;
-  const isTitleRow = (row: Row): boolean =>
-    isTitle(row.cells.join(' ')) && (isTitle(nameIn(row, table)) || !nameIn(row, table));
-  const start = header ? rows.indexOf(header) : rows.findIndex((row) => !isTitleRow(row));
-  return (start < 0 ? [] : rows.slice(start)).filter(
-    ({ cells }) => cells.join() !== header?.cells.join() && !isTotal(cells.find(Boolean) ?? ''),
-  );
-}
-
-function unusedColumns({ header, columns }: Table, rows: Row[]): string[] {
-  return ((header ?? rows[0])?.cells ?? []).filter(
-    (label, index) =>
-      label &&
-      ![...columns.name, columns.username].includes(index) &&
-      rows.some(({ cells }) => !/^\d*[.)]?$/.test(cells[index] ?? '')),
-  );
+function layoutOf({ rows }: Table, { headerRow, columns }: Corrections): Layout {
+  return { header: rows.find(({ number }) => number === headerRow), columns };
 }
 
 /** Reads CSV, or cells pasted from a spreadsheet. What is wrong with a row is told on that row. */
-export function readRoster(text: string): Roster {
+export function readRoster(text: string, corrections?: Corrections): Roster {
   const refuse = (phrase: Phrase): Refusal => new Refusal('invalid', phrase, { field: 'roster' });
-  if (Buffer.byteLength(text) > ROSTER_LIMITS.kib * 1024) throw refuse(['roster.too-long', ROSTER_LIMITS]);
-  const table = readTable(normalizeText(text));
+  const tooLong = refuse(['roster.too-long', ROSTER_LIMITS]);
+  if (Buffer.byteLength(text) > ROSTER_LIMITS.kib * 1024) throw tooLong;
+  const guessed = readTable(normalizeText(text));
+  if (guessed.rows.length > ROSTER_LIMITS.students + SPARE_ROWS) throw tooLong;
+  if (guessed.rows.every((row) => row === guessed.header)) throw refuse(['roster.empty']);
+  const table = { ...guessed, ...(corrections && layoutOf(guessed, corrections)) };
   const { header, columns } = table;
-  const rows = studentRows(table);
-  if (rows.length === 0) throw refuse(['roster.empty']);
-  if (rows.length > ROSTER_LIMITS.students) throw refuse(['roster.too-long', ROSTER_LIMITS]);
+
+  const guessedRows = guessStudentRows(table).map(({ number }) => number);
+  const isStudent = ({ number }: Row): boolean =>
+    guessedRows.includes(number)
+      ? !corrections?.excluded.includes(number)
+      : Boolean(corrections?.included.includes(number));
+  const rows = table.rows.filter((row) => row !== header);
+  const students = rows.filter(isStudent);
+  if (students.length > ROSTER_LIMITS.students) throw tooLong;
   const entries: RosterEntry[] = [];
-  for (const row of rows) {
+  for (const row of students) {
     const entry = {
       row: row.number,
-      fullName: nameIn(row, table),
+      fullName: nameIn(row, columns),
       username: row.cells[columns.username ?? -1] ?? '',
     };
-    const isTooWide = header && row.cells.slice(header.cells.length).some(Boolean);
-    entries.push({ ...entry, fault: faultOf(entry, entries, Boolean(isTooWide)) });
+    // A row that the teacher names as the header may be a title, which has no width to go by.
+    const isTooWide =
+      header === guessed.header && row.cells.slice(header?.cells.length ?? Infinity).some(Boolean);
+    entries.push({ ...entry, fault: faultOf(entry, entries, isTooWide) });
   }
-  const skipped = table.rows
-    .filter((row) => row !== header && !rows.includes(row))
-    .map(({ number, cells }) => ({ row: number, text: tidy(cells.join(' ')) }));
-  return { entries, skipped, unusedColumns: unusedColumns(table, rows) };
+  const quoted = ({ number, cells }: Row): { row: number; text: string } => ({
+    row: number,
+    text: tidy(cells.join(' ')),
+  });
+  return {
+    entries,
+    skipped: rows.filter((row) => !isStudent(row)).map(quoted),
+    guessedRows,
+    topRows: table.rows
+      .slice(0, MAX_TITLE_ROWS + 1)
+      .map((row) => ({ ...quoted(row), isHeader: row === header })),
+    columns: describeColumns(table, students),
+  };
 }

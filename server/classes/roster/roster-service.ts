@@ -1,17 +1,21 @@
 import type { Job } from '../../jobs/index.ts';
 import { Refusal, type User } from '../../platform/index.ts';
-import { nameKey } from '../names.ts';
 import type { Uses } from '../wiring.ts';
+import { matchStudents } from './known-students.ts';
 import type { Roster, RosterEntry } from './read-roster.ts';
 import { freeUsernames } from './usernames.ts';
 
 interface PlannedEntry extends RosterEntry {
-  /** `enrol` takes an account that the teacher made before. `present` is in the class already. */
-  step?: 'create' | 'enrol' | 'present';
+  /** `enrol` takes an account that the teacher made before. `restore` brings a former student back. */
+  step?: 'create' | 'enrol' | 'restore' | 'present';
+  /** Their name in the class, if it is another. */
+  knownAs?: string;
 }
 
 export interface RosterPlan extends Roster {
   entries: PlannedEntry[];
+  /** The names of the class's students whom no row means. One may be there under another spelling. */
+  unlisted: string[];
 }
 
 /** Turns a roster into students. The same roster given again adds only those who are new in it. */
@@ -22,7 +26,8 @@ export class RosterService {
   plan(teacher: User, classId: number, roster: Roster): RosterPlan {
     const { classes, members, users, students, passwords } = this.use;
     const schoolClass = classes.edit(teacher, classId);
-    const present = new Map(members.list(classId).map((student) => [nameKey(student.fullName), student]));
+    const known = members.list(classId);
+    const matches = matchStudents(roster.entries, known, members.earlierNames(classId));
     const given = new Set(roster.entries.map(({ username }) => username.toLowerCase()));
     const held = passwords.usernamesHeldOutside(classId);
     const free = freeUsernames(
@@ -32,29 +37,40 @@ export class RosterService {
 
     function planFor(entry: RosterEntry): Partial<PlannedEntry> {
       if (entry.fault) return {};
-      if (!entry.username) {
-        const student = present.get(nameKey(entry.fullName));
-        return { step: student ? 'present' : 'create', username: student?.username ?? free.next().value };
+      const found = matches.get(entry) ?? [];
+      const student = found.find(({ leftAt }) => leftAt === null) ?? found[0];
+      if (student?.leftAt && found.length > 1)
+        return {
+          fault: ['roster.ambiguous', { usernames: found.map(({ username }) => username).join(', ') }],
+        };
+      if (student) {
+        const knownAs = student.fullName === entry.fullName ? undefined : student.fullName;
+        return { step: student.leftAt === null ? 'present' : 'restore', username: student.username, knownAs };
       }
+      if (!entry.username) return { step: 'create', username: free.next().value };
       const user = users.findByName(entry.username)?.user;
       const taken: Partial<PlannedEntry> = { fault: ['roster.taken', { username: entry.username }] };
       if (!user) return held.has(entry.username.toLowerCase()) ? taken : { step: 'create' };
-      if (members.find(classId, user.username)) return { step: 'present' };
       // A teacher sees the code of their students, so anyone else has to join of their own accord.
       return students.mayHandOut(teacher, user) ? { step: 'enrol' } : taken;
     }
 
-    return { ...roster, entries: roster.entries.map((entry) => ({ ...entry, ...planFor(entry) })) };
+    const matched = new Set([...matches.values()].flat());
+    const unlisted = known
+      .filter((each) => each.leftAt === null && !matched.has(each))
+      .map(({ fullName }) => fullName);
+    return { ...roster, unlisted, entries: roster.entries.map((entry) => ({ ...entry, ...planFor(entry) })) };
   }
 
   /** All of the roster goes in, or none of it. */
   start(teacher: User, classId: number, roster: Roster): Job {
     const { entries } = this.plan(teacher, classId, roster);
+    if (entries.length === 0) throw new Refusal('invalid', ['roster.empty']);
     if (entries.some(({ fault }) => fault)) throw new Refusal('invalid', ['roster.has-faults']);
     if (entries.every(({ step }) => step === 'present'))
       throw new Refusal('conflict', ['roster.all-present']);
     const newcomers = entries.flatMap(({ step, ...entry }) =>
-      step === 'create' || step === 'enrol' ? { ...entry, step } : [],
+      step === 'present' ? [] : { ...entry, step: step === 'create' ? step : ('enrol' as const) },
     );
     return this.use.passwords.start(teacher, classId, newcomers);
   }

@@ -1,30 +1,13 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../platform/index.ts';
-import { isFullName, tidy } from '../names.ts';
-import { type Columns, columnsNamedBy, isTitle } from './headings.ts';
+import { tidy } from '../names.ts';
+import { guessLayout, type Layout, type Row } from './columns.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
-/** How many filled rows may stand above the header. */
-const MAX_TITLE_ROWS = 15;
-/** How far to the right names are looked for, when there is no header. */
-const MAX_LEADING_COLUMNS = 10;
 
-export interface Row {
-  /** As a spreadsheet numbers it, from 1. */
-  number: number;
-  cells: string[];
-}
-
-export interface Table {
+export interface Table extends Layout {
   /** Those that hold more than a running number. */
   rows: Row[];
-  header?: Row;
-  columns: Columns;
-}
-
-/** Drops the running number of a list that was typed in one column. */
-export function withoutNumber(cell: string): string {
-  return cell.replace(/^\d+(?:[.)] ?| )(?=\p{L}{2})/u, '');
 }
 
 function splitRows(text: string, delimiter: string): Row[] | CsvError {
@@ -44,38 +27,14 @@ function unquoted(cell: string): string {
   return tidy(tidy(cell).replace(/^=?"(.*)"$/, '$1'));
 }
 
-const filledCount = ({ cells }: Row): number => cells.filter(Boolean).length;
-
-/** A title such as "Students" reads as a header too, so the widest candidate wins. */
-function findHeader(rows: Row[]): Pick<Table, 'header' | 'columns'> | undefined {
-  return rows
-    .slice(0, MAX_TITLE_ROWS + 1)
-    .toSorted((a, b) => filledCount(b) - filledCount(a))
-    .flatMap((header) => {
-      const columns = columnsNamedBy(header.cells);
-      // A column that says "student" in most rows holds roles.
-      const heading = columns?.name[0] ?? 0;
-      const echoes = rows.filter(({ cells }) => cells[heading] === header.cells[heading]).length;
-      return columns && (echoes === 1 || echoes * 2 <= rows.length) ? { header, columns } : [];
-    })[0];
-}
-
-/** With no header: the first column of names, and if those are single words, up to two that follow it. */
-function guessColumns(rows: Row[]): Columns {
-  const body = rows.filter(({ cells }) => !isTitle(cells.join(' ')));
-  const mostly = (index: number, test: (cell: string) => boolean): boolean =>
-    body.filter(({ cells }) => test(withoutNumber(cells[index] ?? ''))).length * 2 > body.length;
-  const isName = (cell: string): boolean => isFullName(cell) && !/\d/.test(cell);
-  const first = Array.from({ length: MAX_LEADING_COLUMNS }).findIndex((_, index) => mostly(index, isName));
-  const name = [Math.max(first, 0)];
-  if (first < 0 || mostly(first, (cell) => cell.includes(' '))) return { name };
-  while (name.length < 3 && mostly(first + name.length, isName)) name.push(first + name.length);
-  return { name };
-}
-
-/** The width of the header. With no header, less than 1: the share of rows that are split, if most are. */
+/** From 1 up, the number of columns that a header and most rows below it have. Below 1, how many rows are split. */
 function fitOf({ rows, header }: Table): number {
-  if (header) return header.cells.length;
+  if (header?.cells.length === 1) return 0.1;
+  if (header) {
+    const widths = rows.slice(rows.indexOf(header) + 1).map(({ cells }) => cells.length);
+    const usual = widths.sort((a, b) => a - b)[Math.floor(widths.length / 2)] ?? header.cells.length;
+    return Math.min(usual, header.cells.length);
+  }
   const splitCount = rows.filter(({ cells }) => cells.length > 1).length;
   return splitCount * 2 > rows.length ? splitCount / (rows.length + 1) : 0;
 }
@@ -84,9 +43,7 @@ function fitOf({ rows, header }: Table): number {
 export function readTable(text: string): Table {
   const readings = DELIMITERS.map((delimiter) => splitRows(text, delimiter));
   const [best] = readings
-    .flatMap((rows) =>
-      rows instanceof CsvError ? [] : { rows, ...(findHeader(rows) ?? { columns: guessColumns(rows) }) },
-    )
+    .flatMap((rows) => (rows instanceof CsvError ? [] : { rows, ...guessLayout(rows) }))
     .toSorted((a, b) => fitOf(b) - fitOf(a));
   const failure = readings.find((reading) => reading instanceof CsvError);
   // Under a delimiter that splits nothing, an open quote is mere text, so such a reading proves nothing.

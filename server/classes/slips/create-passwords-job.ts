@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { refusalFor } from '../../access/index.ts';
 import { hashPassword } from '../../accounts/index.ts';
-import { isOpen, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
+import { type Findings, isOpen, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
 import { createPassword, createToken, Refusal, stampOf, type User } from '../../platform/index.ts';
 import { freeUsernames } from '../roster/usernames.ts';
 import type { Uses } from '../wiring.ts';
@@ -11,7 +11,7 @@ const KEPT_MS = 3_600_000;
 
 const inputShape = z.object({
   classId: z.int(),
-  /** `create` makes an account, `reset` gives one a new password, and `enrol` only puts one into the class. */
+  /** `create` makes an account, `reset` gives one a new password, and `enrol` only puts one into the class, or back into it. */
   entries: z.array(
     z.object({ step: z.enum(['create', 'reset', 'enrol']), username: z.string(), fullName: z.string() }),
   ),
@@ -27,6 +27,8 @@ type Input = z.output<typeof inputShape>;
 type Result = z.output<typeof resultShape>;
 export type PasswordEntry = Input['entries'][number];
 
+type Slip = PasswordEntry & { password: string };
+
 export const classSubject = (classId: number): string => `class:${classId}`;
 
 type Dependencies = Uses<'jobs' | 'users' | 'sessions' | 'actions' | 'classes' | 'members' | 'students'>;
@@ -38,7 +40,7 @@ type Dependencies = Uses<'jobs' | 'users' | 'sessions' | 'actions' | 'classes' |
 export class CreatePasswordsJob {
   readonly #kind: JobKind<Input, Result>;
   /** By job. */
-  readonly #slips = new Map<string, (PasswordEntry & { password: string })[]>();
+  readonly #slips = new Map<string, Slip[]>();
 
   constructor(private readonly use: Dependencies) {
     this.#kind = use.jobs.define({
@@ -52,9 +54,10 @@ export class CreatePasswordsJob {
       run: (input, run) => this.#run(input, run),
       next: ({ hashes }) => (hashes.length > 0 ? 'review' : 'apply'),
       apply: (actor, { input, result }, choice) => this.#apply(actor, input, result, choice),
-      show: (_, { id, result: { receipt, hashes } }) => {
-        const slips = hashes.length > 0 ? this.#slips.get(id) : [];
-        return { slips, choices: slips ? [{ label: ['slips.confirm'], value: receipt }] : [] };
+      show: (viewer, { id, result: { receipt, hashes } }) => {
+        const slips = hashes.length > 0 ? this.#printable(use.jobs.get(viewer, id)) : [];
+        const choices: Findings['choices'] = slips ? [{ label: ['slips.confirm'], value: receipt }] : [];
+        return { slips, outdatedCount: hashes.length - (slips ?? hashes).length, choices };
       },
     });
   }
@@ -80,8 +83,10 @@ export class CreatePasswordsJob {
     const { classes, students } = this.use;
     classes.edit(teacher, classId);
     const chosen = username
-      ? [students.find(teacher, classId, username)]
-      : students.list(teacher, classId).filter((student) => students.mayHandOut(teacher, student));
+      ? [students.edit(teacher, classId, username)]
+      : students
+          .list(teacher, classId)
+          .filter((student) => student.leftAt === null && students.mayHandOut(teacher, student));
     if (chosen.length === 0) throw new Refusal('conflict', ['students.none-made-here']);
     return this.start(
       teacher,
@@ -113,19 +118,28 @@ export class CreatePasswordsJob {
 
   /** Those that are under way, wait for the teacher, or can still be printed. */
   list(teacher: User, classId: number): { job: Job; count: number }[] {
-    return this.use.jobs
-      .list(teacher, classSubject(classId))
-      .filter((job) => isOpen(job) || (job.isApplied && this.#slips.get(job.id)?.length))
-      .map((job) => ({ job, count: this.#kind.input(job).entries.filter(needsPassword).length }));
+    return this.use.jobs.list(teacher, classSubject(classId)).flatMap((job) => {
+      if (isOpen(job)) return { job, count: this.#kind.input(job).entries.filter(needsPassword).length };
+      const count = job.isApplied && this.#printable(job)?.length;
+      return count ? { job, count } : [];
+    });
+  }
+
+  /** Without those whose password has been changed since they were activated. */
+  #printable(job: Job): Slip[] | undefined {
+    const slips = this.#slips.get(job.id);
+    if (!slips || !job.isApplied) return slips;
+    const made = new Set(this.#kind.result(job)!.hashes.map(({ passwordHash }) => passwordHash));
+    return slips.filter(({ username }) => made.has(this.use.users.findByName(username)?.passwordHash ?? ''));
   }
 
   #authorize(teacher: User, { classId, entries }: Input): void {
-    const { classes, students, users } = this.use;
+    const { classes, members, students, users } = this.use;
     classes.edit(teacher, classId);
     for (const { step, username } of entries) {
-      if (step === 'create') continue;
+      if (step === 'create' || (step === 'enrol' && members.find(classId, username))) continue;
       const user =
-        step === 'reset' ? students.find(teacher, classId, username) : users.findByName(username)?.user;
+        step === 'reset' ? students.edit(teacher, classId, username) : users.findByName(username)?.user;
       if (!user || !students.mayHandOut(teacher, user)) throw refusalFor('not-your-account');
     }
   }

@@ -1,17 +1,15 @@
-import { once } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import { Worker } from 'node:worker_threads';
 import { z } from 'zod';
-import { packagePath, type Source, SOURCE_LANGUAGES } from '../../../judge/index.ts';
+import { type Source, SOURCE_LANGUAGES } from '../../../judge/index.ts';
 import { authorize } from '../../access/index.ts';
 import { having, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
-import { Refusal, type User } from '../../platform/index.ts';
+import { inThread, Refusal, type User } from '../../platform/index.ts';
 import { GENERIC_STARTERS, type Problem, readSamples } from '../../problems/index.ts';
 import type { Uses } from '../wiring.ts';
 import type { Findings, Task } from './worker.ts';
 
-const TIME_LIMIT_MS = 120_000;
-const HEAP_MIB = 768;
+const WORKER = 'dist/server/submissions/similarity/worker.js';
+const THREAD_LIMITS = { timeMs: 120_000, heapMib: 768 };
 /** Most comparisons take less, and their pages need show no progress. */
 const WAIT_MS = 3000;
 
@@ -91,12 +89,12 @@ export class SimilarityService {
     return { similarity: pairs[0]?.similarity, sides };
   }
 
-  #run({ submissionIds, starters }: Input, { enter, signal }: JobRun): Promise<Findings> {
+  async #run({ submissionIds, starters }: Input, { enter, signal }: JobRun): Promise<Findings> {
     enter('comparing');
-    return inThread(
-      { sources: submissionIds.map((id) => this.use.submissions.source(id)), starters },
-      signal,
-    );
+    const task: Task = { sources: submissionIds.map((id) => this.use.submissions.source(id)), starters };
+    const findings = await inThread<Findings>(WORKER, task, { ...THREAD_LIMITS, signal });
+    if (!findings) throw new Refusal('busy', ['similarity.stopped']);
+    return findings;
   }
 
   /** All the code that the site hands out, the help page's ways of reading input included. */
@@ -105,27 +103,5 @@ export class SimilarityService {
       SOURCE_LANGUAGES.map((language) => ({ language, text: texts[language] })),
     );
     return [...starters, ...readSamples()];
-  }
-}
-
-async function inThread(task: Task, cancelled: AbortSignal): Promise<Findings> {
-  const worker = new Worker(packagePath('dist/server/submissions/similarity/worker.js'), {
-    workerData: task,
-    execArgv: [],
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MIB },
-  });
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), TIME_LIMIT_MS);
-  cancelled.addEventListener('abort', () => abort.abort());
-  try {
-    const [findings] = (await once(worker, 'message', { signal: abort.signal })) as [Findings];
-    return findings;
-  } catch (error) {
-    const isOverLimit =
-      abort.signal.aborted || (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-    throw isOverLimit ? new Refusal('busy', ['similarity.stopped']) : error;
-  } finally {
-    clearTimeout(timer);
-    await worker.terminate();
   }
 }

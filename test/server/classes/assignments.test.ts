@@ -10,7 +10,7 @@ import {
   refusedField,
   registerTeacher,
 } from '../../support/classes.ts';
-import { editsOf, type SiteClient } from '../../support/site-client.ts';
+import { editsOf, type Reply, type SiteClient } from '../../support/site-client.ts';
 import { GOLF, SOLUTIONS, SUBTASKS } from '../../support/site-problems.ts';
 import { inDatabase, TestSite } from '../../support/site.ts';
 
@@ -168,7 +168,7 @@ describe('the gradebook', () => {
   it('takes an override with its comment, and exports it with no formula', async () => {
     const override = (fields: Record<string, string>) =>
       teacher.post(`${assignment}/students/vali/override`, { problem: 'parts', ...fields });
-    for (const mark of ['101', '-1', ''])
+    for (const mark of ['101', '-1', '1e1'])
       expect(refusedField(await override({ mark, comment: 'x' }))).toBe('mark');
     expect(refusedField(await override({ mark: '5', comment: ' ' }))).toBe('comment');
     expect(refusalOf(await override({ problem: 'told', mark: '5', comment: 'x' }))).toMatch(
@@ -184,19 +184,53 @@ describe('the gradebook', () => {
       'Zebo;zebo;70;0;70;Сумма: опоздание на 2 дня',
       '',
     ]);
-    expect((await teacher.get(`${path}/gradebook.csv`)).body).toContain('Sums,Total\r\nAli,ali,125,125\r\n');
+    expect((await teacher.get(`${path}/gradebook.csv`)).body).toContain(
+      'Sums,Total,Notes\r\nAli,ali,125,125,Sums (not accepted: 1)\r\n',
+    );
     await override({ undo: '' });
     expect(await marksIn(vali, assignment)).toEqual(['100', '']);
   });
 
-  it('moves with a rejudging', async () => {
+  it('refuses a form from an older page, and takes it once the newer work has been shown', async () => {
+    const work = `${assignment}/students/vali`;
+    const stampsOf = ({ body }: Reply) =>
+      [...body.matchAll(/name="seen" value="(.*?)"/g)].map(([, seen]) => seen!);
+    const [extension = '', , seen = ''] = stampsOf(await teacher.get(work));
+    await teacher.post(`${work}/override`, { problem: 'parts', comment: 'Newer', seen });
+    const older = { problem: 'parts', comment: 'Older', seen };
+    const refused = await teacher.post(`${work}/override`, older);
+    expect([refused.status, refused.body]).toEqual([409, expect.stringMatching(/>Newer<.*value="Older"/s)]);
+    await teacher.post(`${work}/override`, { ...older, seen: stampsOf(refused)[2]! });
+    expect((await vali.get(assignment)).body).toContain('Teacher: Older');
+    await teacher.post(`${work}/extension`, { dueAt: inHours(1), seen: extension });
+    expect((await teacher.post(`${work}/extension`, { undo: '', seen: extension })).status).toBe(409);
+    await teacher.post(`${work}/extension`, { undo: '' });
+
+    const form = { ...editsOf(await teacher.get(`${assignment}/edit`)), problems: 'sum', others: 'parts' };
+    await teacher.post(`${assignment}/edit`, { ...form, instructions: 'Newer' });
+    const clash = await teacher.post(`${assignment}/edit`, { ...form, instructions: 'Older' });
+    expect([clash.status, editsOf(clash).instructions]).toEqual([409, 'Older']);
+    expect(clash.body).toMatch(/data-clash="instructions".*Newer/s);
+    expect((await teacher.post(`${assignment}/edit`, { ...form, seen: editsOf(clash).seen! })).status).toBe(
+      303,
+    );
+  });
+
+  it('moves with a rejudging, unless the class is archived', async () => {
     await admin.post('/admin/problems/sum/tests', { input: '-5 1' });
     site.sql(
       "UPDATE submission_sources SET text = ? WHERE text LIKE '%<ali>%' RETURNING 1",
       SOLUTIONS.flawed,
     );
+    await teacher.post(`${path}/archived`, { value: 'true' });
     const job = await admin.job(await admin.post('/admin/problems/sum/rejudge'));
     await admin.post(`${job.location}/apply`);
+    await vali.verdict('parts', SOLUTIONS.right);
+    await teacher.post(`${path}/archived`, { value: 'true' });
+    expect(await marksIn(teacher, assignment)).toEqual(['100', '25', '100', '', '70', '0']);
+    expect((await ali.get(assignment)).body).toContain('no longer change');
+    await teacher.post(`${path}/archived`, { value: 'false' });
+    expect(await marksIn(vali, assignment)).toEqual(['100', '70']);
     expect(await marksIn(ali, assignment)).toEqual(['0', '25']);
     expect((await teacher.get(assignment)).body).toContain('<b>Test 4</b>: 1 student');
   });
@@ -216,6 +250,16 @@ describe('what an assignment changes elsewhere', () => {
     expect(accessTo('ali', 'told').isOpen).toBe(false);
     await teacher.post(`${assignment}/students/vali/extension`, { dueAt: inHours(1) });
     expect(accessTo('ali', 'told').isOpen).toBe(true);
+    const closed = { problems: 'told', dueAt: inHours(-50), closesAt: inHours(-40), lateRule: 'flag' };
+    await edit(assignment, closed);
+    const extend = (fields: Record<string, string>) =>
+      teacher.post(`${assignment}/students/vali/extension`, fields);
+    expect(refusedField(await extend({ dueAt: inHours(-2), closesAt: inHours(-3) }))).toBe('closesAt');
+    await extend({ dueAt: inHours(-2), closesAt: inHours(-1) });
+    expect(accessTo('ali', 'told').isOpen).toBe(false);
+    await extend({ dueAt: inHours(-2) });
+    expect(accessTo('ali', 'told').isOpen).toBe(true);
+    expect((await vali.get('/')).body).toContain(`href="${assignment}"`);
     await teacher.post(`${path}/students/vali/remove`);
     expect((await ali.get('/problems/told/editorial')).body).toContain('The secret is');
   });
@@ -228,5 +272,67 @@ describe('what an assignment changes elsewhere', () => {
     expect(await ali.verdict('secret', SOLUTIONS.right)).toBe('AC');
     await admin.post('/admin/problems/told/hide');
     expect(accessTo('ali', 'told').isLent).toBe(false);
+  });
+});
+
+describe('a class’s gradebook', () => {
+  let other: string;
+  let assignment: string;
+  const csvOf = async (page: string) =>
+    (await teacher.get(`${page}/gradebook.csv?lang=en`)).body.split('\r\n').slice(1, -1);
+
+  it('tells missing, wrong, waiting and frozen work apart, and gives away no frozen verdict', async () => {
+    const names = ['Absent', 'Frozen', 'Glacial', 'Waiting', 'Wrong'];
+    const clients = await Promise.all(names.map((name) => site.register(name.toLowerCase())));
+    other = await createClass(
+      teacher,
+      '8-A',
+      Object.fromEntries(names.map((name, index) => [name, clients[index]!])),
+    );
+    assignment = await assign(teacher, other);
+    await clients[1]!.verdict('sum', SOLUTIONS.right);
+    await clients[2]!.verdict('sum', SOLUTIONS.wrong);
+    site.sql(
+      'UPDATE submissions SET is_frozen = 1 WHERE id > (SELECT max(id) - 2 FROM submissions) RETURNING id',
+    );
+    await clients[4]!.verdict('sum', SOLUTIONS.wrong);
+    const resume = site.pauseJudging();
+    const waiting = await clients[3]!.submit('sum', SOLUTIONS.right);
+    expect(await csvOf(other)).toEqual([
+      'Absent,absent,,0,Sums (not sent: 1)',
+      'Frozen,frozen,,0,Sums (frozen in a contest: 1)',
+      'Glacial,glacial,,0,Sums (frozen in a contest: 1)',
+      'Waiting,waiting,,0,Sums (being judged: 1)',
+      'Wrong,wrong,0,0,Sums (not accepted: 1)',
+    ]);
+    expect((await csvOf(assignment))[1]).toBe('Frozen,frozen,,0,Sum: frozen in a contest');
+    expect(await marksIn(teacher, `${other}/gradebook`)).toEqual(['', '', '', '', '0']);
+    const { body } = await teacher.get(`${assignment}/students/frozen`);
+    expect(body).toContain('data-closed-by="freeze"');
+    expect(body).not.toMatch(/Nothing has been sent|tone-AC|\/submissions\/\d/);
+
+    // What was sent before the archiving still gets its verdict.
+    await teacher.post(`${other}/archived`, { value: 'true' });
+    resume();
+    await clients[3]!.judged(waiting);
+    expect((await csvOf(other))[3]).toBe('Waiting,waiting,100,100,');
+    await teacher.post(`${other}/archived`, { value: 'false' });
+  });
+
+  it('keeps a former student’s marks as they left them, until they are restored', async () => {
+    for (const username of ['waiting', 'wrong']) await teacher.post(`${other}/students/${username}/remove`);
+    const wrong = await site.guest().enter('/login', 'wrong');
+    await wrong.verdict('sum', SOLUTIONS.right);
+    expect((await csvOf(other)).slice(3)).toEqual([
+      expect.stringMatching(/^Waiting,waiting,100,100,Left the class/),
+      expect.stringMatching(/^Wrong,wrong,0,0,Left the class/),
+    ]);
+    expect((await wrong.get(assignment)).status).toBe(404);
+    expect((await teacher.get(`${assignment}/students/waiting`)).body).not.toContain('<pre');
+    expect(
+      (await teacher.post(`${assignment}/students/wrong/override`, { problem: 'sum', comment: 'x' })).status,
+    ).toBe(409);
+    await teacher.post(`${other}/students/wrong/restore`);
+    expect(await marksIn(wrong, assignment)).toEqual(['100']);
   });
 });

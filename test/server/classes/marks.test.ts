@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DAY_MS, extended, type Terms } from '../../../server/classes/assignments/assignment.ts';
-import { type Attempt, markOf } from '../../../server/classes/gradebook/marks.ts';
+import { type Attempt, isDone, markOf } from '../../../server/classes/gradebook/marks.ts';
 
 const DUE = 10 * DAY_MS;
 const TERMS: Record<string, Terms> = {
@@ -52,12 +52,39 @@ it('does not call work late because it was sent again', () => {
 
 it('takes neither a judge error nor a waiting submission for a zero', () => {
   const mark = markOf([sent(-2, 0, 'JE'), sent(-1, 0, null)], TERMS.flag!);
-  expect(mark).toMatchObject({ value: undefined, isPending: true });
+  expect(mark).toMatchObject({ value: undefined, states: ['pending', 'judge-error'] });
 });
 
 it('lets an override of zero stand over a full mark', () => {
   expect(markOf([sent(-1)], TERMS.flag!, { mark: 0, comment: 'Copied' }).value).toBe(0);
 });
+
+it('leaves the mark to the judge under a comment alone', () => {
+  const comment = { mark: null, comment: 'Mind the overflow' };
+  const marks = [
+    markOf([sent(-2, 0)], TERMS.flag!, comment),
+    markOf([sent(-2, 0), sent(-1)], TERMS.flag!, comment),
+  ];
+  expect(marks.map((mark) => [mark.value, isDone(mark)])).toEqual([
+    [0, false],
+    [100, true],
+  ]);
+});
+
+it.each([
+  ['deduct', null, 70],
+  ['flag', null, 100],
+  ['flag', 20 * DAY_MS + DUE, undefined],
+  ['refuse', null, undefined],
+  ['refuse', 30 * DAY_MS + DUE, undefined],
+])(
+  'keeps the rule %s through an extension past the closing time, which closes at %s',
+  (rule, closesAt, value) => {
+    const terms = extended(TERMS[rule]!, { dueAt: DUE + 20 * DAY_MS, closesAt });
+    const valueAfter = (days: number) => markOf([sent(days * DAY_MS)], terms).value;
+    expect([valueAfter(20), valueAfter(21), valueAfter(26)]).toEqual([100, value, undefined]);
+  },
+);
 
 it('never lowers a mark for another try or an extension', () => {
   const attempts = fc
@@ -72,7 +99,9 @@ it('never lowers a mark for another try or an extension', () => {
         const { value = 0 } = markOf(list, terms);
         expect(value).toBeLessThanOrEqual(100);
         expect(markOf(list.slice(0, -1), terms).value ?? 0).toBeLessThanOrEqual(value);
-        expect(markOf(list, extended(terms, until)).value ?? 0).toBeGreaterThanOrEqual(value);
+        expect(
+          markOf(list, extended(terms, { dueAt: until, closesAt: null })).value ?? 0,
+        ).toBeGreaterThanOrEqual(value);
       },
     ),
     { seed: 9 },

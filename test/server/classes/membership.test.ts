@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { ApiClient } from '../../support/api-client.ts';
 import {
   assign,
   createClass,
@@ -10,8 +11,9 @@ import {
 } from '../../support/classes.ts';
 import { activatedSlips, choicesOf } from '../../support/jobs.ts';
 import { guide } from '../../../views/messages/en/guide.ts';
-import { type SiteClient, textareaValue } from '../../support/site-client.ts';
+import { editsOf, type Reply, type SiteClient, textareaValue } from '../../support/site-client.ts';
 import { TestSite } from '../../support/site.ts';
+import { sheetOf, workbookOf } from '../../support/workbooks.ts';
 
 let site: TestSite;
 let teacher: SiteClient;
@@ -74,6 +76,7 @@ describe('joining', () => {
 
 describe('a roster', () => {
   let path: string;
+  let firstSlips: Reply;
   let slips: { username: string; password: string }[];
   beforeAll(async () => void (path = await createClass(teacher, '7-А')));
 
@@ -95,7 +98,7 @@ describe('a roster', () => {
     const roster = 'Name;Login\nAliyev Vali;\nKarimova Zebo;7a-01';
     const [first, second] = await Promise.all([enrol(path, roster), enrol(path, roster)]);
     expect(second.location).toBe(first.location);
-    ({ slips } = await activatedSlips(teacher, first));
+    ({ slips } = await activatedSlips(teacher, (firstSlips = first)));
     expect(members(path)).toEqual(['7a-02 Aliyev Vali', '7a-01 Karimova Zebo']);
     expect(await logIn(slips[0]!)).toBe(303);
     expect((await rival.get(first.location)).status).toBe(404);
@@ -128,6 +131,11 @@ describe('a roster', () => {
     const reset = await activatedSlips(teacher, await teacher.post(`${path}/students/${username}/password`));
     expect([await logIn(slips[0]!), await logIn(reset.slips[0]!)]).toEqual([400, 303]);
     expect((await own.get('/classes')).location).toMatch(/^\/login/);
+  });
+
+  it('prints no slip whose password has been changed since', async () => {
+    const { body, slips: printed } = await slipsOf(teacher, firstSlips);
+    expect([printed, body.includes('data-count="outdated 1"')]).toEqual([[slips[1]], true]);
   });
 
   it('changes a password only from the page that shows its slip, and never over a newer one', async () => {
@@ -172,6 +180,50 @@ describe('a roster', () => {
     expect([members(path), members(next)]).toEqual([['7a-03 Olimov Sardor'], ['7a-02 Aliyev Valijon']]);
     expect((await activatedSlips(teacher, await enrol(next, 'Name;Login\nZebo;7a-01'))).slips).toEqual([]);
     expect(members(next)).toContain('7a-01 Zebo');
+  });
+
+  it('restores former students and knows renamed ones, with no new account', async () => {
+    await teacher.post(`${path}/students/7a-03/name`, { fullName: 'Olimov Sardorbek' });
+    expect((await teacher.get(`${path}/students`)).body).toMatch(/data-former.*Aliyev Vali.*Karimova Zebo/s);
+    const before = site.count('users');
+    const { slips: made } = await activatedSlips(teacher, await enrol(path, 'Zebo Karimova\nOlimov Sardor'));
+    expect([made, site.count('users')]).toEqual([[], before]);
+    expect(members(path)).toEqual(['7a-01 Karimova Zebo', '7a-03 Olimov Sardorbek']);
+    // Beside the renamed student, the old name is a namesake's.
+    const preview = await teacher.post(`${path}/roster`, { roster: 'Olimov Sardor\nOlimov Sardorbek' });
+    expect(preview.body).toMatch(/New account.*7a-04.*In the class already.*7a-03/s);
+  });
+
+  it('is corrected in its preview, and adds only what the preview has shown', async () => {
+    const club = await createClass(teacher, 'Verein');
+    const roster = 'Eltern;Kind;Konto\nOlim Aliyev;Nur Aliyeva;nur\nBek Soliyev;Umar Soliyev;umar';
+    const send = (preview: Reply, changes: Record<string, string>) =>
+      teacher.post(`${club}/roster`, { ...editsOf(preview), rows: '2', create: '', ...changes });
+    const columns = { header: '1', 'column-0': '', 'column-1': 'name', 'column-2': 'username' };
+    const corrected = await send(await teacher.post(`${club}/roster`, { roster }), columns);
+    expect([refusalOf(corrected), members(club)]).toEqual([expect.stringContaining('changed the list'), []]);
+    await activatedSlips(teacher, await send(corrected, {}));
+    expect(members(club)).toEqual(['nur Nur Aliyeva']);
+  });
+
+  it('is previewed through the API, which stores nothing', async () => {
+    const api = await ApiClient.of(teacher);
+    const created = await api.post('/classes', { name: '9-B' });
+    expect([created.status, created.json]).toEqual([201, { id: expect.any(Number) }]);
+    expect((await api.post('/classes', { name: ' ' })).json).toMatchObject({ status: 400, field: 'name' });
+    const form = new FormData();
+    const rows = [['№', 'Name of pupil'], [1, 'Aliyev Vali'], [2, '=1+1'], [], ['', 'Mudir']];
+    form.append('files', new Blob([workbookOf({ List: sheetOf(rows) })]), 'list.xlsx');
+    const preview = `/classes/${created.json.id}/roster/preview`;
+    const before = [site.count('users'), site.count('jobs')];
+    expect((await api.post(preview, form)).json).toEqual({
+      students: [
+        { fullName: 'Aliyev Vali', username: '9b-01' },
+        { fullName: '=1+1', fault: expect.stringContaining('A name starts with a letter') },
+      ],
+    });
+    expect([site.count('users'), site.count('jobs')]).toEqual(before);
+    expect((await (await ApiClient.of(rival)).post(preview, form)).status).toBe(404);
   });
 });
 

@@ -1,9 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeRoster, readRoster } from '../../../server/classes/roster/read-roster.ts';
+import { readRoster } from '../../../server/classes/roster/read-roster.ts';
+import { decodeRoster } from '../../../server/classes/roster/roster-file.ts';
 import { freeUsernames } from '../../../server/classes/roster/usernames.ts';
 import { Refusal } from '../../../server/platform/refusal.ts';
+import { sheetOf, workbookOf } from '../../support/workbooks.ts';
+import { zipOf } from '../../support/zips.ts';
 
 const namesIn = (text: string) =>
   readRoster(text).entries.map(({ fullName, fault }) => fault?.[0] ?? fullName);
@@ -29,6 +32,19 @@ describe('a roster as people keep it', () => {
     '"Фамилия, имя, отчество",Пол\nAliyev Vali,м\n"Karimova\nOʻgʻiloy",ж',
     'Фамилия\tИмя\tФИО\nAliyev\tVali\tAliyev Vali\nKarimova\tOʻgʻiloy\tKarimova Oʻgʻiloy',
     'Т/р;Ўқувчининг фамилияси ва исми\n1; "Aliyev Vali"\n2;="Karimova Oʻgʻiloy"',
+    'No,Name of contestant,Form\n1,Aliyev Vali,7A\n2,Karimova Oʻgʻiloy,7A',
+    'ФИО слушателя;Группа\nAliyev Vali;7А\nKarimova Oʻgʻiloy;7А',
+    'Фамилия участника;Имя участника;Имя родителя\nAliyev;Vali;Ali\nKarimova;Oʻgʻiloy;Olim',
+    'Т/р;Фамилия, имя, отчество (если есть);Пол\n1;Aliyev Vali;м\n2;Karimova Oʻgʻiloy;ж',
+    'Nr.;Teilnehmer;Jahrgang\n1;Aliyev Vali;7\n2;Karimova Oʻgʻiloy;7',
+    'Ishtirokchilar\nAliyev Vali\nKarimova Oʻgʻiloy',
+    'Students\n1;Aliyev Vali\n2;Karimova Oʻgʻiloy',
+    'Student,ID,Section,Quiz\n,,,Muted\n  Top Score,,,20\nAliyev Vali,71,A,18\nKarimova Oʻgʻiloy,75,A,',
+    'Name;Mark\nAliyev Vali;1\nKarimova Oʻgʻiloy;',
+    '№;F.I.Sh.\n1;Aliyev Vali\n;Karimova Oʻgʻiloy',
+    '№;F.I.Sh. (lotin harflarida)\n1;Aliyev Vali\n2;Karimova Oʻgʻiloy\n\n;Mudir\n;Olimova Nodira',
+    '№;ФИО\n1;Aliyev Vali\n;Вторая группа\n2;Karimova Oʻgʻiloy\n;Классный руководитель',
+    'Aliyev Vali\nKarimova Oʻgʻiloy\nDirektor Olimov N.\nImzo: ______',
   ])('%j', (text) => {
     expect(namesIn(text)).toEqual(['Aliyev Vali', 'Karimova Oʻgʻiloy']);
   });
@@ -36,24 +52,89 @@ describe('a roster as people keep it', () => {
   it('keeps a comma that is part of a name, and a student called Sharif', () => {
     expect(namesIn('Name\nAliyev, Vali\nKarimov, Olim')).toEqual(['Aliyev, Vali', 'Karimov, Olim']);
     expect(namesIn('Vali\nSharif\nOlim')).toEqual(['Vali', 'Sharif', 'Olim']);
+    expect(namesIn('Anna Fish\nStudent One\nOlimov S.')).toEqual(['Anna Fish', 'Student One', 'Olimov S.']);
+  });
+
+  it.each(['Ученица', 'Ученик', 'ФИ (полностью);Пол'])('takes no patronymic alone, beside %s', (heading) => {
+    const names = namesIn(`№;Отчество;${heading}\n1;Ильич;Ли Ян`);
+    expect(names).toEqual([expect.stringContaining('Ли Ян')]);
+  });
+
+  it.each([
+    ['Username\nali07\nvali', ['roster.no-name', 'roster.no-name']],
+    ['№;Отчество\n1;Ильич', ['roster.no-name']],
+    ['Name\nОлеговна\nAli oʻgʻli', ['roster.patronymic', 'roster.patronymic']],
+  ])('offers nobody from %j', (text, faults) => {
+    expect(namesIn(text)).toEqual(faults);
+  });
+
+  it('follows the teacher’s header, columns and ticks', () => {
+    const text = 'Wer;Konto;Eltern\nAli;ali1;Olim\nVali;vali1;Bek\nZebo;zebo1;Nur\nTotal;total1;Umar';
+    const corrections = { headerRow: 1, columns: { name: [0], username: 1 }, included: [5], excluded: [3] };
+    const { entries, skipped } = readRoster(text, corrections);
+    expect(entries.map(({ fullName, username }) => `${fullName} ${username}`)).toEqual([
+      'Ali ali1',
+      'Zebo zebo1',
+      'Total total1',
+    ]);
+    expect(skipped).toEqual([{ row: 3, text: 'Vali vali1 Bek' }]);
   });
 
   it('says what it passed over', () => {
-    expect(readRoster('7-A;;\n№;Имя;Имя пользователя;Пароль\n1;Анна;anna;x1\nВсего;1')).toEqual({
+    expect(readRoster('7-A;;\n№;Имя;Имя пользователя;Пароль\n1;Анна;anna;x1\nВсего;1')).toMatchObject({
       entries: [{ row: 3, fullName: 'Анна', username: 'anna' }],
       skipped: [
         { row: 1, text: '7-A' },
         { row: 4, text: 'Всего 1' },
       ],
-      unusedColumns: ['Пароль'],
+      columns: [
+        { use: '' },
+        { use: 'name' },
+        { use: 'username' },
+        { heading: 'Пароль', sample: 'x1', use: '' },
+      ],
     });
   });
 
-  it('is the same in each encoding that Excel writes', () => {
+  it('is the same in each encoding that Excel writes', async () => {
     const text = 'ФИО\r\nЯн Ли\r\n';
     const cp1251 = Buffer.from('d4c8ce0d0adfed20cbe80d0a', 'hex');
     for (const bytes of [cp1251, Buffer.from(`\uFEFF${text}`), Buffer.from(`\uFEFF${text}`, 'utf16le')])
-      expect(namesIn(decodeRoster(bytes))).toEqual(['Ян Ли']);
+      expect(namesIn((await decodeRoster(bytes, '')).text)).toEqual(['Ян Ли']);
+  });
+
+  it('is read from a workbook’s sheet that is named as the class, with its row numbers', async () => {
+    const listOf = (name: string) => sheetOf([[], ['', '№', 'ФИО', 'Login'], ['', 1, name, 2031]]);
+    const bytes = workbookOf({ Blank: '', '7 A': listOf('Ли Ян'), '7 B': listOf('Ким &quot;Ан&quot;\nСу') });
+    const { text, ...sheets } = await decodeRoster(bytes, '7-b');
+    expect(sheets).toEqual({ sheet: '7 B', otherSheets: ['7 A'] });
+    expect(readRoster(text).entries).toMatchObject([{ row: 3, fullName: 'Ким "Ан" Су', username: '2031' }]);
+  });
+
+  it('loses no numbered student and offers nobody else, whatever stands around them', () => {
+    const phrase = fc.stringMatching(/^[A-ZА-Я][a-zа-я]{5,9}( [A-Za-z][a-z]{5,9}){0,2}$/);
+    const around = fc.array(phrase, { maxLength: 3 });
+    fc.assert(
+      fc.property(
+        around,
+        phrase,
+        fc.integer({ min: 1, max: 9 }),
+        around,
+        (titles, heading, count, signatures) => {
+          const names = Array.from({ length: count }, (_, index) => `Aliyev ${'BCDFGHJKL'[index]}ali`);
+          const numbered = names.map((name, index) => `${index + 1};${name}`);
+          const lines = [
+            ...titles.map((title) => `${title};`),
+            `№;${heading}`,
+            ...numbered,
+            ';',
+            ...signatures.map((line) => `;${line}`),
+          ];
+          expect(namesIn(lines.join('\n'))).toEqual(names);
+        },
+      ),
+      { seed: 9 },
+    );
   });
 
   it('gives back any table that is written out, with its row numbers', () => {
@@ -126,9 +207,23 @@ describe('a faulty roster', () => {
     expect(() => readRoster(text)).toThrow(message);
   });
 
-  it('is told from a workbook and a picture', () => {
-    expect(() => decodeRoster(Buffer.from('PK\x03\x04rest'))).toThrow(/workbook/);
-    expect(() => decodeRoster(Buffer.from('89504e470d0a1a0a0000000d49', 'hex'))).toThrow(/not text/);
+  it.each<[string, () => Buffer, RegExp]>([
+    ['a picture', () => Buffer.from('89504e470d0a1a0a0000000d49', 'hex'), /not text/],
+    ['an .xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save the list as/],
+    ['an .ods', () => zipOf({ 'content.xml': '<document/>' }), /Save the list as/],
+    ['half a workbook', () => workbookOf({ A: sheetOf([['Ali']]) }).subarray(0, 300), /damaged/],
+    [
+      'a workbook of huge parts',
+      () => zipOf([{ name: 'xl/workbook.xml', statedBytes: 2 ** 30 }]),
+      /holds too much/,
+    ],
+    [
+      'parts larger than they say',
+      () => zipOf([{ name: 'xl/workbook.xml', content: ' '.repeat(9999), statedBytes: 9 }]),
+      /damaged/,
+    ],
+  ])('is told from %s', async (_, bytes, message) => {
+    await expect(decodeRoster(bytes(), '')).rejects.toThrow(message);
   });
 
   it('never fails with anything but a refusal', () => {

@@ -67,6 +67,12 @@ export const api = {
   'section.general': 'General',
   'section.problems': 'Problems',
   'section.submissions': 'Submissions and runs',
+  'section.classes': 'Classes',
+  'operation.createClass': 'Create a class',
+  'operation.previewRoster': 'Read a roster from a CSV or .xlsx file, and store nothing',
+  'note.roster-username':
+    'The one that the roster gives, that the student has, or that would be made for them now.',
+  'note.roster-fault': 'Why this row cannot be added.',
   'section.authoring': 'Setting problems',
   'section.tests': 'Tests',
   'section.jobs': 'Publishing, rejudging and packages',

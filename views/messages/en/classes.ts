@@ -17,12 +17,17 @@ export const classes = {
   'class.gradebook': 'Gradebook',
   'class.settings': 'Settings',
   'class.archived': 'Archived',
-  'class.archived-on': 'Archived: {date}. It can be restored in its settings.',
+  'class.archived-on':
+    'Archived: {date}. Its marks are as they were then. It can be restored in its settings.',
   'class.is-archived': 'This class is archived. Restore it before you change it.',
   'class.archive': 'Archive the class',
   'class.restore': 'Restore the class',
   'class.archive.what':
-    'An archived class takes no students and no changes, and nothing of it is due. Its gradebook and its students’ accounts stay.',
+    'An archived class takes no students and no changes, and nothing of it is due. Its marks stay as they are now, whatever is sent or rejudged later. Its students’ accounts stay.',
+  'class.restore.what':
+    'Restoring the class can change its marks. They will follow any rejudging since, and work that was sent meanwhile will count by the assignments’ deadlines. To keep the marks as they are now, download them first.',
+  'class.stale-form':
+    'Nothing was saved, because this was changed after you opened the page. Compare what is stored now with what you typed, and send the form again to replace it.',
   'join.title': 'Join a class',
   'join.code': 'Class code',
   'join.code.hint': 'Your teacher gives it to you.',
@@ -48,9 +53,17 @@ export const classes = {
   'student.reset.what': 'The student gets a new login slip, and is logged out everywhere.',
   'student.move': 'Move',
   'student.move.to': 'Move to another class',
-  'student.move.what': 'The student leaves this gradebook. What they solved counts in the new class too.',
+  'student.move.what':
+    'The student stays in this gradebook as a former student. What they solved counts in the new class too.',
   'student.remove': 'Remove from the class',
-  'student.remove.what': 'The account and its submissions stay. If the student comes back, so do the marks.',
+  'student.remove.what':
+    'The student becomes a former student. Their marks stay in the gradebook, and you can restore them at any time.',
+  'student.has-left': '{username} has left this class. Restore them first, from the list of students.',
+  'former.title': 'Former students',
+  'former.lead':
+    'The gradebook keeps their marks for what they sent before leaving. Their code, and what they sent since, open to you when you restore them.',
+  'former.left': 'Left the class: {date}',
+  'former.restore': 'Restore',
   'students.reset': 'Make new login slips for all',
   'students.reset.what':
     'Accounts that you created in this class: {count}. Each gets a new password, and its old one stops working.',
@@ -60,10 +73,35 @@ export const classes = {
   'roster.add': 'Add students from a roster',
   'roster.paste': 'Paste from a spreadsheet',
   'roster.mend': 'Change the roster',
+  'roster.mend.hint': 'The header, the columns and the rows are then guessed afresh.',
+  'roster.restore': 'A former student, who returns with their account and marks',
+  'roster.correct':
+    'If a guess is wrong, change the header or the columns here, or the ticks beside the rows. Several columns of a name are joined in their order.',
+  'roster.header': 'Header row',
+  'roster.header.none': 'None',
+  'roster.column': 'Column {number}',
+  'roster.column.unused': 'Not used',
+  'roster.column.name': 'Name, or a part of it',
+  'roster.update': 'Update the preview',
+  'roster.changed':
+    'Your choices have changed the list, so nothing was created yet. Check it, and add the students again.',
+  'roster.sheets':
+    'The sheet “{sheet}” was read, and these were not: {others}. To use one of them, paste its cells below.',
+  'roster.unlisted':
+    'In the class, but not on this roster: {names}. If one of them is above under another spelling, untick that row, or it makes a second account.',
+  'roster.other-format':
+    'Hakam cannot read an .xls, an .ods, a document or a workbook with a password. Save the list as “Excel Workbook (.xlsx)” with no password, or copy its cells and paste them here.',
+  'roster.damaged':
+    'This workbook is damaged or incomplete. Open it and save it again, or copy its cells and paste them here.',
+  'roster.too-large':
+    'This workbook holds too much to be read as a roster. Copy the students’ cells and paste them here.',
+  'roster.patronymic': 'This is a patronymic alone. Give the rest of the name too.',
+  'roster.ambiguous':
+    'Several former students had this name: {usernames}. Restore the right one from the list of students.',
   'roster.paste.hint':
     'One student in each row. Usernames are made for you, unless a column is headed “Login”.',
-  'roster.file': 'Or choose a CSV file',
-  'roster.file.hint': 'In Excel: Save As, “CSV UTF-8”. A title, empty rows and other columns do no harm.',
+  'roster.file': 'Or choose an Excel or CSV file',
+  'roster.file.hint': 'An .xlsx or a .csv. A title, empty rows and other columns do no harm.',
   'roster.preview': 'Preview',
   'roster.preview.title': 'Preview: nothing is created yet',
   'roster.row': 'Row',
@@ -71,16 +109,14 @@ export const classes = {
   'roster.create': 'New account',
   'roster.enrol': 'Joins with the account that they have',
   'roster.present': 'In the class already',
-  'roster.skipped': 'Row {row} is not read as a student: {text}',
-  'roster.unused': 'Columns that are not used: {columns}',
+  'roster.skipped': 'Left out',
   'roster.confirm': { one: 'Add {count} student', other: 'Add {count} students' },
   'roster.confirm.hint': 'Usernames are public. Full names are not.',
-  'roster.has-faults': 'Nothing was created. Mend the marked rows below, and preview again.',
+  'roster.has-faults':
+    'Nothing was created. Correct the columns, untick the marked rows or mend them below, and preview again.',
   'roster.all-present': 'Everyone on this roster is in the class already.',
   'roster.empty': 'The roster has no students in it.',
   'roster.too-long': 'A roster holds at most {students} students and {kib} KiB of text.',
-  'roster.workbook':
-    'This is a workbook or a document, not CSV. Save it as “CSV UTF-8”, or copy its cells and paste them here.',
   'roster.not-text': 'This file is not text in a known encoding. Save it as “CSV UTF-8”.',
   'roster.open-quote': 'Row {row} opens a quotation mark that is never closed.',
   'roster.no-name': 'The name is missing.',
@@ -110,6 +146,7 @@ export const classes = {
     'Other slips of this class are not activated yet. Activate or discard them first, from the list of students.',
   'slips.gone':
     'These slips are no longer kept. Look at the list of the class’s students, where you can make new ones.',
+  'slips.outdated': 'Slips that are left out, because their passwords have been changed since: {count}.',
   'home.due': 'What is due',
   'assignments.none': 'There are no assignments yet.',
   'assignment.new': 'New assignment',
@@ -145,7 +182,8 @@ export const classes = {
   'assignment.copy': 'Copy to a class',
   'assignment.copy.check': 'This is a copy, not yet saved. Check its dates.',
   'assignment.delete': 'Delete the assignment',
-  'assignment.delete.what': 'Its extensions and the marks that you set are lost for good. Submissions stay.',
+  'assignment.delete.what':
+    'Its extensions, and your marks and comments, are lost for good. Submissions stay.',
   'late.refuse': 'Refuse: it earns nothing',
   'late.flag': 'Flag: full marks, shown as late',
   'late.deduct': 'Deduct for each day',
@@ -160,6 +198,8 @@ export const classes = {
   'phase.late.what': 'The deadline has passed. What you send now counts as late.',
   'phase.closed.what':
     'This assignment is closed. You can still practise its problems, but what you send now earns nothing here.',
+  'phase.archived.what':
+    'This class is archived. You can still practise its problems, but your marks here no longer change.',
   'gradebook.mark': 'Mark',
   'gradebook.total': 'Total',
   'gradebook.notes': 'Notes',
@@ -169,6 +209,12 @@ export const classes = {
   'gradebook.days-late': { one: '{count} day late', other: '{count} days late' },
   'gradebook.too-late': 'sent too late',
   'gradebook.pending': 'being judged',
+  'gradebook.missing': 'not sent',
+  'gradebook.wrong': 'not accepted',
+  'gradebook.frozen': 'frozen in a contest',
+  'gradebook.judge-error': 'judge error',
+  'gradebook.judged': 'the judge gives {mark}',
+  'gradebook.commented': 'has a comment',
   'gradebook.overridden': 'set by the teacher',
   'common-failures.title': 'What stops the class',
   'common-failures.lead':
@@ -177,6 +223,8 @@ export const classes = {
   'common-failures.compiling': 'Does not compile',
   'common-failures.removed': 'A test that has since been removed',
   'work.none': 'Nothing has been sent.',
+  'work.frozen':
+    'This was sent while a contest’s standings were frozen. It will count when the organiser reveals them.',
   'work.attempts': { one: '{count} try in all', other: '{count} tries in all' },
   'extension.title': 'Extend this student’s deadline',
   'extension.due': 'New deadline',
@@ -185,8 +233,12 @@ export const classes = {
   'extension.given': 'Extended',
   'extension.until': 'Extended to {time}',
   'extension.too-early': 'The new deadline must be after that of the class.',
-  'override.title': 'Set the mark yourself',
-  'override.mark': 'Mark, out of 100',
+  'extension.close.hint':
+    'If left blank, as long after the new deadline as the class has after its own. The rule for late work stays the same.',
+  'extension.closes-early':
+    'The last time for late work cannot be before the new deadline, or before that of the class. Change it, or leave it blank.',
+  'override.title': 'Comment, or set the mark yourself',
+  'override.mark': 'Your mark out of 100, or blank to keep the judge’s',
   'override.comment': 'Comment, which the student sees',
   'override.undo': 'Go back to the judge’s mark',
   'override.said': 'Teacher: {comment}',

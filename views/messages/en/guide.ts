@@ -5,7 +5,7 @@ export const guide = {
   'guide.class': 'Start a class',
   'guide.class.1': 'Open “Classes” and create a class.',
   'guide.class.2':
-    'Paste the names from a spreadsheet, or choose a CSV file. Check the preview, and add the students.',
+    'Paste the names from a spreadsheet, or choose an Excel or CSV file. In the preview, correct the columns and untick any row that is no student. Then add the students.',
   'guide.class.3':
     'Print the login slips at once, activate them, cut them and hand them out. Students who have an account join with the class code instead.',
   'guide.class.4':
@@ -21,7 +21,7 @@ export const guide = {
   'guide.marks.1':
     'Open the assignment. Each problem is marked out of 100, by the student’s best submission, even one from before the start.',
   'guide.marks.2':
-    'Click a mark to read the code. There you can set the mark yourself, with a comment, or extend that student’s deadline.',
+    'Click a mark to read the code. There you can leave a comment, set the mark yourself, or extend that student’s deadline.',
   'guide.marks.3':
     'Under the table is the test that stops most of the class: a good start for the next lesson.',
   'guide.marks.4':

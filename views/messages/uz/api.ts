@@ -71,6 +71,12 @@ export const api: Translated<typeof english> = {
   'section.general': 'Umumiy',
   'section.problems': 'Masalalar',
   'section.submissions': 'Urinishlar va ishga tushirish',
+  'section.classes': 'Sinflar',
+  'operation.createClass': 'Sinf yaratish',
+  'operation.previewRoster': 'CSV yoki .xlsx fayldagi roʻyxatni hech narsani saqlamasdan oʻqish',
+  'note.roster-username':
+    'Roʻyxatda berilgan, oʻquvchida bor yoki unga hozir yaratiladigan foydalanuvchi nomi.',
+  'note.roster-fault': 'Bu qatorni nima uchun qoʻshib boʻlmasligi.',
   'section.authoring': 'Masala tayyorlash',
   'section.tests': 'Testlar',
   'section.jobs': 'Eʼlon qilish, qayta tekshirish va paketlar',

@@ -19,12 +19,17 @@ export const classes: Translated<typeof english> = {
   'class.gradebook': 'Baholar',
   'class.settings': 'Sozlamalar',
   'class.archived': 'Arxivda',
-  'class.archived-on': 'Arxivlangan: {date}. Sinfni sozlamalarida qayta tiklash mumkin.',
+  'class.archived-on':
+    'Arxivlangan: {date}. Baholar oʻsha paytdagidek turibdi. Sinfni sozlamalarida qayta tiklash mumkin.',
   'class.is-archived': 'Bu sinf arxivda. Oʻzgartirishdan oldin uni tiklang.',
   'class.archive': 'Sinfni arxivlash',
   'class.restore': 'Sinfni tiklash',
   'class.archive.what':
-    'Arxivdagi sinfga oʻquvchi qoʻshilmaydi, u oʻzgartirilmaydi va topshiriqlari bosh sahifada koʻrinmaydi. Baholar va oʻquvchilarning hisoblari saqlanadi.',
+    'Arxivdagi sinfga oʻquvchi qoʻshilmaydi, u oʻzgartirilmaydi va topshiriqlari bosh sahifada koʻrinmaydi. Keyin nima yuborilsa yoki qayta tekshirilsa ham, baholar hozirgidek qoladi. Oʻquvchilarning hisoblari saqlanadi.',
+  'class.restore.what':
+    'Sinf tiklansa, baholar oʻzgarishi mumkin: oradagi qayta tekshiruvlar hisobga olinadi, shu vaqtda yuborilgan ishlar esa topshiriq muddatlariga koʻra baholanadi. Hozirgi baholarni saqlab qolish uchun avval ularni yuklab oling.',
+  'class.stale-form':
+    'Hech narsa saqlanmadi: sahifani ochganingizdan keyin bu maʼlumot oʻzgartirilgan. Hozir saqlanganini yozganingiz bilan solishtiring va almashtirish uchun qayta yuboring.',
   'join.title': 'Sinfga qoʻshilish',
   'join.code': 'Sinf kodi',
   'join.code.hint': 'Uni oʻqituvchingiz beradi.',
@@ -52,9 +57,16 @@ export const classes: Translated<typeof english> = {
   'student.move': 'Oʻtkazish',
   'student.move.to': 'Boshqa sinfga oʻtkazish',
   'student.move.what':
-    'Oʻquvchi bu sinf baholaridan chiqadi. Yechgan masalalari yangi sinfda ham hisobga olinadi.',
+    'Bu sinf baholarida u sobiq oʻquvchi sifatida qoladi. Yechgan masalalari yangi sinfda ham hisobga olinadi.',
   'student.remove': 'Sinfdan chiqarish',
-  'student.remove.what': 'Hisob va uning urinishlari saqlanadi. Oʻquvchi qaytsa, baholari ham qaytadi.',
+  'student.remove.what':
+    'Oʻquvchi sobiq oʻquvchilar qatoriga oʻtadi. Baholari jadvalda qoladi, uni istalgan vaqtda qaytarishingiz mumkin.',
+  'student.has-left': '{username} bu sinfdan chiqqan. Avval oʻquvchilar roʻyxatida uni qaytaring.',
+  'former.title': 'Sobiq oʻquvchilar',
+  'former.lead':
+    'Sinfdan chiqquncha yuborgan ishlarining baholari saqlanadi. Kodi va keyin yuborganlari uni sinfga qaytarganingizda ochiladi.',
+  'former.left': 'Sinfdan chiqqan: {date}',
+  'former.restore': 'Qaytarish',
   'students.reset': 'Hammaga yangi kirish varaqalari yaratish',
   'students.reset.what':
     'Bu sinfda siz yaratgan hisoblar: {count} ta. Har biriga yangi parol beriladi, eskisi ishlamay qoladi.',
@@ -64,11 +76,35 @@ export const classes: Translated<typeof english> = {
   'roster.add': 'Roʻyxatdan oʻquvchi qoʻshish',
   'roster.paste': 'Jadvaldan nusxa qoʻying',
   'roster.mend': 'Roʻyxatni tuzatish',
+  'roster.mend.hint': 'Shunda sarlavha, ustunlar va qatorlar qaytadan aniqlanadi.',
+  'roster.restore': 'Sobiq oʻquvchi: hisobi va baholari bilan qaytadi',
+  'roster.correct':
+    'Notoʻgʻri aniqlangan boʻlsa, shu yerda sarlavha yoki ustunlarni, pastda esa qatorlardagi belgilarni oʻzgartiring. Ismning bir necha ustuni tartib boʻyicha birlashtiriladi.',
+  'roster.header': 'Sarlavha qatori',
+  'roster.header.none': 'Yoʻq',
+  'roster.column': '{number}-ustun',
+  'roster.column.unused': 'Ishlatilmaydi',
+  'roster.column.name': 'Ism yoki uning qismi',
+  'roster.update': 'Koʻrinishni yangilash',
+  'roster.changed':
+    'Tanlovlaringiz roʻyxatni oʻzgartirdi, shuning uchun hali hech narsa yaratilmadi. Uni tekshirib, oʻquvchilarni qayta qoʻshing.',
+  'roster.sheets':
+    '«{sheet}» varagʻi oʻqildi, bular esa oʻqilmadi: {others}. Ulardan biri kerak boʻlsa, kataklaridan nusxa olib, pastga qoʻying.',
+  'roster.unlisted':
+    'Sinfda bor, lekin bu roʻyxatda yoʻq: {names}. Ulardan biri yuqorida boshqacha yozilgan boʻlsa, oʻsha qatordan belgini oling, aks holda ikkinchi hisob yaratiladi.',
+  'roster.other-format':
+    'Hakam .xls, .ods, hujjat va parolli ish kitobini oʻqiy olmaydi. Roʻyxatni parolsiz «Excel ish kitobi (.xlsx)» qilib saqlang yoki kataklaridan nusxa olib, shu yerga qoʻying.',
+  'roster.damaged':
+    'Bu ish kitobi buzilgan yoki toʻliq emas. Uni ochib, qayta saqlang yoki kataklaridan nusxa olib, shu yerga qoʻying.',
+  'roster.too-large':
+    'Bu ish kitobi roʻyxat sifatida oʻqish uchun juda katta. Oʻquvchilar yozilgan kataklardan nusxa olib, shu yerga qoʻying.',
+  'roster.patronymic': 'Bu faqat otasining ismi. Familiya va ismni ham kiriting.',
+  'roster.ambiguous':
+    'Bu ism bir necha sobiq oʻquvchiniki: {usernames}. Keraklisini oʻquvchilar roʻyxatida qaytaring.',
   'roster.paste.hint':
     'Har qatorda bitta oʻquvchi. «Login» ustuni boʻlmasa, foydalanuvchi nomlari avtomatik yaratiladi.',
-  'roster.file': 'Yoki CSV faylni tanlang',
-  'roster.file.hint':
-    'Excelda: «Saqlash», «CSV UTF-8». Sarlavha, boʻsh qatorlar va boshqa ustunlar xalal bermaydi.',
+  'roster.file': 'Yoki Excel yoxud CSV faylni tanlang',
+  'roster.file.hint': '.xlsx yoki .csv fayl. Sarlavha, boʻsh qatorlar va boshqa ustunlar xalal bermaydi.',
   'roster.preview': 'Koʻrib chiqish',
   'roster.preview.title': 'Koʻrib chiqish: hali hech narsa yaratilmadi',
   'roster.row': 'Qator',
@@ -76,16 +112,14 @@ export const classes: Translated<typeof english> = {
   'roster.create': 'Yangi hisob',
   'roster.enrol': 'Mavjud hisobi bilan qoʻshiladi',
   'roster.present': 'Allaqachon sinfda',
-  'roster.skipped': '{row}-qator oʻquvchi deb oʻqilmadi: {text}',
-  'roster.unused': 'Ishlatilmagan ustunlar: {columns}',
+  'roster.skipped': 'Olinmaydi',
   'roster.confirm': '{count} nafar oʻquvchini qoʻshish',
   'roster.confirm.hint': 'Foydalanuvchi nomlari hammaga koʻrinadi, ism-familiyalar esa koʻrinmaydi.',
-  'roster.has-faults': 'Hech narsa yaratilmadi. Quyida belgilangan qatorlarni tuzatib, qayta koʻrib chiqing.',
+  'roster.has-faults':
+    'Hech narsa yaratilmadi. Ustunlarni toʻgʻrilang, xato qatorlardan belgini oling yoki ularni pastda tuzating va qayta koʻrib chiqing.',
   'roster.all-present': 'Bu roʻyxatdagilarning hammasi allaqachon sinfda.',
   'roster.empty': 'Roʻyxatda birorta ham oʻquvchi yoʻq.',
   'roster.too-long': 'Roʻyxatda koʻpi bilan {students} nafar oʻquvchi va {kib} KiB matn boʻlishi mumkin.',
-  'roster.workbook':
-    'Bu CSV emas, ish kitobi yoki hujjat. Uni «CSV UTF-8» qilib saqlang yoki kataklaridan nusxa olib, shu yerga qoʻying.',
   'roster.not-text': 'Bu fayl maʼlum kodlashdagi matn emas. Uni “CSV UTF-8” qilib saqlang.',
   'roster.open-quote': '{row}-qatorda ochilgan qoʻshtirnoq yopilmagan.',
   'roster.no-name': 'Ism yozilmagan.',
@@ -116,6 +150,7 @@ export const classes: Translated<typeof english> = {
     'Bu sinfning boshqa varaqalari hali faollashtirilmagan. Avval oʻquvchilar roʻyxatida ularni faollashtiring yoki ulardan voz keching.',
   'slips.gone':
     'Bu varaqalar endi saqlanmaydi. Sinf oʻquvchilari roʻyxatini oching: u yerda yangilarini yaratish mumkin.',
+  'slips.outdated': 'Paroli keyin oʻzgargani uchun koʻrsatilmagan varaqalar: {count} ta.',
   'home.due': 'Topshiriqlaringiz',
   'assignments.none': 'Hali topshiriq yoʻq.',
   'assignment.new': 'Yangi topshiriq',
@@ -152,7 +187,7 @@ export const classes: Translated<typeof english> = {
   'assignment.copy.check': 'Bu hali saqlanmagan nusxa. Sanalarini tekshiring.',
   'assignment.delete': 'Topshiriqni oʻchirish',
   'assignment.delete.what':
-    'Uzaytirilgan muddatlar va siz qoʻygan baholar butunlay oʻchadi. Urinishlar saqlanadi.',
+    'Uzaytirilgan muddatlar, siz qoʻygan baholar va izohlar butunlay oʻchadi. Urinishlar saqlanadi.',
   'late.refuse': 'Qabul qilinmaydi: ball berilmaydi',
   'late.flag': 'Belgilanadi: ball toʻliq beriladi',
   'late.deduct': 'Har bir kun uchun jarima',
@@ -168,6 +203,8 @@ export const classes: Translated<typeof english> = {
   'phase.late.what': 'Muddat oʻtdi. Endi yuborganlaringiz kechikkan hisoblanadi.',
   'phase.closed.what':
     'Bu topshiriq yopilgan. Masalalarini mashq uchun yechishingiz mumkin, lekin endi yuborganlaringizga bu yerda ball berilmaydi.',
+  'phase.archived.what':
+    'Bu sinf arxivda. Masalalarini mashq uchun yechishingiz mumkin, lekin bu yerdagi baholaringiz endi oʻzgarmaydi.',
   'gradebook.mark': 'Ball',
   'gradebook.total': 'Jami',
   'gradebook.notes': 'Izohlar',
@@ -177,6 +214,12 @@ export const classes: Translated<typeof english> = {
   'gradebook.days-late': '{count} kun kechikkan',
   'gradebook.too-late': 'juda kech yuborilgan',
   'gradebook.pending': 'tekshirilmoqda',
+  'gradebook.missing': 'yuborilmagan',
+  'gradebook.wrong': 'qabul qilinmagan',
+  'gradebook.frozen': 'musobaqada muzlatilgan',
+  'gradebook.judge-error': 'tekshiruv xatosi',
+  'gradebook.judged': 'avtomatik ball: {mark}',
+  'gradebook.commented': 'izoh bor',
   'gradebook.overridden': 'oʻqituvchi qoʻygan',
   'common-failures.title': 'Sinf qayerda toʻxtab qolgan',
   'common-failures.lead': 'Masalani yechmagan har bir oʻquvchining oxirgi urinishida oʻtmagan birinchi test.',
@@ -184,6 +227,8 @@ export const classes: Translated<typeof english> = {
   'common-failures.compiling': 'Kompilyatsiya xatosi',
   'common-failures.removed': 'Keyinchalik oʻchirilgan test',
   'work.none': 'Hech narsa yuborilmagan.',
+  'work.frozen':
+    'Bu yechim musobaqa natijalari muzlatilgan paytda yuborilgan. Tashkilotchi natijalarni ochgach, u hisobga olinadi.',
   'work.attempts': 'jami {count} ta urinish',
   'extension.title': 'Shu oʻquvchining muddatini uzaytirish',
   'extension.due': 'Yangi muddat',
@@ -192,8 +237,12 @@ export const classes: Translated<typeof english> = {
   'extension.given': 'Uzaytirilgan',
   'extension.until': '{time} gacha uzaytirilgan',
   'extension.too-early': 'Yangi muddat sinf muddatidan keyin boʻlishi kerak.',
-  'override.title': 'Ballni oʻzingiz qoʻyish',
-  'override.mark': 'Ball (100 dan)',
+  'extension.close.hint':
+    'Boʻsh qolsa, sinfga muddatdan keyin qancha vaqt berilgan boʻlsa, yangi muddatdan keyin ham shuncha. Kechikkan ish qoidasi oʻzgarmaydi.',
+  'extension.closes-early':
+    'Kechikkan ish uchun oxirgi vaqt yangi muddatdan ham, sinfning oxirgi vaqtidan ham oldin boʻlmasligi kerak. Uni oʻzgartiring yoki boʻsh qoldiring.',
+  'override.title': 'Izoh yozish yoki ballni oʻzingiz qoʻyish',
+  'override.mark': 'Siz qoʻygan ball (100 dan). Boʻsh qolsa, avtomatik ball qoladi',
   'override.comment': 'Izoh (oʻquvchiga koʻrinadi)',
   'override.undo': 'Avtomatik ballga qaytish',
   'override.said': 'Oʻqituvchi: {comment}',

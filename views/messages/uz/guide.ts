@@ -8,7 +8,7 @@ export const guide: Translated<typeof english> = {
   'guide.class': 'Sinf ochish',
   'guide.class.1': '«Sinflar» sahifasini ochib, sinf yarating.',
   'guide.class.2':
-    'Ismlarni jadvaldan nusxalab qoʻying yoki CSV faylni tanlang. Natijani koʻrib chiqib, oʻquvchilarni qoʻshing.',
+    'Ismlarni jadvaldan nusxalab qoʻying yoki Excel yoxud CSV faylni tanlang. Koʻrib chiqishda ustunlarni toʻgʻrilang, oʻquvchi boʻlmagan qatorlardan belgini oling va oʻquvchilarni qoʻshing.',
   'guide.class.3':
     'Kirish varaqalarini darhol chop eting, faollashtiring va qirqib tarqating. Hisobi bor oʻquvchilar sinf kodi bilan qoʻshiladi.',
   'guide.class.4':
@@ -24,7 +24,7 @@ export const guide: Translated<typeof english> = {
   'guide.marks.1':
     'Topshiriqni oching. Har bir masala oʻquvchining eng yaxshi urinishi boʻyicha 100 ballda baholanadi. Topshiriqdan oldingi urinishlar ham hisobga olinadi.',
   'guide.marks.2':
-    'Kodni oʻqish uchun ballni bosing. Shu yerda izoh bilan oʻzingiz ball qoʻyishingiz yoki oʻquvchining muddatini uzaytirishingiz mumkin.',
+    'Kodni oʻqish uchun ballni bosing. U yerda izoh yozishingiz, ballni oʻzingiz qoʻyishingiz yoki shu oʻquvchining muddatini uzaytirishingiz mumkin.',
   'guide.marks.3':
     'Jadval ostida koʻpchilik oʻta olmayotgan test koʻrsatiladi. Keyingi darsni shundan boshlash mumkin.',
   'guide.marks.4':

@@ -1,0 +1,28 @@
+import type { Student } from '../member-store.ts';
+import type { Gradebook, GradebookRow } from './gradebook-service.ts';
+import { countStates, type MarkState, roundMark } from './marks.ts';
+
+export interface ClassCell {
+  /** Nothing while no problem has a mark, so that it is not taken for a zero. */
+  total?: number;
+  isFull: boolean;
+  states: { state: MarkState; count: number }[];
+}
+
+export interface ClassRow extends Student {
+  /** For each assignment. There is none for one that started after the student left. */
+  cells: (ClassCell | undefined)[];
+  total: number;
+}
+
+function cellOf({ marks, total, maxTotal }: GradebookRow): ClassCell {
+  const isMarked = marks.some(({ value }) => value !== undefined);
+  return { total: isMarked ? total : undefined, isFull: total === maxTotal, states: countStates(marks) };
+}
+
+export function joinGradebooks(students: Student[], books: Gradebook[]): ClassRow[] {
+  return students.map((student) => {
+    const cells = books.map(({ rows }) => rows.filter(({ id }) => id === student.id).map(cellOf)[0]);
+    return { ...student, cells, total: roundMark(cells.reduce((sum, cell) => sum + (cell?.total ?? 0), 0)) };
+  });
+}
