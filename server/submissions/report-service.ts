@@ -148,7 +148,8 @@ export class ReportService {
   }
 
   #isOutdated({ status, testSetId }: Submission, problem: Problem): boolean {
-    return status === 'judged' && !this.use.testSets.judgeAlike(testSetId!, problem.testSetId);
+    if (status !== 'judged') return false;
+    return testSetId === null || !this.use.testSets.judgeAlike(testSetId, problem.testSetId);
   }
 
   #details({ id, status }: Submission): ResultDetails {
