@@ -25,6 +25,7 @@ import { reportRoutes } from './report-routes.ts';
 import { ReportService } from './report-service.ts';
 import { sharingRoutes } from './sharing/routes.ts';
 import { SharingService } from './sharing/sharing-service.ts';
+import { SameTextStore } from './similarity/same-text-store.ts';
 import { SimilarityService } from './similarity/similarity-service.ts';
 import { SubmissionStore } from './submission-store.ts';
 import { SubmitService } from './submit-service.ts';
@@ -38,6 +39,7 @@ import { solutionRoutes } from './workbench/solution-routes.ts';
 import { WorkbenchPage } from './workbench/workbench-page.ts';
 
 const STORES = {
+  sameTexts: SameTextStore,
   submissions: SubmissionStore,
   attempts: AttemptStore,
   draftStore: DraftStore,

@@ -21,7 +21,8 @@ export interface Comparison {
   pairs: { left: number; right: number; similarity: number }[];
   /** Including those that the list has no room for. */
   pairCount: number;
-  shortCount: number;
+  /** The places of those that are too short to compare. */
+  short: number[];
 }
 
 function printsOf(tokens: Token[]): Print[] {
@@ -87,7 +88,7 @@ export function compareAll(programs: Token[][], starters: Token[][]): Comparison
     }
     pairs = best(pairs);
   }
-  return { pairs, pairCount, shortCount: programs.length - telling.length };
+  return { pairs, pairCount, short: [...sizes.keys()].filter((index) => sizes[index]! < MIN_OWN_TOKENS) };
 }
 
 /** For each of two programs, its lines that hold code which the other has too. */

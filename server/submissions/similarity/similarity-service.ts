@@ -26,21 +26,30 @@ export interface Entry {
   author: string;
 }
 
-export interface SimilarityReport extends Pick<Findings, 'pairCount' | 'shortCount' | 'unreadCount'> {
+interface Result extends Findings {
+  /** For each group of identical solutions, how many users outside the report have sent that text. */
+  elsewhereCounts: number[];
+}
+
+export interface SimilarityReport {
   entryCount: number;
+  pairCount: number;
   /** The earlier submission of a pair comes first. */
   pairs: { sides: Entry[]; similarity: number }[];
+  short: Entry[];
+  unread: Entry[];
+  identical: { entries: Entry[]; source: Source; alikeCount: number; elsewhereCount: number }[];
 }
 
 /** Finds solutions that are alike, and changes no mark. Callers check who may see the entries, at each showing. */
 export class SimilarityService {
-  readonly #kind: JobKind<Input, Findings>;
+  readonly #kind: JobKind<Input, Result>;
 
-  constructor(private readonly use: Uses<'submissions' | 'catalog' | 'jobs'>) {
+  constructor(private readonly use: Uses<'submissions' | 'sameTexts' | 'catalog' | 'jobs'>) {
     this.#kind = use.jobs.define({
       kind: 'similarity',
       input: inputShape,
-      result: having<Findings>('pairs', 'pairCount', 'shortCount', 'unreadCount'),
+      result: having<Result>('pairs', 'pairCount', 'short', 'unread', 'identical', 'elsewhereCounts'),
       // So that reports never hold more than one core.
       atOnce: 1,
       isPrivate: true,
@@ -61,18 +70,27 @@ export class SimilarityService {
     return jobs.awaited(viewer, (earlier ?? jobs.start(this.#kind, viewer, subject, input)).id, WAIT_MS);
   }
 
-  /** Of the pairs that the job found, those whose two submissions are still among `entries`. */
+  /** What the job found of the submissions that are still among `entries`. */
   report(job: Job, entries: Entry[]): SimilarityReport {
     const { submissionIds } = this.#kind.input(job);
-    const { pairs, ...counts } = this.#kind.result(job)!;
-    const named = pairs.map(({ left, right, similarity }) => ({
-      sides: [left, right].flatMap((place) => entries.find(({ id }) => id === submissionIds[place]) ?? []),
-      similarity,
-    }));
+    const { pairs, pairCount, short, unread, identical, elsewhereCounts } = this.#kind.result(job)!;
+    const byId = new Map(entries.map((entry) => [entry.id, entry]));
+    const named = (places: number[]): Entry[] =>
+      places.flatMap((place) => byId.get(submissionIds[place]!) ?? []);
     return {
-      ...counts,
       entryCount: submissionIds.length,
-      pairs: named.filter(({ sides }) => sides.length === 2),
+      pairCount,
+      pairs: pairs
+        .map(({ left, right, similarity }) => ({ sides: named([left, right]), similarity }))
+        .filter(({ sides }) => sides.length === 2),
+      short: named(short),
+      unread: named(unread),
+      identical: identical.flatMap(({ places, alikeCount }, index) => {
+        const group = named(places);
+        if (group.length < 2) return [];
+        const source = this.use.submissions.source(group[0]!.id);
+        return { entries: group, source, alikeCount, elsewhereCount: elsewhereCounts[index]! };
+      }),
     };
   }
 
@@ -89,12 +107,13 @@ export class SimilarityService {
     return { similarity: pairs[0]?.similarity, sides };
   }
 
-  async #run({ submissionIds, starters }: Input, { enter, signal }: JobRun): Promise<Findings> {
+  async #run({ submissionIds, starters }: Input, { owner, enter, signal }: JobRun): Promise<Result> {
     enter('comparing');
     const task: Task = { sources: submissionIds.map((id) => this.use.submissions.source(id)), starters };
     const findings = await inThread<Findings>(WORKER, task, { ...THREAD_LIMITS, signal });
     if (!findings) throw new Refusal('busy', ['similarity.stopped']);
-    return findings;
+    const groups = findings.identical.map(({ places }) => places.map((place) => submissionIds[place]!));
+    return { ...findings, elsewhereCounts: this.use.sameTexts.countOthers(owner, groups, submissionIds) };
   }
 
   /** All the code that the site hands out, the help page's ways of reading input included. */

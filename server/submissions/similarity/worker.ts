@@ -2,6 +2,7 @@ import { createContext, Script } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Source } from '../../../judge/index.ts';
 import { compareAll, type Comparison, sharedLines } from './compare.ts';
+import { findIdentical, type IdenticalGroup } from './identical.ts';
 import { type Token, tokenize } from './tokens.ts';
 
 const PARSE_LIMIT_MS = 3000;
@@ -13,7 +14,10 @@ export interface Task {
 }
 
 export interface Findings extends Comparison {
-  unreadCount: number;
+  /** The places of those that are too long or tangled to be read. */
+  unread: number[];
+  /** The exact copies that `pairs` may lack. */
+  identical: IdenticalGroup[];
   /** Only when there are just two sources. */
   lines?: number[][];
 }
@@ -32,14 +36,23 @@ function tryTokenize(source: Source): Token[] | undefined {
   }
 }
 
-function perform({ sources, starters }: Task): Findings {
+export function examine({ sources, starters }: Task): Findings {
   const read = sources.map(tryTokenize);
   const programs = read.map((tokens) => tokens ?? []);
   const given = starters.map((starter) => tryTokenize(starter) ?? []);
-  const unreadCount = read.filter((tokens) => !tokens).length;
-  const { shortCount, ...comparison } = compareAll(programs, given);
-  const lines = programs.length === 2 ? sharedLines(programs, given) : undefined;
-  return { ...comparison, shortCount: shortCount - unreadCount, unreadCount, lines };
+  const { short: uncompared, ...comparison } = compareAll(programs, given);
+  const isCut = comparison.pairCount > comparison.pairs.length;
+  const identical = findIdentical(
+    sources.map(({ text }) => text),
+    read,
+  );
+  return {
+    ...comparison,
+    short: uncompared.filter((place) => read[place]),
+    unread: uncompared.filter((place) => !read[place]),
+    identical: identical.filter(({ places }) => isCut || places.some((place) => uncompared.includes(place))),
+    lines: programs.length === 2 ? sharedLines(programs, given) : undefined,
+  };
 }
 
-parentPort?.postMessage(perform(workerData as Task));
+parentPort?.postMessage(examine(workerData as Task));

@@ -246,13 +246,21 @@ export const classes = {
   'override.comment-rule': 'Say why, in at most {max} characters.',
   'similarity.lead':
     'These solutions are alike once names, layout, comments, types and starter code are set aside. Simple problems make honest solutions alike too, so read the code and talk to its authors. This report changes no result.',
-  'similarity.none': 'No two solutions of this problem share half of their code.',
+  'similarity.none': 'Of the solutions that were compared, no two share half of their code.',
   'similarity.share': 'Shared code',
   'similarity.earlier': 'Sent first',
   'similarity.later': 'Sent later',
   'similarity.compare': 'Compare',
-  'similarity.counts': 'Solutions, one of each author: {total}. Too short to tell anything from: {short}.',
-  'similarity.unread': 'Too long or tangled to be read: {count}.',
+  'similarity.counts':
+    'Solutions compared: {compared} of {total}. Of each author, only the solution that counts is taken, and none that does not compile or has no verdict yet.',
+  'similarity.short': 'Too short to compare, and checked only for identical text: {count}',
+  'similarity.identical': 'Identical solutions',
+  'similarity.identical.lead':
+    'These have the same text, but for spacing. Short solutions can be the same by chance or from a lesson, so the commoner a text is, the less it tells.',
+  'similarity.identical.share': 'Solutions with this text: {count} of {total}',
+  'similarity.identical.common':
+    'More here that differ only in names, comments or style: {alike}. Other users of the site who sent exactly this text: {elsewhere}.',
+  'similarity.unread': 'Too long or tangled to be read, and checked only for identical text: {count}',
   'similarity.withheld':
     'Not compared until a contest that their authors are taking part in has ended: {count}.',
   'similarity.cut': 'Pairs shown: {shown} of {total}.',

@@ -250,14 +250,21 @@ export const classes: Translated<typeof english> = {
   'override.comment-rule': 'Sababini yozing (koʻpi bilan {max} ta belgi).',
   'similarity.lead':
     'Nomlar, joylashuv, izohlar, tiplar va boshlangʻich kod hisobga olinmaganda bu yechimlar bir-biriga oʻxshaydi. Oson masalalarda halol yechimlar ham oʻxshash chiqadi, shuning uchun kodni oʻqing va mualliflar bilan gaplashing. Bu hisobot hech bir natijani oʻzgartirmaydi.',
-  'similarity.none': 'Bu masalada kodining yarmi bir xil boʻlgan ikki yechim yoʻq.',
+  'similarity.none': 'Solishtirilgan yechimlar orasida kodining yarmi bir xil boʻlgan juftlik yoʻq.',
   'similarity.share': 'Umumiy kod',
   'similarity.earlier': 'Oldin yuborgan',
   'similarity.later': 'Keyin yuborgan',
   'similarity.compare': 'Solishtirish',
   'similarity.counts':
-    'Yechimlar (har bir muallifdan bittadan): {total}. Xulosa chiqarish uchun juda qisqalari: {short}.',
-  'similarity.unread': 'Juda uzun yoki chalkashligi uchun oʻqilmaganlari: {count}.',
+    'Solishtirilgan yechimlar: {total} tadan {compared} tasi. Har bir muallifning faqat hisobga oʻtgan yechimi olinadi, kompilyatsiya boʻlmagan yoki hali natijasi yoʻq yechimlar olinmaydi.',
+  'similarity.short': 'Solishtirish uchun juda qisqa, faqat matni aynan bir xilligi tekshirilgan: {count}',
+  'similarity.identical': 'Aynan bir xil yechimlar',
+  'similarity.identical.lead':
+    'Bularning matni, boʻsh joylarni hisobga olmaganda, bir xil. Qisqa yechimlar tasodifan yoki darsdagi namuna tufayli bir xil chiqishi mumkin: matn qancha koʻp uchrasa, undan shuncha kam xulosa chiqadi.',
+  'similarity.identical.share': 'Shu matnli yechimlar: {total} tadan {count} tasi',
+  'similarity.identical.common':
+    'Bu yerda faqat nomlari, izohlari yoki uslubi bilan farq qiladiganlari: {alike}. Aynan shu matnni yuborgan boshqa sayt foydalanuvchilari: {elsewhere}.',
+  'similarity.unread': 'Juda uzun yoki chalkash, faqat matni aynan bir xilligi tekshirilgan: {count}',
   'similarity.withheld':
     'Mualliflari qatnashayotgan musobaqa tugaguncha solishtirilmaydigan yechimlar: {count}.',
   'similarity.cut': '{total} ta juftlikdan {shown} tasi koʻrsatilgan.',

@@ -2,6 +2,10 @@
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { packagePath } from '../../../../judge/index.ts';
+import { AssignmentStore } from '../../../../server/classes/assignments/assignment-store.ts';
+import { extended } from '../../../../server/classes/assignments/assignment.ts';
+import { MarkStore } from '../../../../server/classes/gradebook/mark-store.ts';
+import { MemberStore } from '../../../../server/classes/member-store.ts';
 import { restore } from '../../../../server/index.ts';
 import { openDatabase } from '../../../../server/platform/database/open.ts';
 import { ApiClient } from '../../../support/api-client.ts';
@@ -57,4 +61,20 @@ it('keeps its freeze, and then reveals it into the standings, marks and counts',
     'data-mark="40"',
   ]);
   expect(await ali.page.verdict('secret', SOLUTIONS.right)).toBe('AC');
+});
+
+it('keeps what its extensions meant, and finds a removed student by their mark', async () => {
+  const folder = join(site.folder, 'second');
+  await restore(packagePath('test/server/platform/database/backup-12.zip'), folder);
+  inDatabase(folder, (released) =>
+    released.runScript(`UPDATE assignments SET late_rule = 'flag', closes_at = due_at + 1000;
+      REPLACE INTO extensions SELECT 1, user_id, (SELECT due_at + 5000 FROM assignments) FROM class_members;
+      DELETE FROM class_members WHERE user_id = (SELECT id FROM users WHERE username = 'bek')`),
+  );
+  const database = openDatabase(folder);
+  const assignment = new AssignmentStore(database).find(1)!;
+  const [former] = new MemberStore(database).list(assignment.classId).filter(({ leftAt }) => leftAt);
+  const { dueAt, closesAt } = extended(assignment, new MarkStore(database).extension(1, former!.id));
+  expect([former!.username, dueAt - assignment.dueAt, closesAt - dueAt]).toEqual(['bek', 5000, 0]);
+  database.close();
 });

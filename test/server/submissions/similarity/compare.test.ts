@@ -3,9 +3,11 @@ import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { listBundledProblems, type SourceLanguage } from '../../../../judge/index.ts';
+import { readSamples } from '../../../../server/problems/index.ts';
 import { GENERIC_STARTERS } from '../../../../server/problems/catalog/starters.ts';
 import { compareAll, sharedLines } from '../../../../server/submissions/similarity/compare.ts';
 import { type Token, tokenize } from '../../../../server/submissions/similarity/tokens.ts';
+import { examine } from '../../../../server/submissions/similarity/worker.ts';
 import { DISGUISED, HONEST, ORIGINAL } from '../../../support/copies.ts';
 
 const read = (text: string, language: SourceLanguage = 'javascript') => tokenize({ text, language });
@@ -17,7 +19,7 @@ it('sees through renaming, reformatting and added types, and leaves an honest so
   expect(compareAll(programs, STARTERS)).toEqual({
     pairs: [{ left: 1, right: 2, similarity: 1 }],
     pairCount: 1,
-    shortCount: 0,
+    short: [],
   });
 });
 
@@ -49,6 +51,35 @@ it('finds every bundled solution again after a minifier has renamed it and put i
   }
 });
 
+it('reports an exact copy of every solution of every bundled problem, however short', () => {
+  const starters = [{ language: 'javascript' as const, text: GENERIC_STARTERS.javascript }, ...readSamples()];
+  const ways = new Set<string>();
+  for (const { directory } of listBundledProblems()) {
+    const folder = `${directory}/submissions/accepted`;
+    for (const name of readdirSync(folder)) {
+      const language = name.endsWith('.ts') ? 'typescript' : 'javascript';
+      const copy = { language, text: readFileSync(`${folder}/${name}`, 'utf8') } as const;
+      const { pairs, identical } = examine({ sources: [copy, { language, text: HONEST }, copy], starters });
+      const found = [
+        ...pairs.map(({ left, right }) => [left, right]),
+        ...identical.map(({ places }) => places),
+      ];
+      expect([folder, name, found]).toEqual([folder, name, [[0, 2]]]);
+      ways.add(pairs.length > 0 ? 'scored' : 'identical');
+    }
+  }
+  expect(ways).toEqual(new Set(['scored', 'identical']));
+});
+
+it('lists exact copies that the best hundred pairs have no room for', () => {
+  const sources = [HONEST, HONEST, ...Array.from({ length: 15 }, () => ORIGINAL)];
+  const { identical } = examine({
+    sources: sources.map((text) => ({ text, language: 'javascript' })),
+    starters: [],
+  });
+  expect(identical.map(({ places }) => places.length)).toEqual([2, 15]);
+});
+
 it('still finds a copy with a line added and another moved', () => {
   const edited = ORIGINAL.replace('  let carry = 0;\n', '')
     .replace('  const digits', '  let carry = 0;\n  const digits')
@@ -59,7 +90,7 @@ it('still finds a copy with a line added and another moved', () => {
 it('leaves starter code out', () => {
   const programs = [read(`${ORIGINAL}console.log(1)`), read(`${ORIGINAL}while (a) b++`)];
   expect(compareAll(programs, []).pairCount).toBe(1);
-  expect(compareAll(programs, [read(ORIGINAL)])).toEqual({ pairs: [], pairCount: 0, shortCount: 2 });
+  expect(compareAll(programs, [read(ORIGINAL)])).toEqual({ pairs: [], pairCount: 0, short: [0, 1] });
 });
 
 it('marks the shared lines of each side, and not the starter’s', () => {

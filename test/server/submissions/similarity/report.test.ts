@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { countsOf } from '../../../support/authoring.ts';
 import { assign, createClass, inHours, registerTeacher } from '../../../support/classes.ts';
 import { DISGUISED, HONEST, ORIGINAL } from '../../../support/copies.ts';
 import type { Reply, SiteClient } from '../../../support/site-client.ts';
+import { SOLUTIONS } from '../../../support/site-problems.ts';
 import { TestSite } from '../../../support/site.ts';
 
 let site: TestSite;
@@ -84,5 +86,23 @@ it('goes on without a source that cannot be read', async () => {
   site.sql('UPDATE submission_sources SET text = ? WHERE submission_id = 2 RETURNING 1', '('.repeat(100_000));
   const reply = await compared(`${assignment}/similarity`);
   expect(pairLinks(reply)).toHaveLength(1);
-  expect(reply.body).toContain('Too long or tangled to be read: 1.');
+  expect(reply.body).toContain('data-count="unread 1"');
+});
+
+it('names what is too short to compare, and lists its exact copies with how common they are', async () => {
+  const short = SOLUTIONS.right;
+  const sources = { Anvar: short, Bobur: `  ${short}\n\n`, Dilya: `${short} // mine`, Elyor: short };
+  const clients: Record<string, SiteClient> = {};
+  for (const [name, source] of Object.entries(sources)) {
+    clients[name] = await site.register(name);
+    await clients[name].verdict('sum', source);
+  }
+  const { Elyor: _, ...members } = clients;
+  const reply = await compared(
+    `${await assign(teacher, await createClass(teacher, '7-B', members))}/similarity`,
+  );
+  expect(countsOf(reply)).toEqual({ compared: 0, short: 3 });
+  expect(reply.body).not.toContain('no two share');
+  const groups = reply.body.match(/data-identical.*?<\/section>/gs);
+  expect(groups).toEqual([expect.stringMatching(/2 of 3.*style: 1\..*this text: 1\..*Anvar.*Bobur/s)]);
 });
