@@ -66,6 +66,7 @@ async function judgeFile(directory: string, file: string, options: Options, loca
     const built = cached ?? (await cache.build(judge, await readPackage(directory), progress));
     progress.clear();
     await reportLeftOut(built.leftOut, locale);
+    await reportNotes(built.misnamed, locale);
     const testSet = applyLimits(built, options);
     if (!options.timeLimit) await reportNotes(built.limitNotes, locale);
     const [omission] = testSet.omissions ?? [];

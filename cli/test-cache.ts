@@ -17,12 +17,13 @@ import { setting, UsageError } from './options.ts';
 import type { ProgressLine } from './terminal.ts';
 
 /** Raised whenever the same package would be built differently. */
-const FORMAT_VERSION = 3;
+const FORMAT_VERSION = 4;
 
 export interface BuiltProblem extends Pick<ProblemPackage, 'raisedFromMemoryMib' | 'leftOut'> {
   testSet: TestSet;
   /** What the package left open about its limits. */
   limitNotes: ImportReport['notes'];
+  misnamed: ImportReport['notes'];
 }
 
 export function cacheOption(): Option {
@@ -71,9 +72,13 @@ export class TestCache {
       onProgress,
       onlyToJudge: true,
     });
-    const notes = problem.origin?.timeLimitRule ? reportOf(settled)!.notes : [];
-    const limitNotes = notes.filter(({ kind }) => kind === 'time-derived' || kind === 'time-defaulted');
-    const built = { testSet, raisedFromMemoryMib, leftOut, limitNotes };
+    const notes = reportOf(settled)?.notes ?? [];
+    const isOpen = problem.origin?.format !== 'hakam';
+    const limitNotes = notes.filter(
+      ({ kind }) => isOpen && (kind === 'time-derived' || kind === 'time-defaulted'),
+    );
+    const misnamed = notes.filter(({ kind }) => kind === 'invalid-name');
+    const built = { testSet, raisedFromMemoryMib, leftOut, limitNotes, misnamed };
     // Once a compiler is installed, the limit may be derived after all.
     if (limitNotes.some(({ kind }) => kind === 'time-defaulted')) return built;
     const partialPath = join(this.#directory, `${randomUUID()}.partial`);

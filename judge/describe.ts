@@ -2,7 +2,7 @@ import type { SourceLocation } from './compile/source.ts';
 import { JUDGE_MESSAGES } from './messages.ts';
 import type { ProblemFault } from './problem/problem-error.ts';
 import { inLanguage } from './program-message.ts';
-import type { Advice, Mismatch, Reason } from './result.ts';
+import type { Advice, Breakdown, Mismatch, Reason } from './result.ts';
 
 /** Puts one of the judge's messages into some language. */
 export type Translate = (
@@ -51,7 +51,10 @@ export function explainReason(reason: Reason, t: Translate, language: string): R
         quote: inLanguage(reason.text, language),
       };
     case 'judge-error':
-      return { summary: t('reason.judge-error'), quote: reason.text };
+      return {
+        summary: t('reason.judge-error'),
+        quote: reason.breakdown ? describeBreakdown(reason.breakdown, t, language) : reason.text,
+      };
     case 'exit-code':
       return { summary: t('reason.exit-code', { code: reason.exitCode }) };
     case 'signal':
@@ -74,18 +77,41 @@ export function describeAdvice({ kind, subject }: Advice): string {
   return withSubject(inEnglish(`advice.${kind}`), subject);
 }
 
-/** In English, for a terminal or a log. `language` chooses among a checker's own words. */
-export function describeReason(reason: Reason, language = 'en'): string {
-  const { summary, quote = '', hint } = explainReason(reason, inEnglish, language);
+function spellReason(reason: Reason, t: Translate, language: string): string {
+  const { summary, quote = '', hint } = explainReason(reason, t, language);
   // An error that the sandbox threw has the advice in its own text.
   const advice = hint && !quote.includes(hint.text) && withSubject(hint.text, hint.subject);
   return [summary, quote, advice].filter(Boolean).join('\n');
 }
 
-export function describeFault(
-  { kind, subject, detail }: ProblemFault,
+/** In English, for a terminal or a log. `language` chooses among a checker's own words. */
+export function describeReason(reason: Reason, language = 'en'): string {
+  return spellReason(reason, inEnglish, language);
+}
+
+function describeBreakdown(
+  { role, kind, values, failure, words }: Breakdown,
   t = inEnglish,
   language = 'en',
 ): string {
-  return [subject, t(`fault.${kind}`), inLanguage(detail, language)].filter((part) => part !== '').join(': ');
+  const summary = t(`broken.${kind}`, { ...values, program: t(`broken.${role}`) });
+  return [failure ? `${summary} ${spellReason(failure, t, language)}` : summary, words]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The judge error of a problem's program that misbehaved. */
+export function brokenBy(breakdown: Breakdown): Reason {
+  return { kind: 'judge-error', text: describeBreakdown(breakdown), breakdown };
+}
+
+export function describeFault(
+  { kind, subject, detail, reason }: ProblemFault,
+  t = inEnglish,
+  language = 'en',
+): string {
+  // That one's detail gives the verdicts, and not the run.
+  const cause =
+    reason && kind !== 'unexpected-verdict' ? spellReason(reason, t, language) : inLanguage(detail, language);
+  return [subject, t(`fault.${kind}`), cause].filter((part) => part !== '').join(': ');
 }

@@ -47,6 +47,7 @@ export {
   readPackage,
   withUnpacked,
 } from './problem/packages.ts';
+export { unpackInnerZip } from './problem/inner-archive.ts';
 export * from './problem/notation.ts';
 export { diagnose } from './doctor/diagnose.ts';
 export type { Finding } from './doctor/host.ts';

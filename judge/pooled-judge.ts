@@ -159,7 +159,7 @@ export class PooledJudge implements Judge {
   async #runGrader(grader: Program | undefined, call: GraderCall, options: JobOptions): Promise<Grade> {
     if (!grader) throw new ProblemError('missing-file', 'graders/');
     const grade = await this.#pool.runOne('grade', grader, call, options);
-    if ('fault' in grade) throw new Error(grade.fault);
+    if ('reason' in grade) throw new ProblemError('checker-failed', 'graders/', grade.reason);
     return grade;
   }
 
@@ -184,6 +184,8 @@ export class PooledJudge implements Judge {
       return undefined;
     } catch (error) {
       if (options.signal?.aborted || this.#pool.isClosed) throw error;
+      const cause = error instanceof ProblemError ? error.fault.reason : undefined;
+      if (cause?.kind === 'judge-error') return cause;
       return { kind: 'judge-error', text: (error as Error).message };
     }
   }

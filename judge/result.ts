@@ -69,7 +69,28 @@ export type Reason =
   | { kind: 'wall-limit'; wasInDialogue?: true }
   | { kind: 'memory-limit' }
   | { kind: 'output-limit' }
-  | { kind: 'judge-error'; text: string };
+  /** Where there is a `breakdown`, the text is its English. */
+  | { kind: 'judge-error'; text: string; breakdown?: Breakdown };
+
+/** How one of a problem's programs misbehaved. */
+export interface Breakdown {
+  role: 'checker' | 'interactor' | 'grader';
+  kind:
+    | 'unfinished'
+    | 'two-scores'
+    | 'verdict'
+    | 'no-number'
+    | 'range'
+    | 'rejected-pass'
+    | 'passes'
+    | 'answer'
+    | 'grade';
+  values?: Record<string, string | number>;
+  /** How its run ended. */
+  failure?: Reason;
+  /** What it printed. */
+  words?: string;
+}
 
 /** The start of a text that may be long. */
 export interface Preview {

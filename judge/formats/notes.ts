@@ -1,4 +1,4 @@
-export type PackageFormat = 'hakam' | 'icpc' | 'icpc-legacy' | 'domjudge' | 'polygon';
+export type PackageFormat = 'hakam' | 'icpc' | 'icpc-legacy' | 'domjudge' | 'polygon' | 'cms' | 'dmoj';
 
 /** What can be said about an import, under the section in which it is said. */
 export const NOTE_KINDS = {

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { JobOptions } from '../api.ts';
-import { describeReason } from '../describe.ts';
 import type { Pool } from './pool.ts';
 import { type Comparison, type JudgingRules, type ProblemTools, TOOL_LIMITS } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';
@@ -52,8 +51,7 @@ export class ToolCompiler {
         { ...TOOL_LIMITS, mayBeFunction, included },
         options,
       );
-      if ('reason' in compiled)
-        throw new ProblemError('does-not-compile', subject, describeReason(compiled.reason));
+      if ('reason' in compiled) throw new ProblemError('does-not-compile', subject, compiled.reason);
       program = compiled.program;
       // A native program is remembered on disk, where only asking for it keeps it.
       if (!program.native && !included) this.#programs.set(key, program);

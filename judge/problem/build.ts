@@ -1,20 +1,18 @@
 import type { BuildOptions, TestCheck, TestDraft } from '../api.ts';
 import type { Program } from '../compile/program.ts';
-import { describeReason } from '../describe.ts';
 import { isNative } from '../native/source.ts';
 import type { Pool, SeriesOptions } from '../pool/pool.ts';
 import type { ToolCompiler } from '../pool/tool-compiler.ts';
 import { stagesOf } from '../scoring.ts';
 import type { JudgingRules, ProblemPackage, ProblemTools, TestCase, TestSet } from './model.ts';
-import { ProblemError, type ProblemFault } from './problem-error.ts';
+import { faultOf, ProblemError, type ProblemFault } from './problem-error.ts';
 import { storeFiles } from './store-files.ts';
 
 type NamedDraft = TestDraft & Omit<TestCase, 'answer'>;
 
 export function faultOfCheck(testName: string, check: Exclude<TestCheck, { status: 'ready' }>): ProblemFault {
-  const fault = { kind: check.status, subject: testName };
-  if (check.status === 'missing-answer') return { ...fault, detail: '' };
-  return { ...fault, detail: check.status === 'invalid-input' ? check.text : describeReason(check.reason) };
+  if (check.status === 'missing-answer') return faultOf(check.status, testName, '');
+  return faultOf(check.status, testName, check.status === 'invalid-input' ? check.text : check.reason);
 }
 
 async function storePackagedTests(
@@ -120,7 +118,7 @@ export async function buildTestSet(
   const generated = await pool.runSeries('generate', generators, problem.generatorRuns, counted);
   for (const [index, result] of generated.entries()) {
     const { testName: name, group } = problem.generatorRuns[index]!;
-    if ('reason' in result) throw new ProblemError('generator-failed', name, describeReason(result.reason));
+    if ('reason' in result) throw new ProblemError('generator-failed', name, result.reason);
     const draft = { name, isExample: false, group, input: result.input };
     if (known.has(identityOf(draft))) total--;
     else drafts.push(draft);
@@ -131,8 +129,8 @@ export async function buildTestSet(
   const tests = checks.map((check, index): TestCase => {
     const { group, dialogue: givenDialogue, ...draft } = drafts[index]!;
     if (check.status !== 'ready') {
-      const { kind, subject, detail } = faultOfCheck(draft.name, check);
-      throw new ProblemError(kind, subject, detail);
+      const { kind, subject, detail, reason } = faultOfCheck(draft.name, check);
+      throw new ProblemError(kind, subject, reason ?? detail);
     }
     const dialogue = givenDialogue ?? check.dialogue;
     return { ...draft, answer: check.answer, ...(group && { group }), ...(dialogue && { dialogue }) };

@@ -1,5 +1,7 @@
+import { barePackage } from '../formats/bare-package.ts';
+import { readLooseChecker } from '../formats/loose-checker.ts';
 import { FULL_SCORE } from '../scoring.ts';
-import { DEFAULT_LIMITS, MAX_TESTS, type ProblemPackage, type TestGroup } from './model.ts';
+import { MAX_TESTS, type ProblemPackage, type TestGroup } from './model.ts';
 import { PackageFolder } from './package-folder.ts';
 import { pairTests, type TestListing } from './pair-tests.ts';
 import { ProblemError } from './problem-error.ts';
@@ -35,9 +37,8 @@ export function evenGroups(names: string[]): TestGroup[] {
   }));
 }
 
-/** A problem that is only tests. With no reference solver, an input without an answer is left out. */
-export function readLooseProblem(directory: string, slug: string): ProblemPackage {
-  const folder = new PackageFolder(directory);
+/** A problem that is only tests, and perhaps a checker. With no reference solver, an input without an answer is left out. */
+export function readLooseProblem(folder: PackageFolder, slug: string): ProblemPackage {
   const { tests, skipped, unpaired } = listIn(folder);
   const answered = tests.filter(({ answerPath }) => answerPath);
   const unanswered = tests.filter(({ answerPath }) => !answerPath);
@@ -47,30 +48,14 @@ export function readLooseProblem(directory: string, slug: string): ProblemPackag
       : new ProblemError('no-problem', '');
   }
   const groupNames = [...new Set(answered.flatMap(({ group }) => group ?? []))];
+  const bare = barePackage(folder, slug);
+  const { rules, used } = readLooseChecker(folder, skipped);
   return {
-    slug,
-    fingerprint: folder.fingerprint(),
-    names: {},
-    statements: {},
-    editorials: {},
-    images: {},
-    credit: { authors: [], sources: [] },
-    keywords: [],
-    isGolf: false,
-    starters: {},
-    feedback: 'first-failure',
-    rules: {
-      limits: DEFAULT_LIMITS,
-      comparison: { mode: 'lines' },
-      groups: groupNames.length > 0 ? evenGroups(groupNames) : undefined,
-    },
-    tools: { validators: [] },
-    generators: {},
+    ...bare,
+    rules: { ...bare.rules, ...rules, groups: groupNames.length > 0 ? evenGroups(groupNames) : undefined },
     packagedTests: answered,
-    generatorRuns: [],
-    knownSolutions: [],
     leftOut: {
-      skipped,
+      skipped: skipped.filter((path) => !used.includes(path)),
       unpaired: [...unanswered.map(({ inputPath }) => folder.relative(inputPath)), ...unpaired],
     },
   };

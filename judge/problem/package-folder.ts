@@ -24,13 +24,19 @@ const HIDDEN_PARTS = /^(\.timelimit|statements\/\.pdf)$/;
 const MAX_DEPTH = 16;
 const MAX_TEXT_MIB = 8;
 
+/** The ICPC format acts as if a file or folder with any other name were absent. */
+export function isPortableName(name: string): boolean {
+  return /^\w[\w.-]{0,254}$/.test(name);
+}
+
 /** The files of a package, by their paths inside it. Nothing outside it can be reached. */
 export class PackageFolder {
   readonly #root: string;
   /** Sorted as text. */
-  readonly paths: string[];
+  paths: string[];
   /** Hidden files and folders, which are not among the paths. */
   readonly ignored: string[] = [];
+  readonly #all: string[];
   readonly #known: Set<string>;
   readonly #taken = new Set<string>();
   #entryCount = 0;
@@ -38,11 +44,18 @@ export class PackageFolder {
   constructor(directory: string) {
     this.#root = this.#attempt(directory, () => realpathSync(directory));
     this.paths = this.#walk([]).sort();
+    this.#all = this.paths;
     this.#known = new Set(this.paths);
   }
 
   has(path: string): boolean {
     return this.#known.has(path);
+  }
+
+  /** From now on, acts as if these files were absent. */
+  drop(paths: string[]): void {
+    for (const path of paths) this.#known.delete(path);
+    this.paths = this.paths.filter((path) => this.#known.has(path));
   }
 
   under(folder: string): string[] {
@@ -105,7 +118,7 @@ export class PackageFolder {
 
   fingerprint(): string {
     const hash = createHash('sha256');
-    for (const path of this.paths) {
+    for (const path of this.#all) {
       const fd = this.#attempt(path, () => openSync(this.absolute(path), 'r'));
       const content = fileSource(fd);
       hash.update(`${path}\0${content.size}\0`);

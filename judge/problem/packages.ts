@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, stat } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, parse, resolve } from 'node:path';
 import { packagePath } from '../package-path.ts';
+import { findInnerZip, unpackInnerZip } from './inner-archive.ts';
 import { readLooseProblem } from './loose-tests.ts';
 import type { ProblemPackage } from './model.ts';
 import { IGNORED_NAME, PackageFolder } from './package-folder.ts';
@@ -14,6 +15,8 @@ const SIGNS_OF_A_PACKAGE = [
   'problem.yaml',
   'hakam.yaml',
   'problem.xml',
+  'task.yaml',
+  'init.yml',
   'domjudge-problem.ini',
   'problem_statement',
   'output_validator',
@@ -60,13 +63,16 @@ function findPackage(directory: string): string | undefined {
 /** Reads a package in any format, or a folder of loose tests. Throws a `ProblemError`. */
 export async function readPackage(directory: string): Promise<ProblemPackage> {
   const root = findPackage(directory);
-  const name = basename(resolve(root ?? directory));
-  if (!root) return readLooseProblem(directory, name);
-  const folder = new PackageFolder(root);
+  const name = basename(resolve(root ?? directory)).replace(/\.(zip|kpp)$/i, '');
+  const folder = new PackageFolder(root ?? directory);
+  if (!root) return readLooseProblem(folder, name);
+  const isMarkedBy = (sign: string): boolean => folder.has(sign) && !folder.has('problem.yaml');
   // The parsers take longer to load than a cached problem takes to judge.
-  return folder.has('problem.xml') && !folder.has('problem.yaml')
-    ? (await import('../formats/polygon/read-package.ts')).readPolygonPackage(folder, name)
-    : (await import('../formats/icpc/read-package.ts')).readIcpcPackage(folder, name);
+  if (isMarkedBy('problem.xml'))
+    return (await import('../formats/polygon/read-package.ts')).readPolygonPackage(folder, name);
+  if (isMarkedBy('task.yaml')) return (await import('../formats/cms.ts')).readCmsPackage(folder, name);
+  if (isMarkedBy('init.yml')) return (await import('../formats/dmoj.ts')).readDmojPackage(folder, name);
+  return (await import('../formats/icpc/read-package.ts')).readIcpcPackage(folder, name);
 }
 
 /** The `fingerprint` that `readPackage` would give, without parsing anything. */
@@ -79,14 +85,24 @@ export async function extractZip(zipPath: string, directory: string, options: Zi
   return (await import('./zip.ts')).extractZip(zipPath, directory, options);
 }
 
-/** Hands `use` a folder as it is, or a zip's contents in a temporary folder that is named after it. */
+async function copyFolder(folder: PackageFolder, directory: string): Promise<void> {
+  for (const path of folder.paths)
+    await cp(folder.absolute(path), join(directory, path), { dereference: true });
+}
+
+/** Hands `use` a folder as it is, or else what it or a zip unpacks to, in a temporary folder that is named after it. */
 export async function withUnpacked<T>(path: string, use: (directory: string) => Promise<T>): Promise<T> {
-  if ((await stat(path)).isDirectory()) return use(path);
+  const isFolder = (await stat(path)).isDirectory();
+  const isReady = (): boolean =>
+    existsSync(join(path, 'problem.yaml')) || !findInnerZip(new PackageFolder(path));
+  if (isFolder && isReady()) return use(path);
   const scratch = await mkdtemp(join(tmpdir(), 'hakam-'));
   try {
-    const directory = join(scratch, parse(path).name);
+    const directory = join(scratch, isFolder ? basename(resolve(path)) : parse(path).name);
     await mkdir(directory);
-    await extractZip(path, directory, { name: '' });
+    if (isFolder) await copyFolder(new PackageFolder(path), directory);
+    else await extractZip(path, directory, { name: '' });
+    await unpackInnerZip(directory);
     return await use(directory);
   } finally {
     await rm(scratch, { recursive: true, force: true });

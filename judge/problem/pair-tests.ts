@@ -5,7 +5,7 @@ const EXAMPLE_NAME = /(^|\/)(sample|example)s?(\/|[ ._-]?\d*$)/i;
 /** `2-3`, `name2_3` and `subtask2/3` are all in subtask 2. */
 const GROUP_NUMBERS = [/(?:^|\/)(?:subtask|group)[ _-]?(\d+)\//i, /(?<!\d)(\d+)[_.-]\d+$/];
 
-const NUMERIC = { numeric: true };
+let collator: Intl.Collator | undefined;
 
 export interface PairedTest {
   /** Unique in the listing. */
@@ -25,7 +25,8 @@ export interface TestListing extends LeftOutFiles {
 type Candidate = TestFileName & { path: string };
 
 function compareNaturally(first: string, second: string): number {
-  return first.localeCompare(second, 'en', NUMERIC) || (first < second ? -1 : Number(first > second));
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(first, second) || (first < second ? -1 : Number(first > second));
 }
 
 /** Folders that all the tests share say nothing. */

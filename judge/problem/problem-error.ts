@@ -1,5 +1,6 @@
-import { describeFault } from '../describe.ts';
+import { describeFault, describeReason } from '../describe.ts';
 import type { ProblemFaultKind } from '../messages.ts';
+import type { Reason } from '../result.ts';
 
 export type { ProblemFaultKind };
 
@@ -10,14 +11,23 @@ export interface ProblemFault {
   subject: string;
   /** A parser's or a program's own words, or the limit that was passed. May be empty. */
   detail: string;
+  /** The failed run that `detail` tells of in English, for a caller that translates. */
+  reason?: Reason;
+}
+
+export function faultOf(kind: ProblemFaultKind, subject: string, cause: string | Reason): ProblemFault {
+  return typeof cause === 'string'
+    ? { kind, subject, detail: cause }
+    : { kind, subject, detail: describeReason(cause), reason: cause };
 }
 
 export class ProblemError extends Error {
   override readonly name = 'ProblemError';
   readonly fault: ProblemFault;
 
-  constructor(kind: ProblemFaultKind, subject: string, detail = '') {
-    super(describeFault({ kind, subject, detail }));
-    this.fault = { kind, subject, detail };
+  constructor(kind: ProblemFaultKind, subject: string, cause: string | Reason = '') {
+    const fault = faultOf(kind, subject, cause);
+    super(describeFault(fault));
+    this.fault = fault;
   }
 }

@@ -11,7 +11,7 @@ export interface TestFileName {
 
 const INPUT_MARKS = ['in', 'inp', 'input', 'dat'];
 /** In order of preference: where a package has both, `.out` is only what a statement shows. */
-const ANSWER_MARKS = ['ans', 'answer', 'a', 'out', 'output', 'ou', 'sol', 'expected'];
+const ANSWER_MARKS = ['ans', 'answer', 'a', 'out', 'output', 'ou', 'sol', 'expected', 'ok'];
 const INPUT_FOLDER = /^(in|inputs?)$/i;
 const ANSWER_FOLDER = /^(out|outputs?|ans|answers?|expected)$/i;
 
@@ -24,6 +24,8 @@ const SCHEMES = Object.entries({
   suffix: `^(?<before>.*)\\.${MARK}$`,
   // name.in3, name.out.3, name.in.2.3
   numbered: `^(?<before>.+)\\.${MARK}(?<after>[._-]?\\d[\\d._-]*)$`,
+  // I.1, O.1
+  letter: '^(?<mark>[io])(?<after>\\.\\d+)$',
   // input1, output_big, 1-input, input
   word: `^(?<before>(.*[^a-z.])?)${WORD}(?<after>([^a-z.].*|\\.\\d+)?)$`,
 }).map(([scheme, pattern]) => ({ scheme, pattern: new RegExp(pattern, 'is') }));
@@ -42,7 +44,7 @@ export function readTestFileName(path: string): TestFileName | undefined {
   for (const { scheme, pattern } of SCHEMES) {
     const { mark, before = '', after = '' } = pattern.exec(name)?.groups ?? {};
     if (mark === undefined) continue;
-    const rank = ANSWER_MARKS.indexOf(mark.toLowerCase());
+    const rank = ANSWER_MARKS.indexOf(mark.toLowerCase().replace(/^o$/, 'out'));
     const own = joinParts([before.replace(/[ _-]+$/, ''), after.replace(/^[ ._-]+/, '')], '.');
     return { role: rank < 0 ? 'input' : 'answer', stem: joinParts([...place, own], '/'), scheme, rank };
   }

@@ -1,11 +1,12 @@
 import { constants, createWriteStream } from 'node:fs';
-import { mkdir, realpath, stat, symlink } from 'node:fs/promises';
+import { mkdir, open, realpath, stat, symlink } from 'node:fs/promises';
 import { dirname, join, posix, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
 import { decodeBytes } from '../encoding.ts';
+import { refuseTooManyTests } from './archives.ts';
 import { MAX_TEST_FILE_MIB, UPLOAD_LIMITS, type UploadLimits } from './model.ts';
 import { ProblemError } from './problem-error.ts';
 
@@ -15,6 +16,9 @@ const STORED = 0;
 const DEFLATED = 8;
 const UTF8_FLAG = 0x800;
 const UNICODE_PATH_FIELD = 0x7075;
+
+/** How other archives begin: RAR, 7z, gzip, xz, bzip2, Zstandard and tar. */
+const OTHER_SIGNATURE = /^(52617221|377abcaf|1f8b|fd377a58|425a68|28b52ffd|.{514}7573746172)/;
 
 export interface ZipOptions {
   /** What to call the zip in an error. */
@@ -86,6 +90,10 @@ async function listMembers(zip: ZipFile, name: string, limits: UploadLimits): Pr
       throw new ProblemError('unpacks-too-large', name, `${limits.unpackedMib} MiB`);
     }
   }
+  refuseTooManyTests(
+    members.map(({ path }) => path),
+    name,
+  );
   return members;
 }
 
@@ -100,11 +108,11 @@ async function* contentOf(zip: ZipFile, { entry }: Member): AsyncGenerator<Buffe
 
 /** Blames a path that cannot be made, or else the zip. A full or failing disk is not the zip's fault. */
 function blame(error: unknown, subject: string): unknown {
-  const { code = '', syscall, name, message } = error as NodeJS.ErrnoException;
+  const { code = '', syscall, name } = error as NodeJS.ErrnoException;
   if (error instanceof ProblemError || name === 'AbortError') return error;
   if (['EEXIST', 'ENOTDIR', 'EISDIR'].includes(code)) return new ProblemError('duplicate-path', subject);
   if (['ENAMETOOLONG', 'ERR_INVALID_ARG_VALUE'].includes(code)) return new ProblemError('bad-path', subject);
-  return syscall ? error : new ProblemError('zip-corrupt', subject, message);
+  return syscall ? error : new ProblemError('zip-corrupt', subject);
 }
 
 /** Links come last, when every file and folder exists, so that nothing is ever written through one. */
@@ -124,9 +132,16 @@ async function makeLinks(links: Map<string, string>, directory: string): Promise
   }
 }
 
+async function isOtherArchive(path: string): Promise<boolean> {
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(512), 0, 512, 0).finally(() => file.close());
+  return OTHER_SIGNATURE.test(buffer.toString('hex'));
+}
+
 /** Unpacks into an empty folder, which the caller removes whatever happens. Throws a `ProblemError`. */
 export async function extractZip(zipPath: string, directory: string, options: ZipOptions): Promise<void> {
   const { name, limits = UPLOAD_LIMITS, signal, onProgress } = options;
+  if (await isOtherArchive(zipPath)) throw new ProblemError('other-archive', name);
   if ((await stat(zipPath)).size > limits.packedMib * MIB) {
     throw new ProblemError('file-too-large', name, `${limits.packedMib} MiB`);
   }

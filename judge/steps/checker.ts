@@ -1,8 +1,8 @@
 import type { Program } from '../compile/program.ts';
-import { describeReason } from '../describe.ts';
+import { brokenBy } from '../describe.ts';
 import { argumentsFor } from '../problem/arguments.ts';
 import { TOOL_LIMITS } from '../problem/model.ts';
-import type { Reason } from '../result.ts';
+import type { Breakdown, Reason } from '../result.ts';
 import type { Opener, Run } from '../sandbox/run.ts';
 import type { ReadyRules } from './context.ts';
 import { type Execution, stderrTail } from './execute.ts';
@@ -85,9 +85,9 @@ export function checkerCall(
   };
 }
 
-/** What a checker said, in either convention. `fault` ends a sentence about it. */
+/** What a checker said, in either convention. */
 type Statement =
-  | { fault: string }
+  | { fault: Omit<Breakdown, 'role'> }
   | {
       text: string;
       isRejected?: boolean;
@@ -98,8 +98,8 @@ type Statement =
 
 /** Solvers never see the text of a judge error. */
 function unfinished(run: Run, failure: Reason, judgeMessage = ''): Statement {
-  const lines = [describeReason(failure), judgeMessage, failure.kind === 'exception' ? '' : lastWords(run)];
-  return { fault: `did not finish. ${lines.filter(Boolean).join('\n')}` };
+  const words = [judgeMessage, failure.kind === 'exception' ? '' : lastWords(run)].filter(Boolean).join('\n');
+  return { fault: { kind: 'unfinished', failure, words } };
 }
 
 function readIcpcStatement(run: Run, failure: Reason | undefined, { isForJury }: Question): Statement {
@@ -110,7 +110,7 @@ function readIcpcStatement(run: Run, failure: Reason | undefined, { isForJury }:
   if (decision.outcome === 'failed') return unfinished(run, decision.reason, read(JUDGE_MESSAGE));
   if (decision.outcome === 'rejected') return { text: decision.text, isRejected: true };
   const [text, score, multiplier] = [read(TEAM_MESSAGE), read(SCORE), read(SCORE_MULTIPLIER)];
-  if (score && multiplier) return { fault: 'wrote both score.txt and score_multiplier.txt.' };
+  if (score && multiplier) return { fault: { kind: 'two-scores' } };
   return multiplier ? { text, score: multiplier, outOf: 1 } : { text, score: score || undefined };
 }
 
@@ -121,7 +121,7 @@ function readTestlibStatement({ convention }: Program, run: Run, failure: Reason
   const start = log.search(/^(ok|wrong answer|wrong output format|points|partially correct) /m);
   const text = start < 0 ? lastWords(run) : log.slice(start, start + MAX_MESSAGE_BYTES).trim();
   // Its exit code is then any number, and what that is worth depends on the judge.
-  if (/^partially correct \(/m.test(log)) return { fault: `gave a verdict that is not supported: ${text}` };
+  if (/^partially correct \(/m.test(log)) return { fault: { kind: 'verdict', words: text } };
   if (exitCode === TESTLIB_ACCEPTED) return { text };
   if (TESTLIB_REJECTED.includes(exitCode)) return { text, isRejected: true };
   const [, info, score] = (exitCode === TESTLIB_POINTS && /^points (points_info=)?(\S*)/m.exec(log)) || [];
@@ -139,7 +139,7 @@ export function readRuling(
   run: Run,
   failure: Reason | undefined,
 ): Ruling {
-  const broken = (text: string): Ruling => ({ reason: { kind: 'judge-error', text: `The ${role} ${text}` } });
+  const broken = (fault: Omit<Breakdown, 'role'>): Ruling => ({ reason: brokenBy({ role, ...fault }) });
   const said = program.convention
     ? readTestlibStatement(program, run, failure)
     : readIcpcStatement(run, failure, question);
@@ -147,11 +147,11 @@ export function readRuling(
   const { worth = 0 } = question;
   const { text, isRejected, score, outOf = worth } = said;
   const nextPass = hasPasses(rules) && !program.convention ? readNextPass(run) : undefined;
-  if (nextPass) return isRejected ? broken('rejected the output, and asked for another pass.') : { nextPass };
+  if (nextPass) return isRejected ? broken({ kind: 'rejected-pass' }) : { nextPass };
   if (isRejected) return { reason: { kind: 'checker-rejected', text } };
   if (score === undefined) return {};
   const value = Number(score);
-  if (!Number.isFinite(value)) return broken(`gave the score "${score}", which is not a number.`);
+  if (!Number.isFinite(value)) return broken({ kind: 'no-number', values: { score } });
   if (program.convention === 'testlib-relative') return { points: { value, text } };
   if (rules.isGraded && !said.outOf) return { score: value };
   // Packages' checkers give the score 0 to a right output on a test that is worth nothing.
@@ -159,7 +159,7 @@ export function readRuling(
   if (program.native && outOf === 0 && (isOfATest || !program.convention)) return {};
   const credit = outOf > 0 ? value / outOf : Math.sign(value);
   if (!(credit >= 0 && credit <= 1 + ROUNDING_ERROR))
-    return broken(`gave the score "${score}", which is not from 0 to ${outOf}.`);
+    return broken({ kind: 'range', values: { score, most: outOf } });
   if (rules.isGraded) return { score: credit * worth };
   if (credit >= 1 - (said.outOf ? 0 : ROUNDING_ERROR)) return {};
   return { reason: { kind: 'checker-rejected', text, credit } };
@@ -167,8 +167,7 @@ export function readRuling(
 
 /** Holds an output's points against those of the jury's answer, which is full. */
 export function relativeRuling({ value, text }: NonNullable<Ruling['points']>, jury: Ruling): Ruling {
-  if (jury.reason)
-    return { reason: { kind: 'judge-error', text: 'The checker did not accept the answer of the test.' } };
+  if (jury.reason) return { reason: brokenBy({ role: 'checker', kind: 'answer' }) };
   // Where the answer is simply accepted, nothing says what part of that the points are.
   const full = jury.points?.value ?? Infinity;
   const credit = full > 0 ? Math.max(0, value / full) : Number(value === full);

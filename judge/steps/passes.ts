@@ -1,3 +1,4 @@
+import { brokenBy } from '../describe.ts';
 import type { TestResult } from '../result.ts';
 import type { Question, Ruling } from './checker.ts';
 import { type ReadyRules, type StepContext, withText } from './context.ts';
@@ -21,7 +22,7 @@ export async function runPasses<Asked extends Omit<Question, 'answer'>, Outcome 
   if (number >= passLimitOf(rules))
     return {
       ...outcome,
-      reason: { kind: 'judge-error', text: `The checker asked for more than ${number} passes.` },
+      reason: brokenBy({ role: 'checker', kind: 'passes', values: { most: number } }),
     };
   const last = await withText(context, nextPass.input, (input) =>
     runPasses(context, rules, { ...question, input, feedback: nextPass.feedback }, runPass, number + 1),

@@ -1,6 +1,6 @@
 import type { KnownSolution, ProblemPackage, TestSet } from '../problem/model.ts';
 import type { ProblemFault } from '../problem/problem-error.ts';
-import type { Reason, TestResult, Verdict } from '../result.ts';
+import type { TestResult, Verdict } from '../result.ts';
 
 export interface VerifiedProblem extends Pick<
   ProblemPackage,
@@ -14,8 +14,6 @@ export type RunnableProblem = Pick<VerifiedProblem, 'tools' | 'knownSolutions' |
 export interface ProblemFinding extends ProblemFault {
   /** An error keeps a problem from being published. */
   severity: 'error' | 'warning';
-  /** What `detail` says in English, for a caller that translates. */
-  reason?: Reason;
 }
 
 export interface SolutionReport {

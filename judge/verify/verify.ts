@@ -46,8 +46,7 @@ async function checkTests(
     const checks = await judge.checkTests(testSet.tests, tools, testSet, options);
     return checks.flatMap((check, index): ProblemFinding[] => {
       if (check.status === 'ready') return [];
-      const fault = faultOfCheck(testSet.tests[index]!.name, check);
-      return [{ severity: 'error', ...fault, ...('reason' in check && { reason: check.reason }) }];
+      return [{ severity: 'error', ...faultOfCheck(testSet.tests[index]!.name, check) }];
     });
   } catch (error) {
     if (error instanceof ProblemError) return [{ severity: 'error', ...error.fault }];

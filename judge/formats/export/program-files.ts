@@ -1,6 +1,5 @@
 import { stripTypes } from '../../compile/esbuild.ts';
 import type { Source } from '../../compile/source.ts';
-import { describeReason } from '../../describe.ts';
 import { isNative, nativeLanguageOf, type ToolSource } from '../../native/source.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { type Bundle, safeName } from './bundle.ts';
@@ -68,8 +67,7 @@ export class ScriptedFolder {
     this.#bundle.add(`${this.#folder}/launch.cjs`, LAUNCHER);
     if (source.language === 'javascript') return `node "$here"/launch.cjs "$here"/${main}`;
     const compiled = await stripTypes(source.text);
-    if ('reason' in compiled)
-      throw new ProblemError('does-not-compile', this.#folder, describeReason(compiled.reason));
+    if ('reason' in compiled) throw new ProblemError('does-not-compile', this.#folder, compiled.reason);
     this.#bundle.add(`${this.#folder}/compiled-${place === '.' ? 'main' : place}.js`, compiled.code);
     return `node "$here"/launch.cjs "$here"/compiled-${place === '.' ? 'main' : place}.js`;
   }

@@ -1,4 +1,4 @@
-import type { PackageFolder } from '../../problem/package-folder.ts';
+import { isPortableName, type PackageFolder } from '../../problem/package-folder.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { Notes, type PackageFormat } from '../notes.ts';
 import type { Reading } from '../reading.ts';
@@ -15,6 +15,17 @@ import {
 export const DOMJUDGE_INI = 'domjudge-problem.ini';
 const GROUP_FILES = ['test_group.yaml', 'testdata.yaml'];
 const LEGACY_FOLDERS = ['problem_statement', 'output_validators', 'input_format_validators'];
+
+const JUDGED_FOLDERS = [
+  'data',
+  'submissions',
+  'include',
+  'graders',
+  'input_validators',
+  'input_format_validators',
+  'output_validator',
+  'output_validators',
+];
 
 function readIni(folder: PackageFolder): Map<string, string> {
   const text = folder.has(DOMJUDGE_INI) ? folder.text(DOMJUDGE_INI).replaceAll('\u00A0', ' ') : '';
@@ -43,6 +54,7 @@ export class IcpcPackage implements Reading {
     this.folder = folder;
     this.isOwn = folder.has('hakam.yaml');
     if (this.isOwn && !folder.has('problem.yaml')) throw new ProblemError('missing-file', 'problem.yaml');
+    if (!this.isOwn) this.#dropMisnamed();
     this.problem = readSettings(folder, 'problem.yaml', problemYaml);
     this.hakam = readSettings(folder, 'hakam.yaml', hakamYaml);
     this.ini = readIni(folder);
@@ -105,5 +117,21 @@ export class IcpcPackage implements Reading {
   /** For something that bears on verdicts or scores, in the settings of a folder of tests. */
   omit(name: string, detail: string): void {
     this.notes.add('omission', this.settingsPath(name) ?? `data/${name}`, detail);
+  }
+
+  /** A picture with such a name is kept, since it bears on no verdict and its statement needs it. */
+  #dropMisnamed(): void {
+    const { folder, notes } = this;
+    const misnamed = JUDGED_FOLDERS.flatMap((name) => folder.under(name)).filter(
+      (path) => !path.split('/').every(isPortableName),
+    );
+    for (const path of misnamed) {
+      const names = path.split('/');
+      notes.add(
+        'invalid-name',
+        names.slice(0, names.findIndex((name) => !isPortableName(name)) + 1).join('/'),
+      );
+    }
+    folder.drop(misnamed);
   }
 }

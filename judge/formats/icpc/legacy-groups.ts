@@ -167,5 +167,5 @@ export function readLegacyScoring(icpc: IcpcPackage, stems: string[]): Scoring {
   }
   if (groups.length === 0) return { groups };
   if (!isPlainList(icpc, folders, addends)) return { groups, grading };
-  return { groups: groups.map(({ folder: _, ...group }) => group) };
+  return { groups: groups.map((group) => ({ ...group, folder: undefined })) };
 }

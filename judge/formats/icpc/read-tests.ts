@@ -13,6 +13,11 @@ function groupOf(stem: string, groups: HomedGroup[]): string | undefined {
   return groups.find(({ home }) => stem.startsWith(`${home}/`))?.name;
 }
 
+function withoutHome(homed: HomedGroup): TestGroup {
+  const { home: _, folder, ...group } = homed;
+  return folder === undefined ? group : { ...group, folder };
+}
+
 /** The format sorts each folder's names, so `a/1` comes before `a-b/1`. */
 function compareStems(first: string, second: string): number {
   const [one, other] = [first, second].map((stem) => stem.replaceAll('/', '\0'));
@@ -98,6 +103,6 @@ export function readTests(
     tests,
     generatorRuns,
     grading,
-    groups: groups.length > 0 ? groups.map(({ home: _, ...group }) => group) : undefined,
+    groups: groups.length > 0 ? groups.map(withoutHome) : undefined,
   };
 }

@@ -2,14 +2,11 @@ import type { PackagedTest, ProblemPackage } from '../../problem/model.ts';
 import type { PackageFolder } from '../../problem/package-folder.ts';
 import { fitLimits, outputLimitFor } from '../limits.ts';
 import { Notes } from '../notes.ts';
-import { noteUnusedFiles, type Reading } from '../reading.ts';
+import { noteStreams, noteUnusedFiles, type Reading } from '../reading.ts';
 import { readComparison, readPrograms, scoredBy, withGroups } from './read-programs.ts';
 import { hasPoints, type PolygonTest, readTests } from './read-tests.ts';
 import { dialogueOf, readTexts, type ShownSample } from './read-texts.ts';
 import { type Element, invalid, numberIn, PROBLEM_XML, readProblemXml, select } from './xml.ts';
-
-/** Solutions here may use these too. */
-const USUAL_STREAMS = /^(|stdin|stdout|input\.txt|output\.txt)$/i;
 
 function readTestset({ notes }: Reading, problem: Element): Element {
   const all = select(problem, 'judging/testset');
@@ -24,12 +21,12 @@ function readTestset({ notes }: Reading, problem: Element): Element {
   return testset;
 }
 
-function noteUnsupported({ notes }: Reading, problem: Element): void {
+function noteUnsupported(reading: Reading, problem: Element): void {
+  const { notes } = reading;
   const judging = select(problem, 'judging')[0]!.attributes;
   if (Number(judging['run-count']) > 1)
     notes.add('omission', PROBLEM_XML, `run-count="${judging['run-count']}"`);
-  for (const name of [judging['input-file'] ?? '', judging['output-file'] ?? ''])
-    if (!USUAL_STREAMS.test(name)) notes.add('standard-streams', name);
+  noteStreams(reading, [judging['input-file'] ?? '', judging['output-file'] ?? '']);
   // A grader is compiled into each solution.
   for (const file of select(problem, 'files/resources/file')) {
     if (select(file, 'assets/asset').some(({ attributes }) => attributes.name === 'solution'))

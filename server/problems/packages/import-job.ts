@@ -6,6 +6,7 @@ import {
   extractZip,
   type ProblemPackage,
   readPackageApart,
+  unpackInnerZip,
 } from '../../../judge/index.ts';
 import { authorize } from '../../access/index.ts';
 import { type Findings, having, type Job, type JobKind, type Jobs } from '../../jobs/index.ts';
@@ -32,6 +33,7 @@ async function unpack({ scratch, files: [zip] }: Upload, options: BuildOptions):
   );
   await mkdir(root, { recursive: true });
   await extractZip(path, root, { ...options, name });
+  await unpackInnerZip(root, options);
   return readPackageApart(root, options.signal);
 }
 

@@ -2,6 +2,7 @@ import {
   type BuildOptions,
   exportedIdOf,
   type ImportReport,
+  isNative,
   type ProblemPackage,
   reportOf,
   type Verification,
@@ -69,8 +70,13 @@ export function wouldSpoil({ verification }: Prepared, stored: Pick<Problem, 'st
 function asTestsOf({ rules, tools }: TestSetVersion, loose: ProblemPackage): ProblemPackage {
   const named = loose.rules.groups ?? [];
   const hasThem = named.every(({ name }) => rules.groups?.some((group) => group.name === name));
+  const { comparison } = loose.rules;
+  const checker =
+    'checker' in comparison && isNative(comparison.checker) ? [comparison.checker.fileName] : [];
+  const { skipped = [], unpaired = [] } = loose.leftOut ?? {};
   return {
     ...loose,
+    leftOut: { skipped: [...checker, ...skipped], unpaired },
     rules: hasThem ? rules : { ...rules, groups: named, grading: undefined },
     tools,
   };

@@ -102,7 +102,7 @@ describe('a legacy package', () => {
       'a grader that prints nonsense',
       { ...GRADED, 'graders/scale.js': `print('AC')` },
       SUM,
-      'JE The judge could not finish.\nThe grader printed "AC", which is not a verdict and a score.',
+      'JE The judge could not finish.\nThe grader printed something other than a verdict and a score.\nAC',
     ],
     [
       'a score above the range',
@@ -240,7 +240,7 @@ sys.exit(42)`;
   });
 
   test.each([
-    [42, 'asked for more than 2 passes'],
+    [42, 'asked for more passes than the limit of 2'],
     [43, 'rejected the output, and asked for another pass'],
   ])('is a JE if the checker always writes another input and exits with %d', async (code, text) => {
     const endless = `require('fs').writeFileSync('feedback/nextpass.in', '1 1'); process.exit(${code})`;

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { extractZip, listLooseTests, ProblemError, UPLOAD_LIMITS } from '../../../judge/index.ts';
+import { extractZip, listLooseTests, MAX_TESTS, ProblemError, UPLOAD_LIMITS } from '../../../judge/index.ts';
 import { useFolder } from '../../support/judge.ts';
 import { type ZipEntry, zipOf } from '../../support/zips.ts';
 
@@ -97,7 +97,8 @@ test.each<[string, string, ZipEntry[]]>([
 
 test('refuses a zip that is past the packed limit, or is none', async () => {
   await expect(unpack(zipOf(PAIR), { packedMib: 0.0001 })).rejects.toThrow('larger than the limit');
-  await expect(unpack(Buffer.from('Rar!'))).rejects.toThrow('tests.zip: the zip is damaged');
+  await expect(unpack(Buffer.from('PK'))).rejects.toThrow(/^tests.zip: the zip is damaged[^:]*$/);
+  await expect(unpack(Buffer.from('Rar!'))).rejects.toThrow('tests.zip: only zip archives are read');
 });
 
 test('a damaged zip is refused by name, or gives files that are whole', async () => {
@@ -113,4 +114,21 @@ test('a damaged zip is refused by name, or gives files that are whole', async ()
     expect(Object.values(PAIR)).toEqual(expect.arrayContaining(contents));
   });
   await fc.assert(property, { seed: 6, numRuns: 400 });
+});
+
+test.each([
+  ['loose tests', (index: number) => `${index}.in`, {}],
+  ['an ICPC package', (index: number) => `p/data/secret/${index}.in`, { 'p/problem.yaml': '' }],
+  ['a Polygon package', (index: number) => `tests/${index}`, { 'problem.xml': '' }],
+])('refuses too many tests in %s from the table of contents, and unpacks none', async (_, nameOf, others) => {
+  const names = Array.from({ length: MAX_TESTS + 1 }, (_, index) => nameOf(index));
+  const directory = mkdtempSync(join(folder, 'many-'));
+  writeFileSync(
+    `${directory}.zip`,
+    zipOf({ ...others, ...Object.fromEntries(names.map((name) => [name, ''])) }),
+  );
+  await expect(extractZip(`${directory}.zip`, directory, { name: 'tests.zip' })).rejects.toMatchObject({
+    fault: { kind: 'too-many-tests', subject: 'tests.zip' },
+  });
+  expect(readdirSync(directory)).toEqual([]);
 });

@@ -57,6 +57,8 @@ export const packages = {
   'format.icpc-legacy': 'Kattis/ICPC package, legacy format',
   'format.domjudge': 'DOMjudge package',
   'format.polygon': 'Polygon package',
+  'format.cms': 'CMS package, Italian format',
+  'format.dmoj': 'DMOJ package',
   'format.loose': 'Tests only',
   'report.taken': 'Taken',
   'report.converted': 'Converted',

@@ -60,6 +60,8 @@ export const packages: Translated<typeof english> = {
   'format.icpc-legacy': 'Пакет Kattis/ICPC, старый формат',
   'format.domjudge': 'Пакет DOMjudge',
   'format.polygon': 'Пакет Polygon',
+  'format.cms': 'Пакет CMS, итальянский формат',
+  'format.dmoj': 'Пакет DMOJ',
   'format.loose': 'Только тесты',
   'report.taken': 'Взято',
   'report.converted': 'Преобразовано',

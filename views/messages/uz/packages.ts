@@ -61,6 +61,8 @@ export const packages: Translated<typeof english> = {
   'format.icpc-legacy': 'Kattis/ICPC paketi, eski format',
   'format.domjudge': 'DOMjudge paketi',
   'format.polygon': 'Polygon paketi',
+  'format.cms': 'CMS paketi, italyancha format',
+  'format.dmoj': 'DMOJ paketi',
   'format.loose': 'Faqat testlar',
   'report.taken': 'Olindi',
   'report.converted': 'Moslashtirildi',

@@ -6,6 +6,7 @@ import {
   listLooseTests,
   ProblemError,
   type TestListing,
+  unpackInnerZip,
 } from '../../../../judge/index.ts';
 import { Refusal, type Upload, type UploadedFile } from '../../../platform/index.ts';
 
@@ -46,5 +47,6 @@ export async function unpackTests(
     options.signal?.throwIfAborted();
     await place(file, root, options);
   }
+  await unpackInnerZip(root, options);
   return listLooseTests(root);
 }

@@ -90,7 +90,7 @@ describe('an upload', () => {
 
   it('that is bad is refused by name, and leaves nothing', async () => {
     const cases: [Record<string, string | Buffer>, string][] = [
-      [{ 'a.zip': 'Rar!' }, 'a.zip: the zip is damaged'],
+      [{ 'a.zip': 'PK' }, 'a.zip: the zip is damaged'],
       [{ 'a.zip': zipOf([{ name: '1.in', isEncrypted: true }]) }, '1.in: the zip needs a password'],
       [{ 'a.zip': zipOf({ '../../1.in': '1 1' }) }, '../../1.in: the path or link leads outside'],
       [{ '../../1.in': '1 1' }, '../../1.in: the path or link leads outside'],

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { importProblem } from '../../../../server/index.ts';
 import {
@@ -273,4 +274,32 @@ test("a package's own scoring is stored, shown, and kept through edits until it 
   expect([refused.status, refused.body]).toEqual([409, expect.stringContaining('only names and points')]);
   await save({ 'aggregation-0': 'pass-fail', replace: 'on' });
   expect(await scores()).toEqual([70, 0, 70]);
+});
+
+test.each([
+  [
+    'damaged.zip',
+    zipOf({ '1.in': '1 2' }).subarray(0, 60),
+    /damaged.zip: архив повреждён или это не zip; [^:<]*</,
+  ],
+  ['tests.rar', Buffer.from('Rar!\x1a\x07\x01\0'), /tests.rar: читаются только архивы zip/],
+  ['tests.tar.gz', gzipSync('1 2'), /tests.tar.gz: читаются только архивы zip/],
+  ['renamed.zip', Buffer.from('377abcaf271c', 'hex'), /renamed.zip: читаются только архивы zip/],
+])("%s is refused in the reader's language, as a package and as tests", async (name, bytes, words) => {
+  if (!stored('host')) await importing('host.zip', LEGACY);
+  const asTests = await admin.job(await admin.upload('/admin/problems/host/tests/upload', { [name]: bytes }));
+  for (const { location } of [asTests, await preview(name, bytes)]) {
+    expect((await admin.get(`${location}?lang=ru`)).body).toMatch(words);
+    await admin.get('/?lang=en');
+  }
+});
+
+test("a fault that quotes a failed run is in the reader's language", async () => {
+  const files = { 'problem.yaml': 'name: Broken', 'hakam.yaml': 'reference: sum.js', 'sum.js': SUM.text };
+  const checker = { 'output_validator/check.js': 'null.x', ...testFiles({ 'secret/1': '1 2' }) };
+  const { location } = await preview('broken.zip', { ...files, ...checker });
+  const [alert] = /role="alert">.*?<\/p>/s.exec((await admin.get(`${location}?lang=ru`)).body);
+  await admin.get('/?lang=en');
+  expect(alert).toMatch(/Чекер не завершил работу.*TypeError/s);
+  expect(alert).not.toMatch(/The /);
 });

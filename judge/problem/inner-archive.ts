@@ -1,0 +1,44 @@
+// Tests are often kept in a zip of their own, inside the problem's folder or its archive.
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path/posix';
+import { OTHER_ARCHIVE } from './archives.ts';
+import { UPLOAD_LIMITS } from './model.ts';
+import { PackageFolder } from './package-folder.ts';
+import { ProblemError } from './problem-error.ts';
+import { readTestFileName } from './test-names.ts';
+import type { ZipOptions } from './zip.ts';
+
+/** The zip that DMOJ's `init.yml` names, or the only one where there is no test. */
+export function findInnerZip(folder: PackageFolder): string | undefined {
+  const { paths } = folder;
+  const init = paths.find((path) => /(^|\/)init\.yml$/.test(path));
+  const [, , named] = (init && /^archive:\s*(["']?)(.+?)\1\s*(#.*)?$/m.exec(folder.text(init))) || [];
+  if (named) return paths.find((path) => path === join(dirname(init!), named));
+  if (paths.some((path) => /(^|\/)problem\.(yaml|xml)$/.test(path) || readTestFileName(path)))
+    return undefined;
+  const [zips, other] = [
+    paths.filter((path) => /\.(zip|kpp)$/i.test(path)),
+    paths.find((path) => OTHER_ARCHIVE.test(path)),
+  ];
+  if (zips.length > 1) throw new ProblemError('several-problems', '', zips.slice(0, 20).join(', '));
+  if (zips.length === 0 && other) throw new ProblemError('other-archive', other);
+  return zips[0];
+}
+
+/** Puts a folder of the same name in the inner zip's place, if there is one. It goes no deeper than that. */
+export async function unpackInnerZip(
+  directory: string,
+  options: Omit<ZipOptions, 'name'> = {},
+): Promise<void> {
+  const folder = new PackageFolder(directory);
+  const name = findInnerZip(folder);
+  if (!name) return;
+  const [path, aside] = [folder.absolute(name), folder.absolute(join(dirname(name), '.inner.zip'))];
+  const usedMib = folder.paths.reduce((sum, each) => sum + folder.bytes(each), 0) / 2 ** 20;
+  const limits = { ...UPLOAD_LIMITS, unpackedMib: Math.floor(UPLOAD_LIMITS.unpackedMib - usedMib) };
+  await rm(aside, { recursive: true, force: true });
+  await rename(path, aside);
+  await mkdir(path);
+  await (await import('./zip.ts')).extractZip(aside, path, { ...options, name, limits });
+  await rm(aside);
+}
