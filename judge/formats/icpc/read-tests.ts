@@ -1,4 +1,10 @@
-import { type GeneratorRun, type JudgingRules, MAX_TESTS, type ProblemPackage } from '../../problem/model.ts';
+import {
+  type GeneratorRun,
+  type JudgingRules,
+  MAX_TESTS,
+  type ProblemPackage,
+  type TestGroup,
+} from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { readGroups } from './groups.ts';
 import type { IcpcPackage } from './icpc-package.ts';
