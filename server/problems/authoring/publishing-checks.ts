@@ -66,8 +66,11 @@ export function inspectChange(
   return errors.length > 0 ? without(errors, errorsOf(before)) : [];
 }
 
-/** What has to run again. A right solution stays right on a test that it passed, while nothing gets stricter. */
-function runsFor(before: ProblemContent, after: ProblemContent): RunnableProblem[] {
+/**
+ * Less than the whole verification, where that can show a change to be harmless: a right solution stays right on a
+ * test that it passed, while nothing gets stricter.
+ */
+function shortRunsFor(before: ProblemContent, after: ProblemContent): RunnableProblem[] | undefined {
   const whole = toVerified(after);
   const [{ limits, groups, ...rules }, { limits: newLimits, groups: newGroups, ...newRules }] = [
     before.rules,
@@ -76,7 +79,8 @@ function runsFor(before: ProblemContent, after: ProblemContent): RunnableProblem
   const isTighter = (Object.keys(limits) as (keyof typeof limits)[]).some(
     (key) => newLimits[key] < limits[key],
   );
-  if (isTighter || !isSame([rules, before.tools], [newRules, after.tools])) return [whole];
+  if (isTighter || after.rules.grading || !isSame([rules, before.tools], [newRules, after.tools]))
+    return undefined;
 
   const keyOf = ({ name, group, input, answer }: TestCase): string =>
     [name, group, input.hash, answer.hash].join();
@@ -110,7 +114,8 @@ export async function tryChange(
   if (!isGuarded(problem) || hasSameTestSet(before, after)) return [];
   const errorsOf = async (run: RunnableProblem): Promise<ProblemFinding[]> =>
     errorsIn((await verifyPrograms(judge, run, options)).findings);
-  const errors: ProblemFinding[] = [];
-  for (const run of runsFor(before, after)) errors.push(...(await errorsOf(run)));
+  const shortRuns = shortRunsFor(before, after);
+  if (shortRuns && (await Promise.all(shortRuns.map(errorsOf))).flat().length === 0) return [];
+  const errors = await errorsOf(toVerified(after));
   return errors.length > 0 ? without(errors, await errorsOf(toVerified(before))) : [];
 }

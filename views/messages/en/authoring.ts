@@ -49,7 +49,9 @@ export const authoring = {
     'Write in Markdown: ## for a heading, $x^2$ for a formula, ![](name.png) for an image. The examples come from the tests.',
   'images.hint': 'PNG, JPEG, GIF, WebP or SVG, up to {limitMib} MiB at a time.',
   'images.not-image': '{name} is not a PNG, JPEG, GIF, WebP or SVG image.',
-  'images.taken': 'Another image is already named {name}. Delete it first, or rename the new one.',
+  'images.taken':
+    'Another image is already named {name}. Rename the new one, or choose to replace the old one.',
+  'images.replace': 'Replace images that have the same names',
   'images.clash': 'The image {name} is no longer the one that you saw, so it was not deleted.',
   'images.in-use': 'shown in a text',
 

@@ -52,7 +52,9 @@ export const authoring: Translated<typeof english> = {
     'Markdown bilan yozing: sarlavha uchun ##, formula uchun $x^2$, rasm uchun ![](nom.png). Misollar testlardan olinadi.',
   'images.hint': 'PNG, JPEG, GIF, WebP yoki SVG, bir martada {limitMib} MiB gacha.',
   'images.not-image': '{name} PNG, JPEG, GIF, WebP yoki SVG rasmi emas.',
-  'images.taken': '{name} nomli boshqa rasm bor. Avval uni oʻchiring yoki yangisining nomini oʻzgartiring.',
+  'images.taken':
+    '{name} nomli boshqa rasm bor. Yangisining nomini oʻzgartiring yoki eskisini almashtirishni tanlang.',
+  'images.replace': 'Shu nomdagi rasmlarni almashtirish',
   'images.clash': '{name} rasmi endi siz koʻrgan rasm emas, shuning uchun u oʻchirilmadi.',
   'images.in-use': 'matnda ishlatilgan',
 

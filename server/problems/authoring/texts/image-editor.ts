@@ -39,7 +39,7 @@ export class ImageEditor {
     return images.map((image) => ({ ...image, isInUse: shown.includes(image.name) }));
   }
 
-  async add(actor: User, slug: string, uploaded: UploadedFile[]): Promise<void> {
+  async add(actor: User, slug: string, uploaded: UploadedFile[], mayReplace: boolean): Promise<void> {
     const { files, problemEditor } = this.use;
     const added: Image[] = [];
     for (const { name, path } of uploaded) {
@@ -49,7 +49,8 @@ export class ImageEditor {
     await problemEditor.change(actor, slug, {
       logged: ['image-saved', added.map(({ name }) => name).join(', ')],
       apply({ images }) {
-        const all = new Map(images.map((image) => [image.name, image]));
+        const kept = images.filter(({ name }) => !mayReplace || !added.some((image) => image.name === name));
+        const all = new Map(kept.map((image) => [image.name, image]));
         for (const image of added) {
           if ((all.get(image.name) ?? image).hash !== image.hash)
             throw new Refusal('conflict', ['images.taken', { name: image.name }], { field: 'files' });

@@ -50,7 +50,8 @@ export function textRoutes({
     const { slug } = problemLayout.problem(context);
     try {
       const upload = await uploads.receive(context, IMAGE_UPLOAD.limitMib, IMAGE_UPLOAD.fileLimit);
-      await imageEditor.add(context.user, slug, upload.files).finally(() => upload.remove());
+      const mayReplace = Boolean(context.request.body.replace);
+      await imageEditor.add(context.user, slug, upload.files, mayReplace).finally(() => upload.remove());
       problemLayout.reportSaved(context, authoringPath(slug, 'images'));
     } catch (error) {
       showImages(context, asRefusal(error));

@@ -117,9 +117,10 @@ function factsOf({ statement, editorial, settings }: ProblemParts): Record<strin
   const { feedback, isGolf, difficulty, pathStep, keywords, credit } = settings;
   const list = (items: (string | undefined)[]): string | undefined =>
     items.filter(Boolean).join(', ') || undefined;
+  const outdated = [...new Set([...statement.outdated, ...editorial.outdated])];
   return {
     original: statement.originalLanguage,
-    outdated: list([...new Set([...statement.outdated, ...editorial.outdated])]),
+    outdated: outdated.length > 0 ? outdated : undefined,
     feedback,
     golf: isGolf,
     difficulty: difficulty ?? undefined,

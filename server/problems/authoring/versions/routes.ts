@@ -11,6 +11,7 @@ import {
   withQuery,
 } from '../../../platform/index.ts';
 import { sendImage } from '../../catalog/routes.ts';
+import { tagName } from '../../catalog/tags.ts';
 import type { Uses } from '../../wiring.ts';
 import { authoringPath } from '../problem-layout.ts';
 
@@ -32,6 +33,7 @@ export function versionRoutes({
       version,
       latest: history.latest(context.user, slug),
       refusal,
+      tagName: (tag: string) => tagName(tag, context.translator),
     });
   }
 
@@ -49,6 +51,7 @@ export function versionRoutes({
         version,
         from,
         changes,
+        tagName: (tag: string) => tagName(tag, context.translator),
         latest: history.latest(context.user, slug),
       });
     }),

@@ -68,7 +68,7 @@ it('takes any change while hidden, and does not roll back to it once published',
   const verified = await admin.job(await admin.post(`${SUM}/publish`));
   expect([verified.state, verified.body]).toEqual([
     'finished',
-    expect.stringMatching(/gone.png: a text shows.*frac\{1\$: the formula cannot/s),
+    expect.stringMatching(/gone.png \(English\): a text shows.*frac\{1\$ \(English\): the formula cannot/s),
   ]);
   await admin.post(`${SUM}/versions/1/roll-back`, { latest: '2' });
   expect((await admin.job(await admin.post(`${SUM}/publish`))).state).toBe('applied');

@@ -90,12 +90,20 @@ it('deletes a picture only when no text shows it, and only the one that was seen
   const remove = () => authoring.admin.post(`${SUM}/images/a.png/delete`, { seen });
   expect(await remove()).toMatchObject({
     status: 409,
-    body: expect.stringContaining('a.png: a text shows this file'),
+    body: expect.stringContaining('a.png (Russian): a text shows this file'),
   });
   await authoring.admin.edit(`${SUM}/editorial`, { 'text-ru': '' });
   expect([(await remove()).status, authoring.site.count('problem_images')]).toEqual([303, 0]);
   await authoring.admin.upload(`${SUM}/images`, { 'a.png': Buffer.concat([PNG, PNG]) });
   expect([(await remove()).status, authoring.site.count('problem_images')]).toEqual([409, 1]);
+});
+
+it('replaces a picture that is in use when asked to, and keeps the old one in its version', async () => {
+  await authoring.admin.upload(`${SUM}/images`, { 'a.svg': '<svg id="old"/>' });
+  await authoring.admin.edit(STATEMENT, { 'text-en': '![](a.svg)' });
+  await authoring.admin.upload(`${SUM}/images`, { 'a.svg': '<svg id="new"/>' }, { replace: 'on' });
+  expect((await authoring.admin.get('/problems/sum/images/a.svg')).body).toContain('new');
+  expect((await authoring.admin.get(`${SUM}/versions/3/images/a.svg`)).body).toContain('old');
 });
 
 it('stores none of the images when one is refused', async () => {

@@ -123,7 +123,7 @@ test('an export replaces the problem that it came from, and no other at that add
 
 test('a package that shows a picture which it lacks stays a draft, until the picture is uploaded', async () => {
   await importing('blind.zip', { ...LEGACY, 'problem_statement/problem.en.md': 'See ![](map.svg).' });
-  expect((await publish('blind')).body).toContain('map.svg: a text shows this file');
+  expect((await publish('blind')).body).toContain('map.svg (English): a text shows this file');
   await admin.upload('/admin/problems/blind/images', { 'map.svg': '<svg />' });
   expect((await publish('blind')).state).toBe('applied');
 });
