@@ -18,7 +18,7 @@ const MAX_LISTED_FILES = 10;
 export function problemArgument(): Argument {
   return new Argument(
     '<problem>',
-    "a bundled problem's slug, or a folder or zip with loose tests or a package (ICPC, DOMjudge, Polygon)",
+    "a bundled problem's slug, or a folder or zip with loose tests or a package (ICPC, DOMjudge, Polygon, CMS, DMOJ)",
   );
 }
 

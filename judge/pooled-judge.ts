@@ -75,7 +75,7 @@ export class PooledJudge implements Judge {
           return this.#pool.runSeries('runTest', { ...entry, stopRule }, items, { ...options, onResult });
         };
         const { grading } = testSet;
-        groups = await (grading
+        groups = await (grading && testSet.groups?.length
           ? gradeTests(grading, testSet, {
               all: options.all,
               runStage,

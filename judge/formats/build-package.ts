@@ -89,7 +89,8 @@ function deriveTimeLimit({ problem, testSet }: BuiltProblem, judged: JudgedSolut
 function chooseReference(problem: ProblemPackage, judged: JudgedSolution[]): ProblemPackage {
   const withVerdict = (wanted: string): JudgedSolution | undefined =>
     judged.find(({ result }) => result.verdict === wanted);
-  const chosen = withVerdict('AC') ?? withVerdict('JE');
+  const nearlyFull = judged.find(({ result }) => result.reason?.kind === 'partial-score');
+  const chosen = withVerdict('AC') ?? nearlyFull ?? withVerdict('JE');
   const notes = (chosen ? [] : judged).map(({ path, result }): Note => ({
     kind: 'no-reference',
     subject: path,

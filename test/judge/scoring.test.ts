@@ -51,6 +51,15 @@ test('scores each kind of group, and skips what cannot change the score', async 
   expect(result.tests.map(({ name }) => name).join()).toBe('1,2,3,5,6,7,8,9,10');
 });
 
+test('subtasks that an earlier release split or chained on import score as they did', async () => {
+  const { score, groups } = await judgePlan([
+    group('2.1', 20, 'sum', [1, 0.25, 1]),
+    group('2.2', 33.33, 'min', [1, 0.5], ['sample']),
+    group('3', 46.67, 'pass-fail', [1], ['2.1', '2.2']),
+  ]);
+  expect([score, ...groups!.map((each) => each.score)]).toEqual([31.67, 15, 16.67, 0]);
+});
+
 test('a share that is short of full never rounds up to full points', async () => {
   expect((await judgePlan([group('a', 1, 'sum', [1, 0.9999])])).score).toBe(0.99);
 });

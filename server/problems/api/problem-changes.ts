@@ -41,7 +41,7 @@ export const changesShape = z
     tags: list,
     authors: list,
     subtasks: z.array(z.strictObject({ ...subtaskShape.shape, name: z.string().trim().min(1) })).max(1000),
-    replacesGrading: z.boolean(),
+    replacesGrading: noted('replacesGrading', z.boolean()),
   })
   .partial();
 

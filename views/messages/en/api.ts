@@ -156,6 +156,8 @@ export const api = {
   'note.texts': 'By language: uz, en, ru. One that is left out stays, and an empty one is removed.',
   'note.comparison':
     'A checker or an interactor is chosen by saving that program. Only a package brings kattis and testlib.',
+  'note.replacesGrading':
+    'Discards an imported package’s own scoring rules, so that the given subtasks decide alone.',
   'note.program-key': 'The key of the program to replace or delete, from the list of programs.',
   'note.program-job': 'Present if the change is first tried on the tests.',
   'note.program-name': 'Of a generator or a known solution.',

@@ -31,7 +31,7 @@ export const packages = {
   'job.import': 'Importing a package',
   'authoring.export': 'Export',
 
-  'import.instead': 'Or import a package from Kattis, DOMjudge or Polygon',
+  'import.instead': 'Or import a package from Kattis, DOMjudge, Polygon, CMS or DMOJ',
   'import.lead':
     'The format is recognised by itself. You see what would be imported before anything changes.',
   'import.file': 'Package',

@@ -35,7 +35,7 @@ export const packages: Translated<typeof english> = {
   'job.import': 'Импорт пакета',
   'authoring.export': 'Экспорт',
 
-  'import.instead': 'Или импортируйте пакет Kattis, DOMjudge или Polygon',
+  'import.instead': 'Или импортируйте пакет Kattis, DOMjudge, Polygon, CMS или DMOJ',
   'import.lead': 'Формат определяется сам. Прежде чем что-то изменится, вы увидите, что будет импортировано.',
   'import.file': 'Пакет',
   'import.file.hint':

@@ -160,6 +160,8 @@ export const api: Translated<typeof english> = {
   'note.texts': 'Tillar boʻyicha: uz, en, ru. Berilmagani oʻzgarmaydi, boʻshi oʻchiriladi.',
   'note.comparison':
     'Tekshiruvchi dastur yoki interaktor oʻsha dasturni saqlash bilan tanlanadi. kattis va testlib faqat paketdan keladi.',
+  'note.replacesGrading':
+    'Import qilingan paketning oʻz baholash qoidalarini bekor qiladi, natijani faqat berilgan qism masalalar hal qiladi.',
   'note.program-key': 'Almashtiriladigan yoki oʻchiriladigan dasturning roʻyxatdagi kaliti.',
   'note.program-job': 'Oʻzgarish avval testlarda sinalsa, beriladi.',
   'note.program-name': 'Generator yoki maʼlum yechim uchun.',

@@ -35,7 +35,7 @@ export const packages: Translated<typeof english> = {
   'job.import': 'Paketni import qilish',
   'authoring.export': 'Eksport',
 
-  'import.instead': 'Yoki Kattis, DOMjudge yoxud Polygon paketini import qiling',
+  'import.instead': 'Yoki Kattis, DOMjudge, Polygon, CMS yoxud DMOJ paketini import qiling',
   'import.lead':
     'Format oʻzi aniqlanadi. Biror narsa oʻzgarishidan oldin nimalar import qilinishini koʻrasiz.',
   'import.file': 'Paket',

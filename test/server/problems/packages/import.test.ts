@@ -270,6 +270,10 @@ test("a package's own scoring is stored, shown, and kept through edits until it 
   const save = (changes) => admin.edit(path, changes);
   await save({ 'name-0': 'small', 'points-0': '10' });
   expect(await scores()).toEqual([75, 5, 70]);
+  const { location } = await admin.job(await admin.post('/admin/problems/scaled/rejudge'));
+  await admin.post(`${location}/apply`);
+  const sql = `SELECT DISTINCT score FROM submissions JOIN problems ON problems.id = problem_id WHERE slug = 'scaled'`;
+  expect(site.sql(sql)).toEqual([{ score: 75 }]);
   const refused = await save({ 'aggregation-0': 'pass-fail' });
   expect([refused.status, refused.body]).toEqual([409, expect.stringContaining('only names and points')]);
   await save({ 'aggregation-0': 'pass-fail', replace: 'on' });
