@@ -137,7 +137,7 @@ describe.skipIf(lacksChromium)('a problem setter', () => {
       faults.push(...(await faultsOf(student)));
 
       await page.goto(`${base}/programs/reference`);
-      await writeSource(page, SOLUTIONS.flawed);
+      await writeSource(page, SOLUTIONS.right.replace('a + b', 'a + b + 1'));
       await press();
       await confirmJob();
       await openTabNamed('versions');
@@ -145,6 +145,7 @@ describe.skipIf(lacksChromium)('a problem setter', () => {
       await confirmJob();
       for (const path of [
         `${base}/versions/9?from=1`,
+        `${base}/versions/9/roll-back`,
         '/admin/users',
         '/admin/users/teacher',
         '/admin/log',

@@ -8,7 +8,7 @@ import { Database } from '../../../../server/platform/database/database.ts';
 import { MIGRATIONS, openDatabase } from '../../../../server/platform/database/open.ts';
 import { backUp } from '../../../../server/index.ts';
 import { ApiClient } from '../../../support/api-client.ts';
-import { verdictOf } from '../../../support/site-client.ts';
+import { editsOf, verdictOf } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
 import { inDatabase, TestSite } from '../../../support/site.ts';
 import { contentOf, type Table, tablesOf } from '../../../support/tables.ts';
@@ -84,4 +84,19 @@ it('serves its accounts, problems and results, and judges what was waiting', asy
     expect([path, status, body.includes(text)]).toEqual([path, 200, true]);
   }
   expect((await site.guest().get('/register')).status).toBe(403);
+});
+
+it('keeps the numbers of its versions, and can undo the first edit after the upgrade', async () => {
+  const teacher = await site.guest().enter('/login', 'teacher');
+  const base = '/admin/problems/sum';
+  const [{ last }] = inDatabase(data, (database) =>
+    database.all<{ last: number }>(
+      "SELECT version AS last FROM problems JOIN test_sets ON test_sets.id = test_set_id WHERE slug = 'sum'",
+    ),
+  );
+  const before = editsOf(await teacher.get(`${base}/statement`));
+  await teacher.edit(`${base}/statement`, { 'text-en': 'Spoiled.' });
+  expect((await teacher.get(`${base}/versions/${last + 1}`)).body).toContain('+Spoiled.');
+  await teacher.post(`${base}/versions/${last}/roll-back`, { latest: String(last + 1) });
+  expect(editsOf(await teacher.get(`${base}/statement`))).toEqual(before);
 });
