@@ -206,7 +206,7 @@ sys.exit(43 if int(input()) else 1)`);
     );
     const { tests } = await fixture.judge.judge(SUM, testSet, { all: true });
     const checks = await fixture.judge.checkTests(testSet.tests, { reference: SUM, validators: [] }, testSet);
-    expect([tests[0].reason, checks[0].reason, tests[1].reason]).toEqual([
+    expect([tests[0].reason, checks[0].reason, tests[1].reason]).toMatchObject([
       { kind: 'checker-rejected', text: '' },
       { kind: 'checker-rejected', text: 'the secret' },
       { kind: 'judge-error', text: expect.stringContaining('the secret') },

@@ -96,7 +96,8 @@ describe('an upload', () => {
       [{ '../../1.in': '1 1' }, '../../1.in: the path or link leads outside'],
       [{ '1.in': '1 1', '1.in/2.in': '2 2' }, '1.in/2.in: the name occurs twice'],
       [{ 'a.zip': '', 'b.zip': '' }, 'one zip at a time'],
-      [{ 'tests.rar': 'Rar!' }, 'No test was found'],
+      [{ 'tests.rar': 'Rar!' }, 'tests.rar: only zip archives are read'],
+      [{ 'notes.md': '' }, 'No test was found'],
     ];
     for (const [files, text] of cases) expect((await upload(files)).body).toContain(text);
     expect((await authoring.admin.upload(UPLOAD, {}, { replace: 'on' })).body).toMatch(
