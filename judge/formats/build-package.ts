@@ -89,7 +89,9 @@ function deriveTimeLimit({ problem, testSet }: BuiltProblem, judged: JudgedSolut
 function chooseReference(problem: ProblemPackage, judged: JudgedSolution[]): ProblemPackage {
   const withVerdict = (wanted: string): JudgedSolution | undefined =>
     judged.find(({ result }) => result.verdict === wanted);
-  const nearlyFull = judged.find(({ result }) => result.reason?.kind === 'partial-score');
+  const [nearlyFull] = judged
+    .filter(({ result }) => result.reason?.kind === 'partial-score')
+    .toSorted((first, second) => second.result.score - first.result.score);
   const chosen = withVerdict('AC') ?? nearlyFull ?? withVerdict('JE');
   const notes = (chosen ? [] : judged).map(({ path, result }): Note => ({
     kind: 'no-reference',

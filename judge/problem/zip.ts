@@ -4,11 +4,12 @@ import { dirname, join, posix, sep } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
-import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
+import { type Entry, fromRandomAccessReaderPromise, getFileNameLowLevel, type ZipFile } from 'yauzl';
 import { decodeBytes } from '../encoding.ts';
 import { refuseTooManyTests } from './archives.ts';
 import { MAX_TEST_FILE_MIB, UPLOAD_LIMITS, type UploadLimits } from './model.ts';
 import { ProblemError } from './problem-error.ts';
+import { BufferedZipReader } from './zip-reader.ts';
 
 const MIB = 2 ** 20;
 const MAX_PATH_BYTES = 1024;
@@ -142,13 +143,17 @@ async function isOtherArchive(path: string): Promise<boolean> {
 export async function extractZip(zipPath: string, directory: string, options: ZipOptions): Promise<void> {
   const { name, limits = UPLOAD_LIMITS, signal, onProgress } = options;
   if (await isOtherArchive(zipPath)) throw new ProblemError('other-archive', name);
-  if ((await stat(zipPath)).size > limits.packedMib * MIB) {
+  const { size } = await stat(zipPath);
+  if (size > limits.packedMib * MIB) {
     throw new ProblemError('file-too-large', name, `${limits.packedMib} MiB`);
   }
   let zip: ZipFile | undefined;
   let subject = name;
   try {
-    zip = await openPromise(zipPath, { autoClose: false, decodeStrings: false });
+    zip = await fromRandomAccessReaderPromise(new BufferedZipReader(zipPath), size, {
+      autoClose: false,
+      decodeStrings: false,
+    });
     const members = await listMembers(zip, name, limits);
     const links = new Map<string, string>();
     for (const [index, member] of members.entries()) {
