@@ -16,11 +16,12 @@ export function sheetOf(rows: (string | number)[][]): string {
     .join('');
 }
 
-/** An `.xlsx`, from each sheet's name and rows. */
+/** An `.xlsx`, from each sheet's name and rows. One that is named `Hidden` is hidden. */
 export function workbookOf(sheets: Record<string, string>): Buffer {
   const names = Object.keys(sheets);
   const listed = names.map(
-    (name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`,
+    (name, index) =>
+      `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"${name === 'Hidden' ? ' state="hidden"' : ''}/>`,
   );
   const linked = names.map(
     (_, index) =>

@@ -1,1 +1,2 @@
-export const ROSTER_LIMITS = { students: 200, kib: 128, fileMib: 4, columns: 1000 };
+/** `rows` leaves room for titles, totals and signatures. */
+export const ROSTER_LIMITS = { students: 200, rows: 300, columns: 1000, kib: 128, fileMib: 4 };

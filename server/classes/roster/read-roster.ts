@@ -7,8 +7,6 @@ import { ROSTER_LIMITS } from './limits.ts';
 import { guessStudentRows, nameIn } from './student-rows.ts';
 import { readTable, type Table } from './table.ts';
 
-/** For titles, totals and signatures. */
-const SPARE_ROWS = 100;
 const MAX_OFFERED_COLUMNS = 20;
 
 const PATRONYMIC = /^\S+([oeое](vich|vna|вич|вна)| (o.?g.?li|qizi|[уў][гғ]ли|[кқ]изи))$/iu;
@@ -91,7 +89,7 @@ export function readRoster(text: string, corrections?: Corrections): Roster {
   const tooLong = refuse(['roster.too-long', ROSTER_LIMITS]);
   if (Buffer.byteLength(text) > ROSTER_LIMITS.kib * 1024) throw tooLong;
   const guessed = readTable(normalizeText(text));
-  if (guessed.rows.length > ROSTER_LIMITS.students + SPARE_ROWS) throw tooLong;
+  if (guessed.rows.length > ROSTER_LIMITS.rows) throw tooLong;
   if (guessed.rows.every((row) => row === guessed.header)) throw refuse(['roster.empty']);
   const table = { ...guessed, ...(corrections && layoutOf(guessed, corrections)) };
   const { header, columns } = table;

@@ -2,6 +2,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../platform/index.ts';
 import { tidy } from '../names.ts';
 import { guessLayout, type Layout, type Row } from './columns.ts';
+import { ROSTER_LIMITS } from './limits.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 
@@ -43,7 +44,9 @@ function fitOf({ rows, header }: Table): number {
 export function readTable(text: string): Table {
   const readings = DELIMITERS.map((delimiter) => splitRows(text, delimiter));
   const [best] = readings
-    .flatMap((rows) => (rows instanceof CsvError ? [] : { rows, ...guessLayout(rows) }))
+    .flatMap((rows) =>
+      rows instanceof CsvError ? [] : { rows, ...guessLayout(rows.slice(0, ROSTER_LIMITS.rows)) },
+    )
     .toSorted((a, b) => fitOf(b) - fitOf(a));
   const failure = readings.find((reading) => reading instanceof CsvError);
   // Under a delimiter that splits nothing, an open quote is mere text, so such a reading proves nothing.

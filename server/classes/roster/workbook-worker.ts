@@ -14,24 +14,25 @@ export interface Task {
   className: string;
 }
 
-export type Reading =
-  | { text: string; sheet: string; otherSheets: string[] }
-  | { fault: 'other-format' | 'damaged' | 'too-large' };
+type Fault = { fault: 'other-format' | 'damaged' | 'too-large' };
+export type Reading = { text: string; sheet: string; otherSheets: string[] } | Fault;
 
 /** The library unpacks with no limit, and outside the heap. So it gets a new zip of parts whose sizes yauzl has checked. */
-async function repack(bytes: Buffer): Promise<Buffer | Reading> {
+async function repack(bytes: Buffer): Promise<{ zip: Buffer; sheetList: string } | Fault> {
   const [zip, repacked] = [await fromBufferPromise(bytes), new ZipFile()];
-  let [total, isWorkbook] = [0, false];
+  let total = 0;
+  let sheetList: string | undefined;
   for await (const entry of zip.eachEntry()) {
     if (!/\.xml(\.rels)?$/.test(entry.fileName)) continue;
     if ((total += entry.uncompressedSize) > MAX_UNPACKED_BYTES) return { fault: 'too-large' };
-    isWorkbook ||= entry.fileName === 'xl/workbook.xml';
-    repacked.addBuffer(await buffer(await zip.openReadStreamPromise(entry)), entry.fileName, {
-      compress: false,
-    });
+    const part = await buffer(await zip.openReadStreamPromise(entry));
+    if (entry.fileName === 'xl/workbook.xml') sheetList = part.toString();
+    repacked.addBuffer(part, entry.fileName, { compress: false });
   }
   repacked.end();
-  return isWorkbook ? buffer(repacked.outputStream) : { fault: 'other-format' };
+  return sheetList === undefined
+    ? { fault: 'other-format' }
+    : { zip: await buffer(repacked.outputStream), sheetList };
 }
 
 function textOf(cell: unknown): string {
@@ -39,11 +40,17 @@ function textOf(cell: unknown): string {
   return typeof cell === 'string' || typeof cell === 'number' ? String(cell) : '';
 }
 
-/** The sheet that is named as the class is, or else the first that has cells, as it would be pasted. */
+/** The sheet that is named as the class is, or else the first visible one with cells, as it would be pasted. */
 async function read({ bytes, className }: Task): Promise<Reading> {
   const repacked = await repack(Buffer.from(bytes));
-  if (!Buffer.isBuffer(repacked)) return repacked;
-  const sheets = (await readWorkbook(repacked)).filter(({ data }) => data.length > 0);
+  if ('fault' in repacked) return repacked;
+  // The library does not say which sheets are hidden.
+  const isHidden = (repacked.sheetList.match(/<(\w+:)?sheet\s[^<]*/g) ?? []).map((tag) =>
+    /\sstate=.(hidden|veryHidden)/.test(tag),
+  );
+  const sheets = (await readWorkbook(repacked.zip)).filter(
+    ({ data }, index) => data.length > 0 && !isHidden[index],
+  );
   const keyOf = (name: string): string => foldedWords(name).join('');
   const chosen = sheets.find(({ sheet }) => keyOf(sheet) === keyOf(className)) ?? sheets[0];
   const rows = (chosen?.data ?? []).map((cells) => cells.map(textOf));

@@ -105,7 +105,12 @@ describe('a roster as people keep it', () => {
 
   it('is read from a workbook’s sheet that is named as the class, with its row numbers', async () => {
     const listOf = (name: string) => sheetOf([[], ['', '№', 'ФИО', 'Login'], ['', 1, name, 2031]]);
-    const bytes = workbookOf({ Blank: '', '7 A': listOf('Ли Ян'), '7 B': listOf('Ким &quot;Ан&quot;\nСу') });
+    const bytes = workbookOf({
+      Blank: '',
+      Hidden: listOf('Код'),
+      '7 A': listOf('Ли Ян'),
+      '7 B': listOf('Ким &quot;Ан&quot;\nСу'),
+    });
     const { text, ...sheets } = await decodeRoster(bytes, '7-b');
     expect(sheets).toEqual({ sheet: '7 B', otherSheets: ['7 A'] });
     expect(readRoster(text).entries).toMatchObject([{ row: 3, fullName: 'Ким "Ан" Су', username: '2031' }]);
