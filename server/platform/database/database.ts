@@ -5,6 +5,7 @@ import { isLockedOut } from './write-lock.ts';
 
 /** Enough for the commit of a command such as `hakam user add`. */
 const BRIEF_WAIT_MS = 100;
+const WRITE_WAIT_MS = 5000;
 const POLL_MS = 25;
 
 /** A SQLite connection that prepares each statement once. Values are always bound, never spliced in. */
@@ -60,9 +61,9 @@ export class Database {
     this.#setBlockMs(BRIEF_WAIT_MS);
   }
 
-  /** Resolves when no other process holds the write lock, or else after `waitMs`. Callers keep their order. */
-  whenWritable(waitMs: number): Promise<void> {
-    const endMs = performance.now() + waitMs;
+  /** Resolves when no other process holds the write lock, or else after some seconds. Callers keep their order. */
+  whenWritable(): Promise<void> {
+    const endMs = performance.now() + WRITE_WAIT_MS;
     return this.#inTurn(async () => {
       while (this.#isLocked() && performance.now() < endMs) await sleep(POLL_MS);
     });

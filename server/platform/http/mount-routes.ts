@@ -14,8 +14,6 @@ import type { Route, RouteGuard } from './route.ts';
 type Step = (request: Request, response: Response) => Promise<void>;
 type Gate = (context: RequestContext) => Promise<void>;
 
-const WRITE_WAIT_MS = 5000;
-
 /** Parsing a name that repeats takes quadratic time. A teacher's table may have a row for each of 5,000 tests. */
 const MAX_FIELDS = 5000;
 const MAX_TEACHER_FIELDS = 40_000;
@@ -119,7 +117,7 @@ function waitingToWrite(route: Route, database: Database): Route {
   if (route.method === 'get') return route;
   return {
     ...route,
-    handle: (context) => database.whenWritable(WRITE_WAIT_MS).then(() => route.handle(context)),
+    handle: (context) => database.whenWritable().then(() => route.handle(context)),
   };
 }
 

@@ -69,6 +69,7 @@ export class BundledProblems {
     const bundled = await readPackage(directory);
     report({ kind: 'building', slug });
     const built = await packageSaver.build(bundled, { owner: 'bundled', signal: this.#abort.signal });
+    await database.whenWritable();
     database.transaction(() => {
       if (belongsToAdmins(problems.find(slug))) return;
       problems.setBundledFingerprint(packageSaver.save(built, 'published'), bundled.fingerprint);
