@@ -1,6 +1,7 @@
-import type { Source } from './compile/source.ts';
+import type { SourceLanguage } from './languages/index.ts';
+import type { Source } from './languages/source.ts';
 import type { FileRef } from './file-store.ts';
-import type { ToolSource } from './native/source.ts';
+import type { ToolSource } from './languages/source.ts';
 import type {
   GeneratorArguments,
   JudgingRules,
@@ -62,6 +63,13 @@ export interface StoredFile {
 
 export type Generated = { input: FileRef } | { reason: Reason };
 
+export interface LanguageStatus {
+  language: SourceLanguage;
+  version?: string;
+  /** Debian's name for what to install, or else what went wrong in the self-test, in English. */
+  obstacle?: string;
+}
+
 /** A solution to try without submitting it. */
 export interface CustomRun {
   source: Source;
@@ -79,6 +87,8 @@ export interface Judge {
   readonly isConfined: boolean;
   /** Looks for inputs on which a solution fails, and for faults that the tests miss. */
   readonly search: Searching;
+  /** Runs the language's self-test, unless it has passed. Only a language with no `obstacle` can be used. */
+  checkLanguage(language: SourceLanguage): Promise<LanguageStatus>;
   /** Rejects only when aborted or closed: any failure of ours is a `JE` result. */
   judge(source: ToolSource, testSet: TestSet, options?: JudgeOptions): Promise<JudgeResult>;
   /** Runs a solution on every input, and keeps what it printed. Like `judge`, it rejects only when stopped. */

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Judge } from './api.ts';
 import type { FileStore } from './file-store.ts';
 import { packagePath } from './package-path.ts';
+import { Languages } from './pool/languages.ts';
 import { Pool } from './pool/pool.ts';
 import { PooledJudge } from './pooled-judge.ts';
 
@@ -11,6 +12,8 @@ const MAX_DEFAULT_WORKERS = 4;
 
 export interface JudgeSettings {
   files: FileStore;
+  /** For compiled programs. The default is inside the file store. */
+  cacheDirectory?: string;
   /** The default is one a core, up to four. */
   workers?: number;
   /** Where the sandbox cannot run, run programs without one. */
@@ -33,7 +36,7 @@ function findObstacle(): string | undefined {
 
 async function selfTest(pool: Pool): Promise<string | undefined> {
   try {
-    const breaches = await pool.runOne('selfTest', null, null);
+    const breaches = await new Languages(pool).findBreaches('javascript');
     return breaches.length > 0
       ? `The sandbox failed its self-test: a program could ${breaches.join(', ')}.`
       : undefined;
@@ -43,15 +46,21 @@ async function selfTest(pool: Pool): Promise<string | undefined> {
 }
 
 /** Starts the pool and proves that the sandbox confines. Throws `SandboxUnavailableError` where it does not. */
-export async function createJudge({ files, workers, allowUnconfined }: JudgeSettings): Promise<Judge> {
+export async function createJudge({
+  files,
+  workers,
+  allowUnconfined,
+  cacheDirectory = files.cacheDirectory,
+}: JudgeSettings): Promise<Judge> {
   const threads = workers ?? Math.min(availableParallelism(), MAX_DEFAULT_WORKERS);
+  const folders = { filesDirectory: files.directory, cacheDirectory };
   let obstacle = findObstacle();
   if (!obstacle) {
-    const pool = new Pool(threads, { filesDirectory: files.directory, isConfined: true });
+    const pool = new Pool(threads, { ...folders, isConfined: true });
     obstacle = await selfTest(pool);
-    if (!obstacle) return new PooledJudge(pool, true);
+    if (!obstacle) return new PooledJudge(pool);
     await pool.close();
   }
   if (!allowUnconfined) throw new SandboxUnavailableError(obstacle);
-  return new PooledJudge(new Pool(threads, { filesDirectory: files.directory, isConfined: false }), false);
+  return new PooledJudge(new Pool(threads, { ...folders, isConfined: false }));
 }

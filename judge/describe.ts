@@ -1,4 +1,4 @@
-import type { SourceLocation } from './compile/source.ts';
+import type { SourceLocation } from './languages/source.ts';
 import { JUDGE_MESSAGES } from './messages.ts';
 import type { ProblemFault } from './problem/problem-error.ts';
 import { inLanguage } from './program-message.ts';
@@ -23,13 +23,20 @@ export interface ReasonDescription {
   location?: SourceLocation;
 }
 
+const EXPLAINED_SIGNALS = ['SIGSEGV', 'SIGFPE'] as const;
+
+function suffixOf(location?: SourceLocation): '' | '.at' | '.at-line' {
+  if (!location) return '';
+  return location.column ? '.at' : '.at-line';
+}
+
 export function explainReason(reason: Reason, t: Translate, language: string): ReasonDescription {
   switch (reason.kind) {
     case 'compile-error':
     case 'exception': {
       const { kind, location, advice } = reason;
       return {
-        summary: location ? t(`reason.${kind}.at`, { ...location }) : t(`reason.${kind}`),
+        summary: t(`reason.${kind}${suffixOf(location)}`, { ...location } as Record<string, number>),
         quote: reason.text,
         location,
         hint: advice && { text: t(`advice.${advice.kind}`), subject: advice.subject },
@@ -57,8 +64,19 @@ export function explainReason(reason: Reason, t: Translate, language: string): R
       };
     case 'exit-code':
       return { summary: t('reason.exit-code', { code: reason.exitCode }) };
-    case 'signal':
-      return { summary: t('reason.signal', { signal: reason.signal }) };
+    case 'signal': {
+      const { signal, text, location } = reason;
+      const summary = location
+        ? t('reason.signal.at-line', { signal, line: location.line })
+        : t('reason.signal', { signal });
+      const explained = EXPLAINED_SIGNALS.find((each) => each === signal);
+      return {
+        summary,
+        quote: text,
+        location,
+        hint: explained && { text: t(`signal.${explained}`), subject: '' },
+      };
+    }
     case 'wall-limit':
       return { summary: t(reason.wasInDialogue ? 'reason.deadlock' : 'reason.wall-limit') };
     case 'partial-score':

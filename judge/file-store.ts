@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { readPreview } from './preview.ts';
 import type { Preview } from './result.ts';
 
+const CACHE_FOLDER = 'built';
 const HASH_LENGTH = 64;
 
 export interface FileRef {
@@ -74,6 +75,11 @@ export class FileStore {
     return file;
   }
 
+  /** It bounds itself, and is no part of what is stored. */
+  get cacheDirectory(): string {
+    return join(this.directory, CACHE_FOLDER);
+  }
+
   /** Removes the files that were last stored before `time`, unless their hash is in use. */
   async sweep(isInUse: (hash: string) => boolean, time: number): Promise<void> {
     const isOld = (path: string): Promise<boolean> =>
@@ -82,6 +88,7 @@ export class FileStore {
         () => false,
       );
     for (const folder of await readdir(this.directory).catch(() => [])) {
+      if (folder === CACHE_FOLDER) continue;
       for (const name of await readdir(join(this.directory, folder))) {
         const path = join(this.directory, folder, name);
         if (isInUse(name.slice(0, HASH_LENGTH)) || !(await isOld(path))) continue;

@@ -4,13 +4,14 @@ export type {
   JobOptions,
   Judge,
   JudgeOptions,
+  LanguageStatus,
   StoredFile,
   TestCheck,
   TestDraft,
   CustomRun,
 } from './api.ts';
-export * from './compile/source.ts';
-export { parseSource } from './compile/syntax-tree.ts';
+export * from './languages/source.ts';
+export { parseSource } from './languages/javascript/syntax-tree.ts';
 export { type FileRef, FileStore } from './file-store.ts';
 export { parseValidatorFlags } from './compare/default-validator.ts';
 export { STANDARD_CHECKER_NAMES } from './compare/standard-checkers.ts';
@@ -18,11 +19,11 @@ export { buildPackage, type BuiltProblem } from './formats/build-package.ts';
 export type { ExportedProblem, ExportNoteKind } from './formats/export/bundle.ts';
 export { type Export, exportProblem, zipEntries } from './formats/export/index.ts';
 export { exportedIdOf } from './formats/export/write-package.ts';
-export { withFilesStored } from './native/stored.ts';
+export { withFilesStored } from './problem/stored-programs.ts';
 export type { Note, NoteKind, NoteSection } from './formats/notes.ts';
 export { readPackageApart } from './formats/read-apart.ts';
 export { type ImportReport, reportOf } from './formats/report.ts';
-export { isNative, type NativeSource, type ToolSource } from './native/source.ts';
+export * from './languages/index.ts';
 export { listArguments } from './problem/arguments.ts';
 export { packagePath } from './package-path.ts';
 export * from './problem/model.ts';

@@ -5,15 +5,20 @@
 export const JUDGE_MESSAGES = {
   'reason.compile-error': 'The code does not compile.',
   'reason.compile-error.at': 'The code does not compile: see line {line}, column {column}.',
+  'reason.compile-error.at-line': 'The code does not compile: see line {line}.',
   'reason.compiler-limit': 'The code is too large or too deeply nested to compile.',
   'reason.mismatch': 'The first difference is at line {line}, column {column}.',
   'reason.checker-rejected': 'The checker did not accept the output.',
   'reason.exception': 'The program threw an error.',
   'reason.exception.at': 'The program threw an error at line {line}, column {column}.',
+  'reason.exception.at-line': 'The program threw an error at line {line}.',
   'reason.exit-code': 'The program ended with exit code {code}.',
   'reason.uncalled-function':
     'The program is only a function, and nothing calls it. Make it read the input and print the answer, or give the problem a function adapter.',
   'reason.signal': 'The program was ended by the signal {signal}.',
+  'reason.signal.at-line': 'The program was ended by the signal {signal} at line {line}.',
+  'signal.SIGSEGV': 'It used memory that is not its own. Check the indexes of its arrays, and its pointers.',
+  'signal.SIGFPE': 'It probably divided an integer by zero.',
   'reason.cpu-limit': 'The program used up its processor time.',
   'reason.wall-limit': 'The program kept waiting and did not end. Look for a timer that is still running.',
   'reason.memory-limit': 'The program went over the memory limit.',
@@ -58,6 +63,11 @@ export const JUDGE_MESSAGES = {
     'This file cannot be opened. Read the standard input or input.txt, and write to the standard output or output.txt.',
   'advice.recursion':
     'The recursion went too deep. Check that it always reaches its base case, or use a loop.',
+  'advice.python-package':
+    "This module is not installed here. A solution can import only Python's standard library.",
+  'advice.recursion-limit':
+    'Python allows about 1,000 nested calls. Check that the recursion reaches its base case, and if it must go deeper, call sys.setrecursionlimit.',
+  'advice.threads': 'A program may have at most 16 threads at once, and they share one core.',
 
   'fault.missing-file': 'the file is missing',
   'fault.unreadable-file': 'the file cannot be read',

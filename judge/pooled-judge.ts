@@ -1,18 +1,20 @@
+import type { SourceLanguage } from './languages/index.ts';
 import type {
   BuildOptions,
   Generated,
   JobOptions,
   Judge,
   JudgeOptions,
+  LanguageStatus,
   StoredFile,
   TestCheck,
   TestDraft,
   CustomRun,
 } from './api.ts';
-import type { Program } from './compile/program.ts';
-import { type Source, sourceSize } from './compile/source.ts';
+import type { Program } from './languages/language.ts';
+import { type Source, sourceSize } from './languages/source.ts';
 import { type Grade, gradeTests } from './grading.ts';
-import type { ToolSource } from './native/source.ts';
+import type { ToolSource } from './languages/source.ts';
 import type { Pool } from './pool/pool.ts';
 import { ToolCompiler } from './pool/tool-compiler.ts';
 import { buildTestSet } from './problem/build.ts';
@@ -27,6 +29,7 @@ import {
 import { ProblemError } from './problem/problem-error.ts';
 import type { GroupResult, JudgeResult, Reason, TestResult, CustomRunResult, InputRun } from './result.ts';
 import { scoreTests, type Stage } from './scoring.ts';
+import { Languages } from './pool/languages.ts';
 import { Searcher } from './search/searcher.ts';
 import type { GraderCall } from './steps/grader.ts';
 import type { Entry } from './steps/run-test.ts';
@@ -47,10 +50,13 @@ export class PooledJudge implements Judge {
   readonly #pool: Pool;
   readonly #compiler: ToolCompiler;
 
-  constructor(pool: Pool, isConfined: boolean) {
-    this.isConfined = isConfined;
+  readonly #languages: Languages;
+
+  constructor(pool: Pool) {
+    this.isConfined = pool.settings.isConfined;
+    this.#languages = new Languages(pool);
     this.#pool = pool;
-    this.#compiler = new ToolCompiler(pool);
+    this.#compiler = new ToolCompiler(this.#languages);
     this.search = new Searcher(pool, this.#compiler);
   }
 
@@ -152,8 +158,12 @@ export class PooledJudge implements Judge {
     return buildTestSet(this.#pool, this.#compiler, problem, options);
   }
 
-  close(): Promise<void> {
-    return this.#pool.close();
+  checkLanguage(language: SourceLanguage): Promise<LanguageStatus> {
+    return this.#languages.check(language);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#pool.close(), this.#languages.close()]);
   }
 
   async #runGrader(grader: Program | undefined, call: GraderCall, options: JobOptions): Promise<Grade> {
@@ -174,7 +184,7 @@ export class PooledJudge implements Judge {
       if (omission) throw new ProblemError('unsupported', omission.subject, omission.detail);
       const settings = {
         memoryLimitMib: rules.limits.memoryLimitMib,
-        included: rules.included,
+        included: rules.included?.[source.language],
         mayBeFunction: rules.functionForm !== undefined,
       };
       const normal = { ...source, text: normalizeText(source.text) };

@@ -1,4 +1,4 @@
-import type { SourceLocation } from './compile/source.ts';
+import type { SourceLocation } from './languages/source.ts';
 
 export const VERDICTS = ['AC', 'WA', 'TLE', 'MLE', 'OLE', 'RTE', 'CE', 'JE'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -42,6 +42,9 @@ export const ADVICE_KINDS = [
   'module',
   'file',
   'recursion',
+  'python-package',
+  'recursion-limit',
+  'threads',
 ] as const;
 
 /** Something that the program tried and cannot do here. `subject` is the module, package or path, if any. */
@@ -63,7 +66,7 @@ export type Reason =
   /** A reference solver that is a function, in a problem with no adapter to call it. */
   | { kind: 'uncalled-function' }
   | { kind: 'exit-code'; exitCode: number }
-  | { kind: 'signal'; signal: string }
+  | { kind: 'signal'; signal: string; text?: string; location?: SourceLocation }
   | { kind: 'cpu-limit' }
   /** In a dialogue, this usually means that each side was waiting for the other. */
   | { kind: 'wall-limit'; wasInDialogue?: true }

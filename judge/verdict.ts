@@ -29,25 +29,25 @@ export function verdictOf(reason: Reason | undefined): Verdict {
 export interface CrashClaims {
   wasRefusedMemory: boolean;
   exception?: Reason & { kind: 'exception' };
+  signal?: Pick<Reason & { kind: 'signal' }, 'text' | 'location'>;
 }
 
-/** Why a run failed before its output could matter, if it did. The order of the checks is their precedence. */
-export function failureOf(
-  facts: RunFacts,
-  outputBytes: number,
-  limits: Limits,
-  readClaims: () => CrashClaims,
-): Reason | undefined {
+/** The limit that a run passed, if any. The order of the checks is their precedence. */
+export function limitPassed(facts: RunFacts, outputBytes: number, limits: Limits): Reason | undefined {
   if (outputBytes > limits.outputLimitMib * 2 ** 20 || facts.signal === 'SIGXFSZ')
     return { kind: 'output-limit' };
   if (facts.stoppedFor === 'memory' || facts.memoryKib > limits.memoryLimitMib * 1024)
     return { kind: 'memory-limit' };
   if (facts.stoppedFor === 'wall') return { kind: 'wall-limit' };
   if (facts.stoppedFor === 'cpu' || facts.cpuMs > limits.timeLimitMs) return { kind: 'cpu-limit' };
-  if (facts.exitCode === 0) return undefined;
-  const { wasRefusedMemory, exception } = readClaims();
+  return undefined;
+}
+
+/** Why a run failed that kept to its limits, and did not end with 0. */
+export function crashOf(facts: RunFacts, { wasRefusedMemory, exception, signal }: CrashClaims): Reason {
   if (wasRefusedMemory) return { kind: 'memory-limit' };
-  if (facts.exitCode === undefined) return { kind: 'signal', signal: facts.signal ?? 'an unknown signal' };
+  if (facts.exitCode === undefined)
+    return { kind: 'signal', signal: facts.signal ?? 'an unknown signal', ...signal };
   return exception ?? { kind: 'exit-code', exitCode: facts.exitCode };
 }
 

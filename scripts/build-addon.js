@@ -5,7 +5,11 @@ import { join } from 'node:path';
 
 const SOURCES = 'judge/sandbox/native';
 const ADDON = 'dist/runtime/sandbox.node';
-const SUPERVISOR = 'dist/runtime/supervisor';
+const LAUNCHER = 'dist/runtime/launcher';
+const INTERPRETER_LIBRARY = 'dist/runtime/interpreter.so';
+/** What every fork server has. */
+const SERVER = ['server.c', 'limits.c', 'filter.c', 'usage.c'];
+const NOT_IN_ADDON = ['brokered.c', 'launcher.c'];
 
 /**
  * Renamed into place, since a running server has the old file mapped. Returns what went wrong, if anything did.
@@ -22,17 +26,22 @@ function compile(target, args) {
   return undefined;
 }
 
-/** Compiles the sandbox's addon and the supervisor with the C compiler alone. Returns false where a compiler would help. */
+/** Compiles the sandbox's addon and its other fork servers with the C compiler alone. Returns false where a compiler would help. */
 export function buildAddon() {
   if (process.platform !== 'linux' || !['x64', 'arm64'].includes(process.arch)) return true;
   const headers = createRequire(import.meta.url)('node-api-headers').include_dir;
-  const files = readdirSync(SOURCES).filter((name) => name.endsWith('.c'));
+  const addonFiles = readdirSync(SOURCES).filter(
+    (name) => name.endsWith('.c') && !NOT_IN_ADDON.includes(name),
+  );
+  /** @param {string[]} names */
+  const paths = (names) => names.map((name) => join(SOURCES, name));
   mkdirSync('dist/runtime', { recursive: true });
   // Symbols are bound at load, or every child would look each one up again.
-  const linkFlags = ['-shared', '-Wl,-z,now'];
+  const binding = '-Wl,-z,now';
   const failure =
-    compile(ADDON, [...linkFlags, '-I', headers, ...files.map((name) => join(SOURCES, name))]) ??
-    compile(SUPERVISOR, [join(SOURCES, 'supervisor/supervisor.c')]);
+    compile(ADDON, ['-shared', binding, '-I', headers, ...paths(addonFiles)]) ??
+    compile(INTERPRETER_LIBRARY, ['-shared', binding, ...paths([...SERVER, 'brokered.c'])]) ??
+    compile(LAUNCHER, [binding, ...paths([...SERVER, ...NOT_IN_ADDON])]);
   if (!failure) return true;
   rmSync(ADDON, { force: true });
   console.error(

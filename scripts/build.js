@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync } from 'node:fs';
 import * as esbuild from 'esbuild';
 import { buildAddon } from './build-addon.js';
 import { buildAssets } from './build-assets.js';
@@ -27,6 +27,7 @@ async function bundleSandboxRuntime() {
     target: 'node20',
     logLevel: 'error',
   });
+  copyFileSync('judge/sandbox/runtime/python_server.py', 'dist/runtime/python_server.py');
 }
 
 /** As one file, a thread starts in half the time. */

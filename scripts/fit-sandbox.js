@@ -9,9 +9,9 @@ function runsHere() {
     '-e',
     'process.dlopen({ exports: {} }, "./dist/runtime/sandbox.node")',
   ]);
-  // With nothing to run, it ends at once and says nothing.
-  const supervisor = spawnSync('./dist/runtime/supervisor');
-  return addon.status === 0 && supervisor.status === 1 && supervisor.stderr.length === 0;
+  // With no socket to take requests from, it ends at once.
+  const launcher = spawnSync('./dist/runtime/launcher');
+  return addon.status === 0 && launcher.status === 0;
 }
 
 // A checkout has a build of its own.

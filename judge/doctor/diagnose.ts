@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { LANGUAGES, SOURCE_LANGUAGES, type SourceLanguage } from '../languages/index.ts';
 import type { Judge } from '../api.ts';
 import { createJudge, SandboxUnavailableError } from '../create-judge.ts';
 import { FileStore } from '../file-store.ts';
-import { NATIVE_LANGUAGES } from '../native/source.ts';
-import { findMissingTools } from '../native/toolchain.ts';
+
 import { DEFAULT_LIMITS, MAX_TIME_LIMIT_MS } from '../problem/model.ts';
 import { type Finding, finding, inspectHost } from './host.ts';
 
@@ -41,15 +41,15 @@ async function measureNoise(judge: Judge, files: FileStore): Promise<Finding> {
   );
 }
 
-async function inspectNativeTools(): Promise<Finding> {
-  const missing = await findMissingTools(NATIVE_LANGUAGES);
+async function inspectLanguage(judge: Judge, language: SourceLanguage): Promise<Finding> {
+  const { name, packages } = LANGUAGES[language];
+  const { version, obstacle } = await judge.checkLanguage(language);
+  const isMissing = obstacle === packages;
   return finding(
-    'C++ and Python',
-    missing.length === 0,
-    missing.length === 0
-      ? "imported packages' programs can run inside bubblewrap"
-      : `missing: ${missing.join(', ')}`,
-    'Only imported packages need them. On Debian or Ubuntu: sudo apt install g++ python3 bubblewrap',
+    name,
+    !obstacle,
+    obstacle ? (isMissing ? 'not installed' : obstacle) : `${version}, confined`,
+    `Until then it is not offered. ${isMissing ? `On Debian or Ubuntu: sudo apt install ${packages}` : 'It needs Linux 5.9 or later, with kernel.yama.ptrace_scope at 0 or 1.'}`,
   );
 }
 
@@ -65,7 +65,11 @@ export async function diagnose(workers?: number): Promise<Finding[]> {
       { name: 'confinement', status: 'ok', detail },
       await measureNoise(judge, files),
       ...host,
-      await inspectNativeTools(),
+      ...(await Promise.all(
+        SOURCE_LANGUAGES.filter((each) => LANGUAGES[each].packages).map((each) =>
+          inspectLanguage(judge!, each),
+        ),
+      )),
     ];
   } catch (error) {
     if (!(error instanceof SandboxUnavailableError)) throw error;

@@ -1,6 +1,6 @@
 // What a package leaves open, and only running its solutions can settle.
 import type { BuildOptions, Judge } from '../api.ts';
-import type { ToolSource } from '../native/source.ts';
+import type { ToolSource } from '../languages/source.ts';
 import { isTakenOnTrust } from '../problem/build.ts';
 import { MAX_TIME_LIMIT_MS, type ProblemPackage, type TestSet } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';

@@ -1,21 +1,26 @@
 import { basename, dirname, join, relative } from 'node:path/posix';
-import { languageOfFileName } from '../compile/source.ts';
-import {
-  type NativeLanguage,
-  type NativeSource,
-  nativeLanguageOf,
-  type ToolSource,
-} from '../native/source.ts';
+import { featuresOf, languageOfFileName, type SourceLanguage } from '../languages/index.ts';
+import type { Source, ToolSource } from '../languages/source.ts';
 import type { PackageFolder } from '../problem/package-folder.ts';
 import type { Reading } from './reading.ts';
 
-/** Each is an open descriptor when the program starts. */
 const MAX_FILES = 60;
 const MAX_FILE_BYTES = 2 ** 20;
 const REFERENCE = /^[ \t]*(?:#[ \t]*include[ \t]*["<]([^">\n]+)|(?:from|import)[ \t]+(\w+))/gm;
 
 /** Headers, modules and notes, which lie among programs without being one. */
 export const NO_PROGRAM = /\.(h|hh|hpp|hxx|md|txt|ya?ml|json)$/i;
+
+/** The language of a file that may be one of several in a program. */
+function folderLanguageOf(path: string): SourceLanguage | undefined {
+  const language = languageOfFileName(path);
+  return language && featuresOf({ language }).severalFiles && language;
+}
+
+/** Whether a file is a program in a language that has only programs of one file. */
+export function isScript(path: string): boolean {
+  return languageOfFileName(path) !== undefined && !folderLanguageOf(path);
+}
 
 /** The files beside a program that it includes or imports, and those that they do. */
 function referencedFiles(folder: PackageFolder, main: string, searched: string[]): Map<string, string> {
@@ -31,12 +36,12 @@ function referencedFiles(folder: PackageFolder, main: string, searched: string[]
   return found;
 }
 
-function nativeSource(
+function sourceOf(
   folder: PackageFolder,
-  language: NativeLanguage,
+  language: SourceLanguage,
   fileName: string,
   paths: Map<string, string>,
-): NativeSource {
+): Source {
   const { [fileName]: text = '', ...files } = Object.fromEntries(
     Array.from(paths, ([name, path]) => [name, folder.text(path)]),
   );
@@ -49,22 +54,22 @@ export function readProgramFile(
   path: string,
   shared: string[] = [],
 ): ToolSource | undefined {
-  if (languageOfFileName(path)) return folder.source(path);
-  const language = nativeLanguageOf(path);
+  if (isScript(path)) return folder.source(path);
+  const language = folderLanguageOf(path);
   return (
     language &&
-    nativeSource(folder, language, basename(path), referencedFiles(folder, path, [dirname(path), ...shared]))
+    sourceOf(folder, language, basename(path), referencedFiles(folder, path, [dirname(path), ...shared]))
   );
 }
 
-/** A native program that is all of the folder around its main file, but for scripts and binaries. */
+/** A program that is all of the folder around its main file, but for scripts and binaries. */
 export function readProgramAround(folder: PackageFolder, directory: string, main: string): ToolSource {
-  const language = nativeLanguageOf(main);
+  const language = folderLanguageOf(main);
   if (!language) return folder.source(main);
   const isSource = (path: string): boolean =>
     !/\/(build|run)$/.test(path) && folder.bytes(path) <= MAX_FILE_BYTES && folder.isText(path);
   const paths = [main, ...folder.under(directory).filter(isSource)].slice(0, MAX_FILES);
-  return nativeSource(
+  return sourceOf(
     folder,
     language,
     relative(directory, main),
@@ -73,11 +78,11 @@ export function readProgramAround(folder: PackageFolder, directory: string, main
 }
 
 function findMain(folder: PackageFolder, paths: string[]): string | undefined {
-  const sources = paths.filter((path) => nativeLanguageOf(path) ?? languageOfFileName(path));
+  const sources = paths.filter((path) => languageOfFileName(path));
   if (sources.length <= 1) return sources[0];
-  const compiled = sources.filter((path) => nativeLanguageOf(path)?.startsWith('c'));
+  const compiled = sources.filter((path) => folderLanguageOf(path)?.startsWith('c'));
   if (compiled.length > 0) return compiled.find((path) => /\bmain\s*\(/.test(folder.text(path)));
-  const modules = sources.filter((path) => nativeLanguageOf(path));
+  const modules = sources.filter((path) => folderLanguageOf(path));
   const imported = new Set(
     modules.flatMap((path) => [...referencedFiles(folder, path, [dirname(path)]).values()].slice(1)),
   );
@@ -95,7 +100,7 @@ export function readProgram({ folder, notes }: Reading, path: string): ToolSourc
   if (only && !another && !folder.has(only)) return readProgram({ folder, notes }, only);
   const main = findMain(folder, folder.under(path));
   // A script may start its program in any way, and scripts are never run. Those for JavaScript only call Node.
-  if (!main || (folder.has(`${path}/run`) && !languageOfFileName(main))) return undefined;
+  if (!main || (folder.has(`${path}/run`) && !isScript(main))) return undefined;
   const source = readProgramAround(folder, path, main);
   if (!folder.has(`${path}/build`) || !source.language.startsWith('c')) return source;
   const defined = Array.from(folder.text(`${path}/build`).matchAll(/\s-D(\w+)(?:=(\w+))?/g));

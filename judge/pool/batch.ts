@@ -5,6 +5,7 @@ export const BATCH_BUDGET_MS = 50;
 
 export interface WorkerSettings {
   filesDirectory: string;
+  cacheDirectory: string;
   isConfined: boolean;
 }
 

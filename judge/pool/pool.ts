@@ -10,6 +10,8 @@ import { freeMemoryMib, reservedMib } from './memory-budget.ts';
 import { Series } from './series.ts';
 import { TimeShares } from './time-shares.ts';
 
+const IDLE_TIMEOUT_MS = 60_000;
+
 interface Job {
   series: Series;
   priority: number;
@@ -46,15 +48,17 @@ export class Pool {
 
   constructor(
     threads: number,
-    settings: WorkerSettings,
+    readonly settings: WorkerSettings,
     private readonly readFreeMib = freeMemoryMib,
+    { isOnDemand = false } = {},
   ) {
     this.threads = threads;
     this.#piscina = new Piscina({
       filename: packagePath('dist/runtime/pool-worker.js'),
       workerData: settings,
-      // A fork server dies with the thread that started it, so threads are never retired.
-      minThreads: threads,
+      // A fork server dies with the thread that started it, so threads that run tests are never retired.
+      minThreads: isOnDemand ? 0 : threads,
+      idleTimeout: isOnDemand ? IDLE_TIMEOUT_MS : 0,
       maxThreads: threads,
       // An idle thread must still notice that its fork server has died.
       atomics: 'disabled',
@@ -65,6 +69,11 @@ export class Pool {
     });
     // A thread that dies while idle is replaced, and one that dies at work fails its batch.
     this.#piscina.on('error', () => undefined);
+  }
+
+  /** A pool of the same size, whose threads start when they are needed and end when they are idle. */
+  openSibling(): Pool {
+    return new Pool(this.threads, this.settings, this.readFreeMib, { isOnDemand: true });
   }
 
   get isClosed(): boolean {

@@ -1,37 +1,36 @@
+import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { featuresOf } from '../languages/index.ts';
 import type { JobOptions } from '../api.ts';
-import type { Pool } from './pool.ts';
+import type { Languages } from './languages.ts';
 import { type Comparison, type JudgingRules, type ProblemTools, TOOL_LIMITS } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';
 import type { ReadyTools } from '../steps/check-test.ts';
 import type { ReadyRules } from '../steps/context.ts';
-import type { Compiled, CompileOptions } from '../compile/compile.ts';
-import { isNative, type ToolSource } from '../native/source.ts';
-import type { Program } from '../compile/program.ts';
-import type { Source } from '../compile/source.ts';
+import type { Script } from '../languages/javascript/script.ts';
+import type { Reason } from '../result.ts';
+import { type ToolSource } from '../languages/source.ts';
+import type { CompileOptions, Program } from '../languages/language.ts';
+import type { Source } from '../languages/source.ts';
 
 const MAX_REMEMBERED = 100;
 
 /** Compiles a problem's own programs, each once. Throws a `ProblemError` for one that does not compile. */
 export class ToolCompiler {
-  readonly #pool: Pool;
   readonly #programs = new LRUCache<string, Program>({ max: MAX_REMEMBERED });
 
-  constructor(pool: Pool) {
-    this.#pool = pool;
-  }
+  constructor(private readonly languages: Languages) {}
 
-  /** Throws only for a native program whose tools are not installed. */
+  /** Throws only for a language that does not work here. */
   async compile(
     role: string,
-    source: ToolSource,
+    source: Source,
     settings: CompileOptions,
     options: JobOptions,
-  ): Promise<Compiled> {
-    if (!isNative(source)) return this.#pool.runOne('compile', settings, source, options);
-    const compiled = await this.#pool.runOne('compileNative', null, source, options);
-    if ('missing' in compiled) throw new ProblemError('needs-install', role, compiled.missing.join(', '));
-    return compiled;
+  ): Promise<{ program: Program } | { reason: Reason }> {
+    const { obstacle } = await this.languages.check(source.language);
+    if (obstacle) throw new ProblemError('needs-install', role, obstacle);
+    return this.languages.compile(source, settings, options);
   }
 
   async program(
@@ -40,11 +39,11 @@ export class ToolCompiler {
     options: JobOptions,
     { mayBeFunction = false, included }: Omit<CompileOptions, 'memoryLimitMib'> = {},
   ): Promise<Program> {
-    const { convention, args, argsByTest } = source;
-    const key = `${source.language} ${mayBeFunction}\n${source.text}`;
-    let program = included ? undefined : this.#programs.get(key);
+    const { convention, args, argsByTest, ...own } = source;
+    const key = hash('sha256', JSON.stringify([own, mayBeFunction, included]));
+    let program = this.#programs.get(key);
     if (!program) {
-      const subject = isNative(source) ? `${role} (${source.fileName})` : role;
+      const subject = source.fileName ? `${role} (${source.fileName})` : role;
       const compiled = await this.compile(
         subject,
         source,
@@ -53,16 +52,16 @@ export class ToolCompiler {
       );
       if ('reason' in compiled) throw new ProblemError('does-not-compile', subject, compiled.reason);
       program = compiled.program;
-      // A native program is remembered on disk, where only asking for it keeps it.
-      if (!program.native && !included) this.#programs.set(key, program);
+      this.#programs.set(key, program);
     }
     return { ...program, convention, args, argsByTest };
   }
 
   async rules(rules: JudgingRules, options: JobOptions): Promise<ReadyRules> {
-    const { limits, comparison, outputOnException, functionForm, notation, grading } = rules;
+    const { limits, timeFactors, comparison, outputOnException, functionForm, notation, grading } = rules;
     return {
       limits,
+      timeFactors,
       outputOnException,
       notation,
       isGraded: grading !== undefined,
@@ -82,7 +81,11 @@ export class ToolCompiler {
     const mayBeFunction = isPlain || functionForm !== undefined;
     return {
       reference:
-        reference && (await this.program('reference', reference, options, { mayBeFunction, included })),
+        reference &&
+        (await this.program('reference', reference, options, {
+          mayBeFunction,
+          included: included?.[reference.language],
+        })),
       validators: await Promise.all(
         validators.map((source) => this.program('input_validators', source, options)),
       ),
@@ -100,9 +103,10 @@ export class ToolCompiler {
     };
   }
 
-  async #adapter(source: Source, options: JobOptions): Promise<Program> {
-    const program = await this.program('adapter', source, options);
-    if (program.format !== 'module') throw new ProblemError('does-not-compile', 'adapter', 'export default');
-    return program;
+  async #adapter(source: Source, options: JobOptions): Promise<string> {
+    const script =
+      featuresOf(source).node && ((await this.program('adapter', source, options)).artefact as Script);
+    if (script?.format !== 'module') throw new ProblemError('does-not-compile', 'adapter', 'export default');
+    return script.code;
   }
 }

@@ -1,4 +1,6 @@
 // The entry of a pool thread.
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { workerData } from 'piscina';
 import { FileStore } from '../file-store.ts';
 import { ForkSandbox } from '../sandbox/fork-sandbox.ts';
@@ -14,11 +16,17 @@ const settings = workerData as WorkerSettings;
 const files = new FileStore(settings.filesDirectory);
 let sandbox: Sandbox | undefined;
 
+/** The file store lies in the folder that holds the rest of a site's data. */
+function dataFolder(): string {
+  const folder = dirname(settings.filesDirectory);
+  return existsSync(folder) ? realpathSync(folder) : folder;
+}
+
 export default async function runBatch({ step: name, shared, items, end }: Batch): Promise<BatchResult> {
-  sandbox ??= settings.isConfined ? new ForkSandbox() : new ProcessSandbox();
+  sandbox ??= settings.isConfined ? new ForkSandbox({ hiddenFolder: dataFolder() }) : new ProcessSandbox();
   const step = STEPS[name] as Step<unknown, unknown, unknown>;
   const cancellation = new AbortController();
-  const context = { sandbox, files, signal: cancellation.signal };
+  const context = { sandbox, files, cacheDirectory: settings.cacheDirectory, signal: cancellation.signal };
   const finished: BatchResult = [];
   const deadlineMs = performance.now() + BATCH_BUDGET_MS;
   let current = -1;

@@ -1,6 +1,5 @@
 import type { BuildOptions, TestCheck, TestDraft } from '../api.ts';
-import type { Program } from '../compile/program.ts';
-import { isNative } from '../native/source.ts';
+import type { Program } from '../languages/language.ts';
 import type { Pool, SeriesOptions } from '../pool/pool.ts';
 import type { ToolCompiler } from '../pool/tool-compiler.ts';
 import { stagesOf } from '../scoring.ts';
@@ -60,7 +59,9 @@ export function isTakenOnTrust({
     'checker' in comparison ? comparison.checker : [],
   ].flat();
   return (
-    (origin !== undefined && origin.format !== 'hakam') || omissions !== undefined || programs.some(isNative)
+    (origin !== undefined && origin.format !== 'hakam') ||
+    omissions !== undefined ||
+    programs.some(({ fileName }) => fileName !== undefined)
   );
 }
 
@@ -83,7 +84,7 @@ async function checkDrafts(
     return pool.runSeries('checkTest', shared, wanted, options);
   };
   if (!isTakenOnTrust(problem)) return check(drafts, problem.tools, problem.rules);
-  const { limits, comparison, functionForm, included } = problem.rules;
+  const { limits, timeFactors, comparison, functionForm, included } = problem.rules;
   const [none] =
     comparison.mode === 'interactor' || ('checker' in comparison && comparison.passes)
       ? await pool.runSeries('storeText', null, [''])
@@ -92,7 +93,13 @@ async function checkDrafts(
   const tools = { reference: problem.tools.reference, validators: [] };
   const solved =
     unanswered.length > 0
-      ? await check(unanswered, tools, { limits, functionForm, included, comparison: { mode: 'exact' } })
+      ? await check(unanswered, tools, {
+          limits,
+          timeFactors,
+          functionForm,
+          included,
+          comparison: { mode: 'exact' },
+        })
       : [];
   return drafts.map(({ answer = none }) => (answer ? { status: 'ready', answer } : solved.shift()!));
 }

@@ -1,8 +1,9 @@
-import type { Source, SourceLanguage } from '../compile/source.ts';
+import type { SourceLanguage } from '../languages/index.ts';
+import type { Source } from '../languages/source.ts';
 import type { StandardChecker } from '../compare/standard-checkers.ts';
 import type { FileRef } from '../file-store.ts';
 import type { Note, PackageFormat } from '../formats/notes.ts';
-import type { ToolSource } from '../native/source.ts';
+import type { ToolSource } from '../languages/source.ts';
 import type { Arguments } from './arguments.ts';
 
 export interface Limits {
@@ -129,6 +130,18 @@ export interface Notation {
   offersRowArrays: boolean;
 }
 
+export const TIME_FACTORS = { min: 0.1, max: 10 };
+
+export type ByLanguage<Value> = Partial<Record<SourceLanguage, Value>>;
+
+export function limitsFor(
+  { limits, timeFactors }: Pick<JudgingRules, 'limits' | 'timeFactors'>,
+  language: SourceLanguage,
+): Limits {
+  const factor = timeFactors?.[language];
+  return factor ? { ...limits, timeLimitMs: Math.round(limits.timeLimitMs * factor) } : limits;
+}
+
 /** How a run is limited and its output decided. */
 export interface JudgingRules {
   limits: Limits;
@@ -137,8 +150,12 @@ export interface JudgingRules {
   outputOnException?: string;
   functionForm?: FunctionForm;
   notation?: Notation;
-  /** Files that lie beside every solution, by name. If one is `main.js`, it runs and requires the solution. */
-  included?: Record<string, string>;
+  /** Files that lie beside every solution, by language and name. One may be a driver, which runs in its place. */
+  included?: ByLanguage<Record<string, string>>;
+  /** Those in which a solution may be sent. Without the list, all. */
+  languages?: SourceLanguage[];
+  /** What the time limit is multiplied by. */
+  timeFactors?: ByLanguage<number>;
   /** In judging order. Without any, a solution scores 100 or nothing. */
   groups?: TestGroup[];
   /** Decides what the groups earn, in place of their own aggregations. */

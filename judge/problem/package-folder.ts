@@ -11,8 +11,9 @@ import {
   statSync,
 } from 'node:fs';
 import { join, sep } from 'node:path';
+import { languageOfFileName, LANGUAGES, SOURCE_LANGUAGES } from '../languages/index.ts';
 import { chunksOf, fileSource } from '../compare/bytes.ts';
-import { languageOfFileName, type Source, sourceOfFile } from '../compile/source.ts';
+import { type Source, sourceOfFile } from '../languages/source.ts';
 import { decodeText } from '../text.ts';
 import { MAX_TEST_FILE_MIB, UPLOAD_LIMITS } from './model.ts';
 import { ProblemError } from './problem-error.ts';
@@ -112,7 +113,12 @@ export class PackageFolder {
   source(path: string): Source {
     const text = this.text(path);
     const language = languageOfFileName(path);
-    if (!language) throw new ProblemError('unsupported', path, '.js, .ts');
+    if (!language)
+      throw new ProblemError(
+        'unsupported',
+        path,
+        SOURCE_LANGUAGES.map((each) => LANGUAGES[each].extensions[0]).join(', '),
+      );
     return sourceOfFile(path, language, text);
   }
 

@@ -9,6 +9,12 @@ export interface Addon {
   pipe(childEnd: 0 | 1): [childFd: number, ownFd: number];
   /** For a memory file, or the child's end of a pipe. */
   closeFile(fd: number): void;
+  /** Once a thread. It calls `onEvent` while there is one for `nextCall`, and gives the socket for children's listeners. */
+  startBroker(onEvent: () => void): number;
+  /** Handles one event. What it gives must be answered before the next. */
+  nextCall(): [key: number, kind: number, flags: number, path: string] | undefined;
+  /** With a descriptor, which stays the caller's to close, or with a negative error number. */
+  answerCall(result: number): void;
   /** Returns only in a child, which is by then confined. */
   serve(): [jobFd: number, reportFd: number, pid: number];
   /** When the loop is idle, calls the first; if it is still idle, the other two. */

@@ -1,14 +1,18 @@
-import { openSync, writeSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { packagePath } from '../package-path.ts';
 import { DEFAULT_LIMITS } from '../problem/model.ts';
 import { loadAddon } from './addon.ts';
 import { ForkServer } from './fork-server.ts';
-import { heapFlags } from './node-flags.ts';
+import { LRUCache } from 'lru-cache';
+import { threadBroker } from './broker.ts';
+import { FileView } from './file-view.ts';
+import { brokeredServer, nodeServer } from './server-commands.ts';
 import { encodeJob } from './job.ts';
 import type { Reply, Request } from './protocol.ts';
 import {
   cpuCutoffMs,
+  type Brokered,
   type RunFacts,
   type RunHandle,
   type RunSpec,
@@ -19,19 +23,28 @@ import {
   wallLimitMs,
 } from './sandbox.ts';
 
-/** Each memory limit needs a server with its own heap size. */
+/** Of Node's, where each memory limit needs a server with its own heap size. */
 const MAX_SERVERS = 3;
+const MAX_EXECUTABLES = 8;
 /** A server's children share one address layout and hash seed, so it does not serve for ever. */
 const MAX_RUNS_A_SERVER = 10_000;
 /** Untouched arrays cost no memory, so a program may reserve well beyond its limit. */
 const ALLOCATION_FACTOR = 4;
+/** Solutions give a thread a stack of up to 1 GiB, and use little of it. */
+const THREAD_STACK_ALLOWANCE_MIB = 1280;
 const UNLIMITED_KIB = 2 ** 31 - 1;
 
 interface ReadyServer {
   server: ForkServer;
   /** The peak memory of an empty program. */
   idleKib: Promise<number>;
+  isNode: boolean;
 }
+
+type Started = ReturnType<ForkServer['run']>;
+
+/** The descriptors up to this one are the same for every kind of child. */
+const JOB_SLOT = 3;
 
 type FileSpec = RunSpec & { streams: object };
 
@@ -40,7 +53,9 @@ function toRequest(spec: FileSpec, residentLimitKib: number): Request {
     cpuLimitMs: cpuCutoffMs(spec.limits),
     wallLimitMs: wallLimitMs(spec.limits),
     residentLimitKib,
-    allocationLimitKib: spec.limits.memoryLimitMib * 1024 * ALLOCATION_FACTOR,
+    allocationLimitKib:
+      (spec.limits.memoryLimitMib * ALLOCATION_FACTOR + (spec.brokered ? THREAD_STACK_ALLOWANCE_MIB : 0)) *
+      1024,
     // One byte more, so that a file's size shows whether the limit was passed.
     fileLimitBytes: spec.limits.outputLimitMib * 2 ** 20 + 1,
     descriptors: [
@@ -68,16 +83,27 @@ function toFacts(reply: Reply, idleKib: number, spec: RunSpec): RunFacts {
   };
 }
 
-/** Runs each program in a confined fork of a warmed-up Node process. */
+/** Runs each program in a confined fork of a fork server. */
 export class ForkSandbox implements Sandbox {
   readonly #addon = loadAddon(packagePath('dist/runtime/sandbox.node'));
-  /** By the kind of heap, the most recently used last. */
+  /** By their commands, the most recently used last. */
   readonly #servers = new Map<string, ReadyServer>();
   readonly #extraFlags: string[];
 
-  /** Tests pass Node a flag that loads native code, to stand in for an escape from V8. */
-  constructor(extraFlags: string[] = []) {
+  /** In memory, by their hashes, since the disk may not allow executing. */
+  readonly #executables = new LRUCache<string, ScratchFile>({
+    max: MAX_EXECUTABLES,
+    dispose: (file) => file.close(),
+  });
+  readonly #hiddenFolder?: string;
+
+  /**
+   * No program sees `hiddenFolder`, even if it lies among a compiler's own. Tests pass Node a flag that loads native
+   * code, to stand in for an escape from V8.
+   */
+  constructor({ extraFlags = [], hiddenFolder }: { extraFlags?: string[]; hiddenFolder?: string } = {}) {
     this.#extraFlags = extraFlags;
+    this.#hiddenFolder = hiddenFolder;
   }
 
   scratchFile(): ScratchFile {
@@ -114,14 +140,16 @@ export class ForkSandbox implements Sandbox {
   close(): void {
     for (const { server } of this.#servers.values()) server.stop();
     this.#servers.clear();
+    this.#executables.clear();
   }
 
   #start(spec: FileSpec): RunHandle {
     const { server, idleKib } = this.#serverFor(spec);
-    const started = idleKib.then((idle) => ({
-      idle,
-      ...server.run(toRequest(spec, idle + spec.limits.memoryLimitMib * 1024)),
-    }));
+    const run = (residentLimitKib: number): Started => {
+      const request = toRequest(spec, residentLimitKib);
+      return spec.brokered ? this.#runBrokered(server, request, spec, spec.brokered) : server.run(request);
+    };
+    const started = idleKib.then((idle) => ({ idle, ...run(idle + spec.limits.memoryLimitMib * 1024) }));
     // A run that could not start says so through its facts.
     const onceStarted = (act: (id: number) => void): void =>
       void started.then(
@@ -135,36 +163,76 @@ export class ForkSandbox implements Sandbox {
     };
   }
 
-  #serverFor({ limits: { memoryLimitMib }, isFrugal = false }: RunSpec): ReadyServer {
-    const key = `${memoryLimitMib} ${isFrugal}`;
+  #runBrokered(server: ForkServer, request: Request, spec: FileSpec, brokered: Brokered): Started {
+    const broker = threadBroker(this.#addon);
+    const view = new FileView(spec, brokered, {
+      scratchFile: () => this.scratchFile(),
+      hiddenFolder: this.#hiddenFolder,
+    });
+    const executable = 'executable' in brokered ? [this.#openExecutable(brokered.executable)] : [];
+    const brokerKey = broker.add(view);
+    const own = [broker.socketFd, ...executable].map((fd) => ({ fd }));
+    const { id, reply } = server.run({
+      ...request,
+      brokerKey,
+      descriptors: [...request.descriptors.slice(0, JOB_SLOT + 1), ...own],
+    });
+    for (const fd of executable) closeSync(fd);
+    const checked = reply.then((ended) => {
+      if (view.fault)
+        throw new SandboxFault('A file could not be opened for a program', { cause: view.fault });
+      return ended;
+    });
+    return { id, reply: checked.finally(() => broker.remove(brokerKey)) };
+  }
+
+  #openExecutable(executable: string | { bytes: Uint8Array; hash: string }): number {
+    if (typeof executable === 'string') return openSync(executable, 'r');
+    if (!this.#executables.has(executable.hash)) {
+      const file = this.scratchFile();
+      writeFileSync(file.fd, executable.bytes);
+      this.#executables.set(executable.hash, file);
+    }
+    return this.#executables.get(executable.hash)!.reopen();
+  }
+
+  #serverFor(spec: RunSpec): ReadyServer {
+    const { brokered, limits, isFrugal = false } = spec;
+    const key = brokered ? brokeredServer(brokered).args.join(' ') : `${limits.memoryLimitMib} ${isFrugal}`;
     let ready = this.#servers.get(key);
     this.#servers.delete(key);
     if (ready && ready.server.runCount >= MAX_RUNS_A_SERVER && !ready.server.isBusy) ready.server.stop();
     if (!ready || ready.server.isStopped) {
-      this.#makeRoom();
-      const server = new ForkServer(this.#addon, memoryLimitMib, [
-        ...heapFlags(memoryLimitMib, isFrugal),
-        ...this.#extraFlags,
-      ]);
-      ready = { server, idleKib: this.#measureIdleKib(server) };
+      if (!brokered) this.#makeRoom();
+      const server = new ForkServer(
+        this.#addon,
+        brokered ? brokeredServer(brokered) : nodeServer(spec, this.#extraFlags),
+      );
+      const idleKib =
+        brokered && 'executable' in brokered ? Promise.resolve(0) : this.#measureIdleKib(server, brokered);
+      ready = { server, idleKib, isNode: !brokered };
     }
     this.#servers.set(key, ready);
     return ready;
   }
 
   #makeRoom(): void {
-    for (const [key, { server }] of this.#servers) {
-      if (this.#servers.size < MAX_SERVERS || server.isBusy) continue;
+    const nodes = [...this.#servers].filter(([, { isNode }]) => isNode);
+    let count = nodes.length;
+    for (const [key, { server }] of nodes) {
+      if (count < MAX_SERVERS || server.isBusy) continue;
+      count--;
       server.stop();
       this.#servers.delete(key);
     }
   }
 
-  async #measureIdleKib(server: ForkServer): Promise<number> {
+  async #measureIdleKib(server: ForkServer, brokered?: Brokered): Promise<number> {
     const file = this.scratchFile();
     try {
       const { fd } = file;
-      writeSync(fd, encodeJob({ action: 'run', format: 'commonjs', args: [] }, ''), 0);
+      // An interpreter takes an empty job for an empty program.
+      if (!brokered) writeSync(fd, encodeJob({ action: 'run', format: 'commonjs', args: [] }, ''), 0);
       const spec = {
         limits: DEFAULT_LIMITS,
         streams: { stdin: fd, stdout: fd },
@@ -173,7 +241,10 @@ export class ForkSandbox implements Sandbox {
         report: fd,
         files: [],
       };
-      const reply = await server.run(toRequest(spec, UNLIMITED_KIB)).reply;
+      const request = toRequest(spec, UNLIMITED_KIB);
+      const reply = await (
+        brokered ? this.#runBrokered(server, request, spec, brokered) : server.run(request)
+      ).reply;
       if (reply.exitCode !== 0) {
         server.stop();
         throw new SandboxFault(`An empty program failed: ${JSON.stringify(toFacts(reply, 0, spec))}`);

@@ -1,24 +1,20 @@
 import { Socket } from 'node:net';
-import { packagePath } from '../package-path.ts';
+
 import type { Addon } from './addon.ts';
-import { availableStackMib, RUNTIME_FLAGS, STACK_MARGIN_MIB, stackMib } from './node-flags.ts';
 import { decodeReply, encodeRequest, type Reply, REPLY_BYTES, type Request } from './protocol.ts';
 import { SandboxFault } from './sandbox.ts';
 
-const FORK_FLAGS = [
-  // A child has none of V8's helper threads, so nothing may be left to them.
-  '--single-threaded',
-  '--v8-pool-size=1',
-  // Its timer would come due in the server, and every child from then on would begin with a full collection.
-  '--no-memory-reducer',
-];
-const ENVIRONMENT = ['UV_THREADPOOL_SIZE=1', 'TZ=UTC', 'OUTPUT_PATH=output.txt'];
+export interface ServerCommand {
+  args: string[];
+  environment: string[];
+  stackMib: number;
+}
 
 function packStrings(strings: string[]): Buffer {
   return Buffer.from(strings.map((text) => `${text}\0`).join(''));
 }
 
-/** One warmed-up Node process, as seen from the pool thread that owns it. */
+/** One fork server, as seen from the pool thread that owns it. */
 export class ForkServer {
   readonly #addon: Addon;
   readonly #pid: number;
@@ -29,21 +25,9 @@ export class ForkServer {
   #lastId = 0;
   #isStopped = false;
 
-  constructor(addon: Addon, memoryLimitMib: number, ownFlags: string[]) {
-    const stack = Math.min(stackMib(memoryLimitMib), availableStackMib());
-    const flags = [
-      ...FORK_FLAGS,
-      ...RUNTIME_FLAGS,
-
-      `--stack-size=${stack * 1024}`,
-    ];
-    const args = [process.execPath, ...flags, ...ownFlags, packagePath('dist/runtime/fork-server-main.cjs')];
+  constructor(addon: Addon, { args, environment, stackMib }: ServerCommand) {
     this.#addon = addon;
-    [this.#pid, this.#controlFd] = addon.startServer(
-      packStrings(args),
-      packStrings(ENVIRONMENT),
-      stack + STACK_MARGIN_MIB,
-    );
+    [this.#pid, this.#controlFd] = addon.startServer(packStrings(args), packStrings(environment), stackMib);
     this.#socket = new Socket({ fd: this.#controlFd, writable: false });
     this.#socket.on('data', (data) => this.#receive(data));
     for (const event of ['end', 'error']) this.#socket.on(event, () => this.stop());

@@ -1,8 +1,12 @@
+import type { SourceLocation } from '../languages/source.ts';
 import type { Advice } from '../result.ts';
 
-/** The place that a program believes it has. `native/paths.c` names the folder too. */
+/** The place that a program believes it has. `native/sandbox.h` names the folder too. */
 export const WORKING_FOLDER = '/sandbox';
 export const PROGRAM_PATH = `${WORKING_FOLDER}/solution.js`;
+
+/** Where a brokered program writes its `Report`. */
+export const REPORT_PATH = '/report';
 
 /** Among the files that a package adds to a solution, the one that runs in its place. */
 export const DRIVER = 'main.js';
@@ -13,6 +17,9 @@ export function dataFilesOf(included: Record<string, string>): Record<string, Bu
   return Object.fromEntries(data.map(([name, text]) => [name, Buffer.from(text)]));
 }
 
+/** Where a relayed call's adapter reads its input, and writes its output. */
+export const RELAYED = { input: 'input.txt', output: 'result.txt' };
+
 /** The global through which a program hands over the functions that it leaves. */
 export const CAPTURE = '$hakam$';
 
@@ -22,6 +29,8 @@ export type ModuleFormat = 'commonjs' | 'module';
 export interface FunctionCall {
   adapter: string;
   choices: { rows: 'strings' | 'arrays' };
+  /** Whether the function is in another process, at the other end of the standard streams. */
+  isRelayed?: boolean;
 }
 
 /** What a sandboxed process is to do with the code that follows this header in its job file. */
@@ -43,6 +52,9 @@ export interface Report {
   format?: ModuleFormat;
   /** The error that ended the run, with its stack. */
   error?: string;
+  location?: SourceLocation;
+  /** That it read nothing and left a function, which its own process cannot call through an adapter. */
+  hasFunction?: boolean;
   advice?: Advice;
 }
 

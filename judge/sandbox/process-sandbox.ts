@@ -12,6 +12,7 @@ import {
   type RunHandle,
   type RunSpec,
   type Sandbox,
+  SandboxFault,
   type ScratchFile,
   wallLimitMs,
 } from './sandbox.ts';
@@ -80,6 +81,7 @@ export class ProcessSandbox implements Sandbox {
   }
 
   start(spec: RunSpec): RunHandle {
+    if (spec.brokered) throw new SandboxFault('Only JavaScript and TypeScript run without the sandbox');
     const control: Control = { isCancelled: false, wallLimitMs: wallLimitMs(spec.limits) };
     const facts = this.#run(spec, control);
     const { stdin: input, stdout: output } = control.child ?? {};

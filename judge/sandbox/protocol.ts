@@ -2,7 +2,7 @@
 
 const MAX_DESCRIPTORS = 20;
 const MAX_NAME_BYTES = 32;
-const NAMES_OFFSET = 6 * 4;
+const NAMES_OFFSET = 7 * 4;
 const REQUEST_BYTES = NAMES_OFFSET + MAX_DESCRIPTORS * MAX_NAME_BYTES;
 const STOPS = [undefined, 'cpu', 'wall', 'memory', 'cancel', 'not-started'] as const;
 
@@ -14,6 +14,7 @@ export interface Request {
   residentLimitKib: number;
   allocationLimitKib: number;
   fileLimitBytes: number;
+  brokerKey?: number;
   /** Standard input, output and error, the job and the report, and then the named files. */
   descriptors: { fd: number; name?: string }[];
 }
@@ -31,8 +32,9 @@ export interface Reply {
 /** Without descriptors, the message adds to the wall limit of the run with that id, or else cancels it. */
 export function encodeRequest(id: number, request: Partial<Request>): Buffer {
   const message = Buffer.alloc(REQUEST_BYTES);
-  const { cpuLimitMs, wallLimitMs, residentLimitKib, allocationLimitKib, fileLimitBytes } = request;
-  [id, cpuLimitMs, wallLimitMs, residentLimitKib, allocationLimitKib, fileLimitBytes].forEach(
+  const { cpuLimitMs, wallLimitMs, residentLimitKib, allocationLimitKib, fileLimitBytes, brokerKey } =
+    request;
+  [id, cpuLimitMs, wallLimitMs, residentLimitKib, allocationLimitKib, fileLimitBytes, brokerKey].forEach(
     (value, index) => message.writeInt32LE(value ?? 0, 4 * index),
   );
   request.descriptors?.forEach(({ name }, slot) => {

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
+import type { Root } from './file-view.ts';
 import type { Limits } from '../problem/model.ts';
 
 /** A file that a program can open by name, in either letter case. */
@@ -10,17 +11,35 @@ export interface NamedFile {
   isWritable: boolean;
 }
 
+/** A run that is not Node's. Its calls that name a file are answered from outside, by `file-view.ts`. */
+export type Brokered = {
+  roots: Root[];
+  /** Files to read in its working folder. */
+  texts: Record<string, string>;
+} &
+  /** The command of a fork server, whose children get the job. */
+  (
+    | { interpreter: string[] }
+    /** A program of the host's, or a static one. The job is its arguments. */
+    | { executable: string | { bytes: Uint8Array; hash: string } }
+  );
+
 export interface RunSpec {
   limits: Limits;
   /** Whether V8 should collect garbage early. */
   isFrugal?: boolean;
   streams: { stdin: number; stdout: number } | 'pipes';
   stderr: number;
-  /** Holds what `encodeJob` made. */
+  /** Tells the process what to do. */
   job: number;
   /** Receives the process's `Report`. */
   report: number;
   files: NamedFile[];
+  brokered?: Brokered;
+  /** For a brokered run: gives a descriptor for a file that it may make, beside the named ones. */
+  createFile?(name: string): number | undefined;
+  /** Hears that a brokered run has made or removed one of its writable files. */
+  onChange?(fd: number, exists: boolean): void;
 }
 
 /** What was measured from outside. `verdict.ts` decides what it means. */

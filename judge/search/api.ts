@@ -1,5 +1,5 @@
 import type { JobOptions } from '../api.ts';
-import type { Source } from '../compile/source.ts';
+import type { Source } from '../languages/source.ts';
 import type { FileRef } from '../file-store.ts';
 import type { JudgingRules, ProblemPackage, ProblemTools } from '../problem/model.ts';
 import type { Choices } from '../problem/notation.ts';

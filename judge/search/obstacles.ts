@@ -1,4 +1,4 @@
-import { isNative } from '../native/source.ts';
+import { featuresOf } from '../languages/index.ts';
 import type { SearchedProblem } from './api.ts';
 
 export type Obstacle =
@@ -30,7 +30,7 @@ export function obstaclesTo({
 /** Variants are made only of JavaScript and TypeScript. */
 export function obstaclesToStrength(problem: Parameters<typeof obstaclesTo>[0]): Obstacle[] {
   const { reference } = problem.tools;
-  return reference && isNative(reference)
+  return reference && !featuresOf(reference).node
     ? [...obstaclesTo(problem), 'foreign-reference']
     : obstaclesTo(problem);
 }

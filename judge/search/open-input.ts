@@ -1,4 +1,4 @@
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
 import { TOOL_LIMITS } from '../problem/model.ts';
 import type { Opener } from '../sandbox/run.ts';
 import { fileSource } from '../compare/bytes.ts';
@@ -6,19 +6,11 @@ import { type StepContext, storedFile, withText } from '../steps/context.ts';
 import { executeOnce } from '../steps/execute.ts';
 import { TestFile } from '../test-file.ts';
 import { writeFileSync } from 'node:fs';
-import type { Candidate, Recipe } from './candidate.ts';
+import type { Candidate } from './candidate.ts';
 
 export interface Generators {
   programs: Record<string, Program>;
   timeLimitMs: number;
-}
-
-function withDraws(program: Program, { draws }: Recipe): Program {
-  if (!draws) return program;
-  const prelude =
-    `Math.random = ((seeded, head, skipped) => { while (skipped-- > 0) seeded(); ` +
-    `return () => head.pop() ?? seeded(); })(Math.random, [${draws.head.toReversed().join()}], ${draws.skipped});`;
-  return { ...program, code: prelude + program.code.replace(/^#!/, '//') };
 }
 
 /** A generator's output is normalised as it would be on becoming a test. */
@@ -45,9 +37,10 @@ export function withInput<T>(
 ): Promise<T | undefined> {
   if ('text' in candidate) return withText(context, candidate.text, use);
   if ('file' in candidate) return use(storedFile(context, candidate.file));
-  const { generator, seed, size, args } = candidate.recipe;
+  const { generator, seed, size, args, draws } = candidate.recipe;
   const execution = {
-    program: withDraws(programs[generator]!, candidate.recipe),
+    program: programs[generator]!,
+    draws,
     limits: { ...TOOL_LIMITS, timeLimitMs },
     args: [String(seed), String(size), ...args],
     seed,

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { fstatSync, readFileSync } from 'node:fs';
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
 import { readPreview } from '../preview.ts';
 import type { Preview, Reason } from '../result.ts';
 import type { Opener } from '../sandbox/run.ts';
@@ -95,7 +95,7 @@ async function probeInput(
   const { rules } = plan.entry;
   const entry = {
     ...plan.entry,
-    rules: { ...rules, limits: { ...rules.limits, timeLimitMs: plan.timeLimitMs } },
+    rules: { ...rules, timeFactors: undefined, limits: { ...rules.limits, timeLimitMs: plan.timeLimitMs } },
   };
   const challenge = (answer: Opener, referenceMs = 0): Promise<Unpriced> =>
     runSolution(context, entry, { input, answer }, ({ run, reason }) => ({

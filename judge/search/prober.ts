@@ -1,3 +1,4 @@
+import { limitsFor } from '../problem/model.ts';
 import type { Pool } from '../pool/pool.ts';
 import type { Counterexample, SearchOptions, SearchProgress } from './api.ts';
 import type { Candidate, Recipe } from './candidate.ts';
@@ -101,7 +102,7 @@ export class Prober {
     return {
       ...this.#rig,
       generators: { ...generators, timeLimitMs: Math.min(generators.timeLimitMs, timeLimitMs) },
-      timeLimitMs: Math.min(entry.rules.limits.timeLimitMs, timeLimitMs),
+      timeLimitMs: Math.min(limitsFor(entry.rules, entry.program.language).timeLimitMs, timeLimitMs),
       wanted,
       below: below && { bytes: below.bytes, text: below.text },
       known: this.#known,

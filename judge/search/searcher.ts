@@ -1,4 +1,4 @@
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
 import type { Pool } from '../pool/pool.ts';
 import type { ToolCompiler } from '../pool/tool-compiler.ts';
 import { TOOL_LIMITS } from '../problem/model.ts';
@@ -55,10 +55,10 @@ export class Searcher implements Searching {
     refuseObstacles(obstaclesTo(problem));
     const { budgetMs = DEFAULT_SEARCH_BUDGET_MS, seed = 0 } = options;
     const { limits, functionForm } = problem.rules;
-    const compiled = await this.#pool.runOne(
-      'compile',
-      { memoryLimitMib: limits.memoryLimitMib, mayBeFunction: functionForm !== undefined },
+    const compiled = await this.#compiler.compile(
+      '',
       { ...source, text: normalizeText(source.text) },
+      { memoryLimitMib: limits.memoryLimitMib, mayBeFunction: functionForm !== undefined },
       options,
     );
     if ('reason' in compiled) return { tried: 0, spentMs: 0, isOnlySlow: false, timings: [], ...compiled };

@@ -1,5 +1,5 @@
 import type { Judge } from '../api.ts';
-import type { Source } from '../compile/source.ts';
+import type { Source } from '../languages/source.ts';
 import { describeReason } from '../describe.ts';
 import type { TestCase, TestSet } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';

@@ -1,6 +1,6 @@
 import type { Node } from '@babel/types';
-import type { Source } from '../compile/source.ts';
-import { parseSource } from '../compile/syntax-tree.ts';
+import type { Source } from '../languages/source.ts';
+import { parseSource } from '../languages/javascript/syntax-tree.ts';
 import type { Variant } from './api.ts';
 
 interface Change {

@@ -1,5 +1,6 @@
 import type { TestCheck, TestDraft } from '../api.ts';
-import type { Program } from '../compile/program.ts';
+import { featuresOf } from '../languages/index.ts';
+import type { Program } from '../languages/language.ts';
 import type { Reason } from '../result.ts';
 import type { Opener } from '../sandbox/run.ts';
 import { type ReadyRules, type StepContext, storedFile, storeTestFile } from './context.ts';
@@ -65,7 +66,8 @@ export async function checkTest(
     const [solved, given] = [storedFile(context, referenceAnswer), storedFile(context, answer)];
     // A given answer must be right by the solver's, and the solver must pass the test as it will be stored.
     // For a package's checker, though, an answer may be mere notes and no output.
-    const isOutput = draft.answer && !('checker' in rules.comparison && rules.comparison.checker.native);
+    const isOutput =
+      draft.answer && !('checker' in rules.comparison && featuresOf(rules.comparison.checker).severalFiles);
     const judge = async (expected: Opener, output: Opener): Promise<Reason | undefined> =>
       (
         await judgeOutput(

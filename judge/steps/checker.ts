@@ -1,11 +1,12 @@
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
 import { brokenBy } from '../describe.ts';
 import { argumentsFor } from '../problem/arguments.ts';
 import { TOOL_LIMITS } from '../problem/model.ts';
 import type { Breakdown, Reason } from '../result.ts';
-import type { Opener, Run } from '../sandbox/run.ts';
+import { featuresOf } from '../languages/index.ts';
+import { type Opener, type Run, stderrTail } from '../sandbox/run.ts';
 import type { ReadyRules } from './context.ts';
-import { type Execution, stderrTail } from './execute.ts';
+import type { Execution } from './execute.ts';
 import {
   type Feedback,
   FEEDBACK_FOLDER,
@@ -81,7 +82,7 @@ export function checkerCall(
     ...call,
     args: ['input.txt', 'answer.txt', FEEDBACK_FOLDER, ...own],
     stdin: output,
-    ...feedbackFiles(program, hasPasses(rules) ? feedback : undefined),
+    ...feedbackFiles(hasPasses(rules) ? feedback : undefined),
   };
 }
 
@@ -156,7 +157,7 @@ export function readRuling(
   if (rules.isGraded && !said.outOf) return { score: value };
   // Packages' checkers give the score 0 to a right output on a test that is worth nothing.
   const isOfATest = question.name !== undefined || question.isForJury;
-  if (program.native && outOf === 0 && (isOfATest || !program.convention)) return {};
+  if (featuresOf(program).severalFiles && outOf === 0 && (isOfATest || !program.convention)) return {};
   const credit = outOf > 0 ? value / outOf : Math.sign(value);
   if (!(credit >= 0 && credit <= 1 + ROUNDING_ERROR))
     return broken({ kind: 'range', values: { score, most: outOf } });

@@ -1,23 +1,27 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import type { StoredFile } from '../api.ts';
 import { fileSource } from '../compare/bytes.ts';
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
 import type { FileRef, FileStore } from '../file-store.ts';
-import type { Comparison, Limits, Notation } from '../problem/model.ts';
+import type { Comparison, JudgingRules, Limits, Notation } from '../problem/model.ts';
 import type { Opener, RunContext } from '../sandbox/run.ts';
 import { TestFile } from '../test-file.ts';
 
 /** What a step has at hand in its pool thread. */
 export interface StepContext extends RunContext {
   files: FileStore;
+  /** Where compilers' work is kept. */
+  cacheDirectory: string;
 }
 
 /** `JudgingRules`, with its programs compiled. */
 export interface ReadyRules {
   limits: Limits;
+  timeFactors?: JudgingRules['timeFactors'];
   comparison: Comparison<Program>;
   outputOnException?: string;
-  adapter?: Program;
+  /** The code of a module. */
+  adapter?: string;
   notation?: Notation;
   /** Under a `Grading`, a checker's score has no bounds, and never takes away from its verdict. */
   isGraded?: boolean;
@@ -39,7 +43,7 @@ export function withOpen<T>(opener: Opener, use: (fd: number) => T): T {
 
 export async function withText<T>(
   { sandbox }: StepContext,
-  text: string | Buffer,
+  text: string | Uint8Array,
   use: (opener: Opener) => Promise<T>,
 ): Promise<T> {
   const file = sandbox.scratchFile();

@@ -1,4 +1,4 @@
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
 import { brokenBy } from '../describe.ts';
 import type { Grade } from '../grading.ts';
 import { TOOL_LIMITS } from '../problem/model.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Program } from '../compile/program.ts';
-import { TOOL_LIMITS } from '../problem/model.ts';
+import type { Program } from '../languages/language.ts';
+import { limitsFor, TOOL_LIMITS } from '../problem/model.ts';
 import type { Preview, Reason } from '../result.ts';
 import { type Party, Relay } from '../sandbox/relay.ts';
 import type { Run } from '../sandbox/run.ts';
@@ -100,7 +100,7 @@ async function interactOnce(
   question: Question,
   { reruns, extraWallMs }: { reruns: Reruns; extraWallMs: number },
 ): Promise<SolutionEnd & Interaction & Arbitration> {
-  const { limits, comparison } = rules;
+  const [limits, { comparison }] = [limitsFor(rules, program.language), rules];
   // The interactor must outlast the solution, to be able to wait for it.
   const judgeLimits = { ...TOOL_LIMITS, timeLimitMs: TOOL_LIMITS.timeLimitMs + limits.timeLimitMs };
   const starting = [
@@ -159,7 +159,7 @@ export async function interact(
   rules: ReadyRules,
   question: Question,
 ): Promise<Interaction> {
-  const reruns = new Reruns(programs[0], rules.limits);
+  const reruns = new Reruns(programs[0], limitsFor(rules, programs[0].language));
   let extraWallMs = 0;
   for (;;) {
     const { isToRunAgain, wasKeptWaiting, ...interaction } = await interactOnce(

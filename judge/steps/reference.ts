@@ -1,8 +1,9 @@
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
+import { limitsFor } from '../problem/model.ts';
 import type { Reason } from '../result.ts';
 import type { Opener, Run } from '../sandbox/run.ts';
 import type { ReadyRules, StepContext } from './context.ts';
-import { execute } from './execute.ts';
+import { executeSolution } from './function-relay.ts';
 
 const NO_ADAPTER = 'The problem has no function adapter.';
 /** An adapter is called only for a program that read nothing, printed nothing and left a function. */
@@ -12,13 +13,17 @@ const REFUSING_ADAPTER = `export default () => { throw new Error('${NO_ADAPTER}'
 export function runReference<T>(
   context: StepContext,
   program: Program,
-  { limits, adapter }: ReadyRules,
+  rules: ReadyRules,
   stdin: Opener,
   use: (run: Run, failure: Reason | undefined) => T | Promise<T>,
 ): Promise<T> {
-  const functionCall = { adapter: adapter?.code ?? REFUSING_ADAPTER, choices: { rows: 'strings' } } as const;
-  return execute(context, { program, limits, stdin, functionCall }, (run, failure) => {
-    const isRefused = failure?.kind === 'exception' && failure.text.includes(NO_ADAPTER);
-    return use(run, isRefused ? { kind: 'uncalled-function' } : failure);
-  });
+  const functionCall = { adapter: rules.adapter ?? REFUSING_ADAPTER, choices: { rows: 'strings' } } as const;
+  return executeSolution(
+    context,
+    { program, limits: limitsFor(rules, program.language), stdin, functionCall },
+    (run, failure) => {
+      const isRefused = failure?.kind === 'exception' && failure.text.includes(NO_ADAPTER);
+      return use(run, isRefused ? { kind: 'uncalled-function' } : failure);
+    },
+  );
 }

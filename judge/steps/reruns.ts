@@ -1,4 +1,5 @@
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
+import { featuresOf } from '../languages/index.ts';
 import type { Limits } from '../problem/model.ts';
 import type { Reason } from '../result.ts';
 import { cpuCutoffMs, type RunFacts } from '../sandbox/sandbox.ts';
@@ -18,7 +19,7 @@ export class Reruns {
   ) {}
 
   isNeededAfter({ stoppedFor, cpuMs }: RunFacts, failure: Reason | undefined): boolean {
-    if (failure?.kind === 'memory-limit' && !this.isFrugal && !this.program.native)
+    if (failure?.kind === 'memory-limit' && !this.isFrugal && featuresOf(this.program).node)
       return (this.isFrugal = true);
     const isNarrowMiss = failure?.kind === 'cpu-limit' && !stoppedFor && cpuMs <= cpuCutoffMs(this.limits);
     return isNarrowMiss && ++this.#narrowMisses < MAX_RUNS_AFTER_NARROW_MISS;

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
-import type { Program } from '../compile/program.ts';
+import type { Program } from '../languages/language.ts';
 import { readPreview } from '../preview.ts';
-import type { TestCase } from '../problem/model.ts';
+import { limitsFor, type TestCase } from '../problem/model.ts';
 import { type Choices, translateInput } from '../problem/notation.ts';
 import type { Reason, TestResult } from '../result.ts';
 import type { Opener, Run } from '../sandbox/run.ts';
 import { verdictOf } from '../verdict.ts';
 import type { Question, Ruling } from './checker.ts';
 import { type ReadyRules, type StepContext, storedFile, withOpen, withText } from './context.ts';
-import { execute } from './execute.ts';
+import { executeSolution } from './function-relay.ts';
 import { interact, interactorOf } from './interact.ts';
 import { judgeOutput } from './judge-output.ts';
 import { runPasses } from './passes.ts';
@@ -46,13 +46,18 @@ export function runSolution<T>(
     return verdictOf(standIn.reason) === 'WA' ? { reason: failure } : standIn;
   }
 
-  const functionCall = rules.adapter && {
-    adapter: rules.adapter.code,
-    choices: { rows: choices?.rows ?? 'strings' },
-  };
+  const functionCall =
+    rules.adapter === undefined
+      ? undefined
+      : {
+          adapter: rules.adapter,
+          choices: { rows: choices?.rows ?? 'strings' },
+        };
   const runOn = (stdin: Opener): Promise<T> =>
-    execute(context, { program, limits: rules.limits, stdin, functionCall }, async (run, failure) =>
-      use({ run, stdin, ...(await rulingOn(run, failure)) }),
+    executeSolution(
+      context,
+      { program, limits: limitsFor(rules, program.language), stdin, functionCall },
+      async (run, failure) => use({ run, stdin, ...(await rulingOn(run, failure)) }),
     );
   if (!choices?.symbols) return runOn(input);
   const text = withOpen(input, (fd) => readFileSync(fd, 'utf8'));

@@ -1,12 +1,11 @@
 import { openSync } from 'node:fs';
 import type { TestDraft } from '../api.ts';
-import { compile, type CompileOptions } from '../compile/compile.ts';
-import type { Program } from '../compile/program.ts';
-import type { Source } from '../compile/source.ts';
-import { compileNative } from '../native/compile.ts';
-import type { NativeSource } from '../native/source.ts';
+import { LANGUAGES, type SourceLanguage } from '../languages/index.ts';
+import type { CompileOptions, Program } from '../languages/language.ts';
+import type { Source } from '../languages/source.ts';
+
 import type { GeneratorArguments, TestCase } from '../problem/model.ts';
-import { findBreaches } from '../sandbox/self-test.ts';
+import { findBreaches } from '../languages/self-test.ts';
 import { SEARCH_STEPS } from '../search/steps.ts';
 import { endsStage, type Stage } from '../scoring.ts';
 import { checkTest, type ReadyTools } from './check-test.ts';
@@ -19,9 +18,13 @@ import { tryInput } from './try-input.ts';
 
 export const STEPS = {
   ...SEARCH_STEPS,
-  selfTest: step((context, _shared: null, _item: null) => findBreaches(context)),
-  compile: step((context, options: CompileOptions, source: Source) => compile(context, source, options)),
-  compileNative: step((context, _shared: null, source: NativeSource) => compileNative(context, source)),
+  findVersion: step(async (_context, _shared: null, language: SourceLanguage) =>
+    LANGUAGES[language].findVersion(),
+  ),
+  selfTest: step((context, _shared: null, probe: Program) => findBreaches(context, probe)),
+  compile: step((context, options: CompileOptions, source: Source) =>
+    LANGUAGES[source.language].compile(context, source, options),
+  ),
   runTest: step(
     (context, entry: Entry & Pick<Stage, 'stopRule'>, test: TestCase & { worth: number }) =>
       runTest(context, entry, test),

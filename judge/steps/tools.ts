@@ -1,14 +1,15 @@
 import type { Generated } from '../api.ts';
-import type { Program } from '../compile/program.ts';
-import { StackMapper } from '../compile/stack.ts';
+import type { Program } from '../languages/language.ts';
+import { featuresOf } from '../languages/index.ts';
+import { cleanErrors } from './run-summary.ts';
 import { describeReason } from '../describe.ts';
 import { readPreview } from '../preview.ts';
 import { argumentsFor } from '../problem/arguments.ts';
 import { type GeneratorArguments, TOOL_LIMITS } from '../problem/model.ts';
 import type { Reason } from '../result.ts';
-import type { Opener, Run } from '../sandbox/run.ts';
+import { type Opener, type Run, stderrTail } from '../sandbox/run.ts';
 import { type StepContext, storeTestFile } from './context.ts';
-import { execute, stderrTail } from './execute.ts';
+import { execute } from './execute.ts';
 
 // The exit codes of the ICPC problem package format.
 const ACCEPTED = 42;
@@ -40,8 +41,8 @@ export function lastWords(run: Run): string {
 }
 
 /** Packages' validators refuse an input in any way at all, a failed assertion among them. */
-function decideNatively({ convention }: Program, run: Run, failure: Reason | undefined): Decision {
-  if (failure && failure.kind !== 'exit-code' && failure.kind !== 'signal')
+function decideLeniently({ convention }: Program, run: Run, failure: Reason | undefined): Decision {
+  if (failure && !['exit-code', 'signal', 'exception'].includes(failure.kind))
     return { outcome: 'failed', reason: failure };
   if (run.facts.exitCode === (convention ? 0 : ACCEPTED)) return { outcome: 'accepted' };
   const text = lastWords(run) || messageIn(run.output.fd);
@@ -55,10 +56,10 @@ function runValidator(
   args: string[],
 ): Promise<Decision> {
   return execute(context, { program, limits: TOOL_LIMITS, stdin: input, args }, (run, failure) =>
-    program.native
-      ? decideNatively(program, run, failure)
+    featuresOf(program).severalFiles
+      ? decideLeniently(program, run, failure)
       : decide(run, failure, () =>
-          new StackMapper(program).clean(messageIn(run.stderr.fd) || messageIn(run.output.fd)),
+          cleanErrors(messageIn(run.stderr.fd) || messageIn(run.output.fd), run, program),
         ),
   );
 }

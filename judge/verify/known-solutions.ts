@@ -1,5 +1,4 @@
 import type { JobOptions, Judge } from '../api.ts';
-import { isNative } from '../native/source.ts';
 import { type KnownSolution, MAX_TIME_LIMIT_MS, type TestSet } from '../problem/model.ts';
 import type { JudgeResult } from '../result.ts';
 import { errorOf, type ProblemFinding, type SolutionReport, warningOf } from './verification.ts';
@@ -27,8 +26,8 @@ function isAsExpected(expected: KnownSolution['verdict'], { verdict, score }: Ju
 }
 
 /**
- * Nobody submits C++ or Python here, and whether such a solution builds and fits the limits depends on the
- * compiler. So only an answer that is judged the wrong way round tells against the problem.
+ * Whether a package's C++ or Python solution builds and fits the limits depends on the compiler that it was
+ * written for. So only an answer that is judged the wrong way round tells against the problem.
  */
 function tellsAgainstProblem(
   { source, verdict: expected }: KnownSolution,
@@ -36,7 +35,7 @@ function tellsAgainstProblem(
 ): boolean {
   // In a problem that is scored by quality, even the jury's solution may fall short.
   if (expected === 'AC' && reason?.kind === 'partial-score') return false;
-  if (!isNative(source) || verdict === 'JE') return true;
+  if (source.fileName === undefined || verdict === 'JE') return true;
   if (expected === 'WA') return verdict === 'AC';
   // The legacy format counts a solution that earns some points as accepted.
   return expected === 'AC' && score === 0 && tests.some((test) => test.verdict === 'WA' && !test.credit);
@@ -61,7 +60,7 @@ export async function tryKnownSolution(
   const relaxed = expected === 'TLE' ? await judgeWithin(TIMEOUT_MARGIN) : undefined;
   const result = relaxed?.verdict === 'TLE' ? relaxed : await judgeWithin(1);
   const timed =
-    expected === 'AC' && result.verdict === 'TLE' && !isNative(source)
+    expected === 'AC' && result.verdict === 'TLE' && source.fileName === undefined
       ? await judgeWithin(SEARCH_FACTOR)
       : (relaxed ?? result);
 

@@ -1,6 +1,5 @@
 import type { BuildOptions, Judge } from '../api.ts';
-import { isNative } from '../native/source.ts';
-import { findMissingTools } from '../native/toolchain.ts';
+
 import { faultOfCheck } from '../problem/build.ts';
 import type { KnownSolution } from '../problem/model.ts';
 import { ProblemError } from '../problem/problem-error.ts';
@@ -83,8 +82,8 @@ async function runPrograms(
   const tried: TriedSolution[] = [];
   for (const solution of canJudge ? solutions : []) {
     const { path, source } = solution;
-    const missing = isNative(source) ? await findMissingTools([source.language]) : [];
-    if (missing.length > 0) findings.push(warningOf('untried-solution', path, missing.join(', ')));
+    const { obstacle } = await judge.checkLanguage(source.language);
+    if (obstacle) findings.push(warningOf('untried-solution', path, obstacle));
     else tried.push(await tryKnownSolution(judge, solution, problem.testSet, job));
     onProgress?.(tests.length * (tried.length + 1), total);
   }

@@ -84,29 +84,21 @@ test('export takes a bundled problem, and leaves nothing behind when it cannot w
   expect(hakam(['judge', join(place, 'a.zip'), right]).status).toBe(0);
 });
 
-describe.each([
-  ['is not installed', undefined, /bubblewrap$/],
-  [
-    'may not make a user namespace',
-    'echo "bwrap: setting up uid map: Permission denied" >&2; exit 1',
-    /user namespaces.*Permission denied/,
-  ],
-])('where bubblewrap %s', (_, script, advice) => {
-  const PATH = writeFiles(folder, { 'no-programs': '' });
-  if (script) writeFileSync(join(PATH, 'bwrap'), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+describe('where Python is not installed', () => {
+ const PATH = writeFiles(folder, { 'no-programs': '' });
   const canary = join(PATH, 'canary');
   const files = { ...CHECKED, 'output_validators/check.py': `open('${canary}', 'w')\n${ICPC_CHECKER}` };
 
   test('a package that needs it is a draft that says what to install, and nothing of it runs', () => {
     const directory = writeFiles(folder, files);
-    const { json } = hakam(['problem', 'import', directory, '--data', data, '--json'], { PATH });
+    const { json } = hakam(['problem', 'import', directory, '--data', data, '--json'], { HAKAM_TOOL_PATH: PATH });
     expect(json.state).toBe('draft');
     expect(json.verification.findings[0]).toMatchObject({
       kind: 'needs-install',
       subject: 'output_validator (check.py)',
-      detail: expect.stringMatching(advice),
+      detail: 'python3',
     });
-    expect(hakam(['judge', directory, right], { PATH })).toMatchObject({
+    expect(hakam(['judge', directory, right], { HAKAM_TOOL_PATH: PATH })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('or rewrite it'),
     });
@@ -116,7 +108,7 @@ describe.each([
   test('one that has only further solutions in Python is published', () => {
     const directory = writeFiles(folder, { ...LEGACY, 'submissions/accepted/a.py': PYTHON_SUM });
     expect(
-      hakam(['problem', 'import', directory, '--data', data, '--slug', 'spare', '--json'], { PATH }).json,
+      hakam(['problem', 'import', directory, '--data', data, '--slug', 'spare', '--json'], { HAKAM_TOOL_PATH: PATH }).json,
     ).toMatchObject({
       state: 'published',
       verification: {

@@ -27,8 +27,8 @@ const echoTests = (inputs: string[], rules = LONG) =>
   );
 
 function openJudge(threads: number) {
-  const pool = new Pool(threads, { filesDirectory: files.directory, isConfined: true });
-  return { pool, judge: new PooledJudge(pool, true) };
+  const pool = new Pool(threads, { filesDirectory: files.directory, cacheDirectory: files.cacheDirectory, isConfined: true });
+  return { pool, judge: new PooledJudge(pool) };
 }
 
 /** Waits for a process that is running a test, and not just parsing. */
@@ -163,8 +163,8 @@ test.each([
   ['one at a time when it holds none', 0, false],
   ['side by side when it holds both', 700, true],
 ])('tests run %s', async (_, freeMib, overlap) => {
-  const pool = new Pool(2, { filesDirectory: files.directory, isConfined: true }, () => freeMib);
-  const judge = new PooledJudge(pool, true);
+  const pool = new Pool(2, { filesDirectory: files.directory, cacheDirectory: files.cacheDirectory, isConfined: true }, () => freeMib);
+  const judge = new PooledJudge(pool);
   const source = js('print(Date.now()); setTimeout(() => print(Date.now()), readline())');
   // The first round starts both threads' fork servers, if both are used.
   await judge.judge(source, await echoTests(['0', '0']), { all: true });

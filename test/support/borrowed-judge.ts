@@ -3,6 +3,8 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { createJudge, FileStore, type Judge } from '../../judge/index.ts';
 
+import { sharedCache } from './judge.ts';
+
 /** A judge's folder is fixed at its start, so it is reached through a link, which is moved for each borrower. */
 interface Spare {
   judge: Judge;
@@ -16,7 +18,7 @@ async function takeSpare(folderName: string): Promise<Spare> {
   const index = spares.findIndex((spare) => spare.folderName === folderName);
   if (index >= 0) return spares.splice(index, 1)[0]!;
   const link = join(mkdtempSync(join(tmpdir(), 'hakam-judge-')), 'link');
-  const judge = await createJudge({ files: new FileStore(join(link, folderName)), workers: 1 });
+  const judge = await createJudge({ files: new FileStore(join(link, folderName)), workers: 1, cacheDirectory: sharedCache() });
   return { judge, link, folderName };
 }
 

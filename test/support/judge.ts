@@ -1,13 +1,14 @@
 import { closeSync, mkdtempSync, readFileSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll } from 'vitest';
-import { compile } from '../../judge/compile/compile.ts';
+import { afterAll, beforeAll, inject } from 'vitest';
+
 import {
   createJudge,
   DEFAULT_LIMITS,
   FileStore,
-  type Judge,
+    type Judge,
+  LANGUAGES,
   type Source,
   type TestSet,
 } from '../../judge/index.ts';
@@ -45,6 +46,9 @@ export async function makeTestSet(files: FileStore, pairs: [string, string][], r
   return { comparison: { mode: 'lines' }, ...rules, limits, tests } as TestSet;
 }
 
+/** All suites share what compilers have made, so the common header is precompiled once. */
+export const sharedCache = () => join(inject('runFolder'), 'compiled');
+
 /** A real judge that lasts for the file's tests. */
 export function useJudge(workers = 1) {
   const files = new FileStore(useFolder());
@@ -57,7 +61,7 @@ export function useJudge(workers = 1) {
     },
   };
   beforeAll(async () => {
-    fixture.judge = await createJudge({ files, workers });
+    fixture.judge = await createJudge({ files, workers, cacheDirectory: sharedCache() });
   });
   afterAll(() => fixture.judge.close());
   return fixture;
@@ -70,7 +74,9 @@ export async function runIn(
   input = '',
   limits = { ...DEFAULT_LIMITS, timeLimitMs: 10_000 },
 ) {
-  const compiled = await compile({ sandbox }, source, limits);
+  const { language } = source;
+ const context = { sandbox, files: undefined as never, cacheDirectory: sharedCache() };
+ const compiled = await LANGUAGES[language].compile(context, source, limits);
   if ('reason' in compiled) throw new Error(JSON.stringify(compiled.reason));
   const stdin = sandbox.scratchFile();
   writeSync(stdin.fd, input);
@@ -79,7 +85,7 @@ export async function runIn(
     closeSync(fd);
     return text;
   };
-  return execute({ sandbox }, { program: compiled.program, limits, stdin: stdin.reopen }, (run, failure) => ({
+  return execute(context, { program: { language, ...compiled }, limits, stdin: stdin.reopen }, (run, failure) => ({
     ...run.facts,
     failure,
     output: readAll(run.output.reopen()),

@@ -1,6 +1,6 @@
-import { stripTypes } from '../../compile/esbuild.ts';
-import type { Source } from '../../compile/source.ts';
-import { isNative, nativeLanguageOf, type ToolSource } from '../../native/source.ts';
+import { featuresOf, languageOfFileName, LANGUAGES } from '../../languages/index.ts';
+import { stripTypes } from '../../languages/javascript/esbuild.ts';
+import type { Source, ToolSource } from '../../languages/source.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { type Bundle, safeName } from './bundle.ts';
 import { LAUNCHER } from './launcher.ts';
@@ -8,8 +8,9 @@ import { LAUNCHER } from './launcher.ts';
 const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 
 export function fileNameOf(source: ToolSource, stem = 'main'): string {
-  if (isNative(source)) return source.fileName.split('/').map(safeName).join('/');
-  return `${stem}.${source.language === 'typescript' ? 'ts' : 'js'}`;
+  return (
+    source.fileName?.split('/').map(safeName).join('/') ?? stem + LANGUAGES[source.language].extensions[0]
+  );
 }
 
 export function writeSources(
@@ -17,16 +18,17 @@ export function writeSources(
   folder: string,
   source: ToolSource,
 ): { source: string; convention?: string } {
-  for (const [name, content] of Object.entries((isNative(source) && source.files) || {}))
-    bundle.add(`${folder}/${name}`, content);
+  for (const [name, content] of Object.entries(source.files ?? {})) bundle.add(`${folder}/${name}`, content);
   bundle.add(`${folder}/${fileNameOf(source)}`, source.text);
   return { source: `${folder}/${fileNameOf(source)}`, convention: source.convention };
 }
 
 /** Other judges build and call such a program by themselves. */
 export function needsNoScripts(source: ToolSource): boolean {
-  if (!isNative(source) || source.convention || source.fileName.includes('/')) return false;
-  return source.language !== 'python' || !source.files || source.fileName === '__main__.py';
+  const { severalFiles, slowCompiler } = featuresOf(source);
+  if (!severalFiles || source.convention || source.fileName?.includes('/')) return false;
+  // Among several files that are not compiled together, they find the main one only by this name.
+  return Boolean(slowCompiler) || !source.files || source.fileName === '__main__.py';
 }
 
 /** A folder whose `build` and `run` scripts call the programs in it. */
@@ -43,18 +45,13 @@ export class ScriptedFolder {
   /** The command that runs a program, whose sources lie in the folder `place`, or with none in this one. */
   async command(source: ToolSource, place = '.'): Promise<string> {
     const main = `${place}/${fileNameOf(source)}`;
-    if (!isNative(source)) return this.#nodeCommand(source, place, main);
-    if (source.language === 'python') return `python3 "$here"/${quoted(main)}`;
     const others = Object.keys(source.files ?? {}).filter(
-      (name) => nativeLanguageOf(name) === source.language,
+      (name) => languageOfFileName(name) === source.language,
     );
-    const units = [main, ...others.map((name) => `${place}/${name}`)].map(quoted).join(' ');
-    const compilers =
-      source.language === 'c' ? ['gcc'] : ['g++ -std=gnu++17', 'g++ -std=gnu++20', 'g++ -std=gnu++11'];
-    this.#build.push(
-      `${compilers.map((compiler) => `${compiler} -O2 -DONLINE_JUDGE -I${place} ${units} -lm -o ${place}/program`).join(' ||\n  ')} || exit 1`,
-    );
-    return `"$here"/${place}/program`;
+    const units = [main, ...others.map((name) => `${place}/${name}`)].map(quoted);
+    const commands = LANGUAGES[source.language].shellCommands?.(units, place);
+    if (commands?.build) this.#build.push(commands.build);
+    return commands?.run ?? this.#nodeCommand(source, place, main);
   }
 
   finish(lines: string[]): void {

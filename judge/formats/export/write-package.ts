@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { SOURCE_LANGUAGES } from '../../compile/source.ts';
+import { LANGUAGES, SOURCE_LANGUAGES } from '../../languages/index.ts';
 import type { FileStore } from '../../file-store.ts';
 import type { Translations } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
@@ -107,6 +107,8 @@ function writeOwnSettings(bundle: Bundle, problem: ExportedProblem): void {
     golf: problem.isGolf || undefined,
     difficulty: problem.difficulty,
     path_step: problem.pathStep,
+    languages: problem.testSet.languages,
+    time_factors: problem.testSet.timeFactors,
     generators: generators.length > 0 ? Object.fromEntries(generators) : undefined,
   };
   for (const [key, value] of Object.entries(own)) if (value !== undefined) bundle.note('setting', key);
@@ -125,10 +127,16 @@ export async function writePackage(problem: ExportedProblem, files: FileStore): 
   bundle.addYaml('problem.yaml', problemYaml(problem, writeTexts(bundle, problem)));
   for (const language of SOURCE_LANGUAGES) {
     const text = problem.starters[language];
-    if (text) bundle.add(`attachments/templates/${language}/${fileNameOf({ language, text })}`, text);
+    if (text)
+      bundle.add(
+        `attachments/templates/${LANGUAGES[language].packageCode}/${fileNameOf({ language, text })}`,
+        text,
+      );
   }
-  for (const [name, text] of Object.entries(problem.testSet.included ?? {}))
-    bundle.add(`include/javascript/${name}`, text);
+  // TypeScript's are those of JavaScript.
+  for (const language of SOURCE_LANGUAGES.filter((each) => each !== 'typescript'))
+    for (const [name, text] of Object.entries(problem.testSet.included?.[language] ?? {}))
+      bundle.add(`include/${LANGUAGES[language].packageCode}/${name}`, text);
   await writeValidators(bundle, problem.tools.validators);
   writeSolutions(bundle, problem);
   writeTests(bundle, problem, await writeComparison(bundle, problem.testSet));

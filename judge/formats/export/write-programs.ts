@@ -1,4 +1,4 @@
-import type { ToolSource } from '../../native/source.ts';
+import type { ToolSource } from '../../languages/source.ts';
 import type { Comparison } from '../../problem/model.ts';
 import { SCORED } from '../icpc/hakam-yaml.ts';
 import type { Bundle } from './bundle.ts';

@@ -1,6 +1,5 @@
 import { basename } from 'node:path/posix';
-import { languageOfFileName } from '../../compile/source.ts';
-import { isNative, nativeLanguageOf } from '../../native/source.ts';
+import { featuresOf, languageOfFileName } from '../../languages/index.ts';
 import { type KnownSolution, SOLUTION_FOLDERS } from '../../problem/model.ts';
 import { type Bundle, type ExportedProblem, safeName } from './bundle.ts';
 import { fileNameOf, writeSources } from './program-files.ts';
@@ -13,11 +12,9 @@ function writeSolution(bundle: Bundle, { path: given, source }: KnownSolution): 
     [...bundle.entries.keys()].some((each) => `${each}/`.startsWith(`${path}/`));
   let path = given.split('/').map(safeName).join('/');
   while (isTaken(path)) path = path.replace(/[^/]*$/, '_$&');
-  const isOneFile =
-    (languageOfFileName(path) ?? nativeLanguageOf(path)) === source.language &&
-    !(isNative(source) && source.files);
+  const isOneFile = languageOfFileName(path) === source.language && !source.files;
   if (
-    !isNative(source) &&
+    featuresOf(source).node &&
     OWN_GLOBALS.test(source.text) &&
     !/\b(const|let|var|function) (readline|print)\b/.test(source.text)
   )

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { TIME_FACTORS } from '../../problem/model.ts';
+import { SOURCE_LANGUAGES } from '../../languages/index.ts';
 import { STANDARD_CHECKER_NAMES } from '../../compare/standard-checkers.ts';
-import { CONVENTIONS } from '../../native/source.ts';
+import { CONVENTIONS } from '../../languages/source.ts';
 import { AGGREGATIONS } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { number, oneOrMany, points, translations } from './settings.ts';
@@ -71,6 +73,10 @@ export const hakamYaml = z.strictObject({
   output_on_exception: z.string().optional(),
   feedback: z.enum(['examples', 'first-failure']).default('first-failure'),
   difficulty: number.pipe(z.int().min(1).max(5)).optional(),
+  languages: z.array(z.enum(SOURCE_LANGUAGES)).min(1).optional(),
+  time_factors: z
+    .partialRecord(z.enum(SOURCE_LANGUAGES), z.number().min(TIME_FACTORS.min).max(TIME_FACTORS.max))
+    .optional(),
   path_step: number.pipe(z.int().positive()).optional(),
   golf: flag.default(false),
   function: z.strictObject({ adapter: z.string(), signature: z.string() }).optional(),

@@ -1,6 +1,6 @@
+import { isScript } from '../programs.ts';
 import { parseValidatorFlags } from '../../compare/default-validator.ts';
-import { languageOfFileName } from '../../compile/source.ts';
-import type { ToolSource } from '../../native/source.ts';
+import type { ToolSource } from '../../languages/source.ts';
 import type { Arguments } from '../../problem/arguments.ts';
 import type { BuiltInComparison, Comparison } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
@@ -36,7 +36,7 @@ function readBuiltIn({ hakam, isOwn }: IcpcPackage, flags: Arguments): BuiltInCo
 /** The legacy format leaves `output_validators/` unused, unless it is asked for. */
 function checkerPaths(icpc: IcpcPackage): string[] {
   const files = icpc.folder.under(FOLDER);
-  if (files.length > 0) return [(icpc.isOwn && files.find((path) => languageOfFileName(path))) || FOLDER];
+  if (files.length > 0) return [(icpc.isOwn && files.find(isScript)) || FOLDER];
   const isAskedFor =
     !icpc.isLegacy || icpc.is('custom') || icpc.is('interactive') || specialPrograms(icpc).length > 0;
   return isAskedFor ? programPaths(icpc, `${FOLDER}s`) : [];

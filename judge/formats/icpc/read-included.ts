@@ -1,70 +1,72 @@
 // `include/`: the files that are put beside every solution, by its language.
-import { basename, relative } from 'node:path/posix';
-import { isNative, nativeLanguageOf, type ToolSource } from '../../native/source.ts';
+import { relative } from 'node:path/posix';
+import { LANGUAGES, SOURCE_LANGUAGES, type SourceLanguage } from '../../languages/index.ts';
 import type { JudgingRules, KnownSolution } from '../../problem/model.ts';
-import { dataFilesOf, DRIVER } from '../../sandbox/job.ts';
+import { dataFilesOf } from '../../sandbox/job.ts';
 import type { IcpcPackage } from './icpc-package.ts';
 
-const LANGUAGE_CODES = {
-  cpp: 'cpp',
-  c: 'c',
-  python: 'python3',
-  javascript: 'javascript',
-  typescript: 'javascript',
-};
-/** What the sandbox has room for, beside the input and the output. */
+/** What Node's sandbox has room for, beside the input and the output. */
 const MAX_DATA_FILES = 5;
 const MAX_NAME_LENGTH = 31;
 
-function filesFor(
+/** TypeScript is compiled to JavaScript before the files are added, so it gets those of JavaScript. */
+function directoryFor({ folder }: IcpcPackage, language: SourceLanguage): string {
+  const own = `include/${LANGUAGES[LANGUAGES[language].features.node ? 'javascript' : language].packageCode}`;
+  return folder.under(own).length > 0 ? own : 'include/default';
+}
+
+function isDriver(path: string, text: string): boolean {
+  return (
+    /(^|\/)_*main_*\.\w+$/i.test(path) || (/\.c(c|pp|xx)?$/.test(path) && /\bint\s+main\s*\(/.test(text))
+  );
+}
+
+function fitsNode(files: Record<string, string>): boolean {
+  const data = Object.keys(dataFilesOf(files));
+  const isUnfit = (name: string): boolean => /\.(mjs|[cm]?ts)$/.test(name) || name.length > MAX_NAME_LENGTH;
+  return data.length <= MAX_DATA_FILES && !data.some(isUnfit);
+}
+
+/** Where the judge expects to hear from a driver, a language without one is left out. */
+export function readIncluded(
   icpc: IcpcPackage,
-  language: ToolSource['language'],
-): [directory: string, files: Record<string, string>] {
-  const { folder } = icpc;
-  const own = `include/${LANGUAGE_CODES[language]}`;
-  const directory = folder.under(own).length > 0 ? own : 'include/default';
-  const files = folder
-    .under(directory)
-    .map((path) => [relative(directory, path), icpc.withConstants(folder.text(path))]);
-  return [directory, Object.fromEntries(files)];
-}
-
-/** A known solution in another language takes its files along, since no other in that language is ever judged. */
-export function withIncluded(icpc: IcpcPackage, source: ToolSource): ToolSource {
-  if (!isNative(source)) return source;
-  const [, included] = filesFor(icpc, source.language);
-  if (Object.keys(included).length === 0) return source;
-  const driver = Object.keys(included).find((name) => /^(main|__main__)\.py$/.test(basename(name)));
-  const fileName = (source.language === 'python' && driver) || source.fileName;
-  const { [fileName]: text, ...files } = { ...source.files, [source.fileName]: source.text, ...included };
-  return { ...source, fileName, text: text as string, files };
-}
-
-function hasForeignDriver({ folder }: IcpcPackage): boolean {
-  return folder
-    .under('include')
-    .some(
-      (path) =>
-        /\/_*main_*\.\w+$/i.test(path) ||
-        (nativeLanguageOf(path)?.startsWith('c') && /\bint\s+main\s*\(/.test(folder.text(path))),
-    );
-}
-
-/** Those for JavaScript, which TypeScript gets too. */
-export function readIncluded(icpc: IcpcPackage, known: KnownSolution[]): JudgingRules['included'] {
+  known: KnownSolution[],
+): Pick<JudgingRules, 'included' | 'languages'> {
   const { folder, notes } = icpc;
-  const [directory, files] = filesFor(icpc, 'javascript');
-  const names = Object.keys(files);
-  const isSolvable = known.some(({ source, verdict }) => verdict === 'AC' && !isNative(source));
-  // The judge then expects to hear from the driver, and no solution that students can send would have one.
-  if (!names.includes(DRIVER) && !isSolvable && hasForeignDriver(icpc))
-    notes.add('omission', 'include/', `∌ javascript/${DRIVER}`);
-  if (directory !== 'include/javascript' && folder.under('include/typescript').length > 0)
-    notes.add('omission', 'include/typescript/', '≠ CommonJS');
-  for (const name of names)
-    notes.add(/\.(mjs|[cm]?ts)$/.test(name) ? 'omission' : 'included', `${directory}/${name}`);
-  for (const [index, name] of Object.keys(dataFilesOf(files)).entries())
-    if (index >= MAX_DATA_FILES || name.length > MAX_NAME_LENGTH)
-      notes.add('omission', `${directory}/${name}`);
-  return names.length > 0 ? files : undefined;
+  const paths = folder.under('include');
+  if (paths.length === 0) return {};
+  const needsDriver = paths.some((path) => isDriver(path, folder.isText(path) ? folder.text(path) : ''));
+  const included: JudgingRules['included'] = {};
+  const languages = SOURCE_LANGUAGES.filter((language) => {
+    const directory = directoryFor(icpc, language);
+    const files = folder
+      .under(directory)
+      .map((path) => [relative(directory, path), icpc.withConstants(folder.text(path))] as const);
+    if (files.length > 0) included[language] = Object.fromEntries(files);
+    const isSolved = known.some(
+      ({ source, verdict }) =>
+        verdict === 'AC' &&
+        directoryFor(icpc, source.language) === directory &&
+        LANGUAGES[source.language].features.node === LANGUAGES[language].features.node,
+    );
+    const isOwn = (name: string): boolean =>
+      [language, ...(LANGUAGES[language].features.node ? ['javascript' as const] : [])].some((each) =>
+        LANGUAGES[each].extensions.some((extension) => name.endsWith(extension)),
+      );
+    if (LANGUAGES[language].features.node && !fitsNode(included[language] ?? {})) return false;
+    if (
+      language === 'typescript' &&
+      directory !== 'include/javascript' &&
+      folder.under('include/typescript').length > 0
+    )
+      return false;
+    return !needsDriver || isSolved || files.some(([name, text]) => isOwn(name) && isDriver(name, text));
+  });
+  if (languages.length === 0) notes.add('omission', 'include/');
+  for (const directory of new Set(languages.map((language) => directoryFor(icpc, language))))
+    for (const path of folder.under(directory)) notes.add('included', path);
+  return {
+    included: Object.keys(included).length > 0 ? included : undefined,
+    languages: languages.length < SOURCE_LANGUAGES.length ? languages : undefined,
+  };
 }

@@ -1,4 +1,4 @@
-import { SOURCE_LANGUAGES } from '../../compile/source.ts';
+import { LANGUAGES, SOURCE_LANGUAGES } from '../../languages/index.ts';
 import type { Notation, ProblemPackage } from '../../problem/model.ts';
 import type { PackageFolder } from '../../problem/package-folder.ts';
 import { noteUnusedFiles } from '../reading.ts';
@@ -14,7 +14,7 @@ import { type HakamYaml, invalidSetting as invalid } from './hakam-yaml.ts';
 function readStarters(folder: PackageFolder): ProblemPackage['starters'] {
   return Object.fromEntries(
     SOURCE_LANGUAGES.flatMap((language) => {
-      const [path] = folder.under(`attachments/templates/${language}`);
+      const [path] = folder.under(`attachments/templates/${LANGUAGES[language].packageCode}`);
       return path ? [[language, folder.text(path)]] : [];
     }),
   );
@@ -68,11 +68,17 @@ export function readIcpcPackage(folder: PackageFolder, folderName: string): Prob
     packagedTests: tests,
     generatorRuns,
   };
-  const included = readIncluded(icpc, problem.knownSolutions);
+  const { included, languages } = readIncluded(icpc, problem.knownSolutions);
   noteUnusedFiles(icpc);
   return {
     ...problem,
-    rules: { ...rules, included, omissions: notes.omissions },
+    rules: {
+      ...rules,
+      included,
+      languages: hakam.languages ?? languages,
+      timeFactors: hakam.time_factors,
+      omissions: notes.omissions,
+    },
     origin: { format: icpc.format, id: icpc.problem.uuid, notes: notes.all, timeLimitRule },
   };
 }

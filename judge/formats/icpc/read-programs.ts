@@ -1,6 +1,6 @@
 import { parse } from 'node:path/posix';
-import { languageOfFileName } from '../../compile/source.ts';
-import { isNative, type ToolSource } from '../../native/source.ts';
+import { featuresOf } from '../../languages/index.ts';
+import { type ToolSource } from '../../languages/source.ts';
 import { type Arguments, packArguments } from '../../problem/arguments.ts';
 import {
   EXPECTATIONS,
@@ -10,10 +10,10 @@ import {
   SOLUTION_FOLDERS,
 } from '../../problem/model.ts';
 import { rankAsReference } from '../reference.ts';
-import { NO_PROGRAM, readProgram, readProgramAround } from '../programs.ts';
+import { isScript, NO_PROGRAM, readProgram, readProgramAround } from '../programs.ts';
 import type { HakamYaml } from './hakam-yaml.ts';
 import type { IcpcPackage } from './icpc-package.ts';
-import { withIncluded } from './read-included.ts';
+
 import type { TestGroupYaml } from './settings.ts';
 
 const VALIDATOR_FOLDERS = ['input_validators', 'input_format_validators'];
@@ -36,7 +36,7 @@ export function programAt(icpc: IcpcPackage, path: string): ToolSource | undefin
   const source = readProgram(icpc, path);
   if (!source) return undefined;
   const filled = { ...source, text: icpc.withConstants(source.text) };
-  if (!isNative(filled) || !filled.files) return filled;
+  if (!filled.files) return filled;
   const files = Object.entries(filled.files).map(([name, text]) => [
     name,
     icpc.withConstants(text as string),
@@ -50,7 +50,7 @@ export function namedProgram(
   { source, convention }: NonNullable<HakamYaml['checker']>,
 ): ToolSource {
   const program = readProgramAround(folder, source.split('/').slice(0, -1).slice(0, 2).join('/'), source);
-  return convention && isNative(program) ? { ...program, convention } : program;
+  return convention && featuresOf(program).severalFiles ? { ...program, convention } : program;
 }
 
 export function programPaths({ folder }: IcpcPackage, directory: string): string[] {
@@ -61,7 +61,7 @@ function programsIn(icpc: IcpcPackage, directory: string): [path: string, source
   return programPaths(icpc, directory)
     .flatMap((path) => {
       // In Hakam's own packages, a folder may just hold several programs.
-      const scripts = icpc.isOwn ? icpc.folder.under(path).filter((file) => languageOfFileName(file)) : [];
+      const scripts = icpc.isOwn ? icpc.folder.under(path).filter(isScript) : [];
       return scripts.length > 0 ? scripts : [path];
     })
     .flatMap((path): [string, ToolSource][] => {
@@ -99,7 +99,7 @@ function readReference(icpc: IcpcPackage, known: KnownSolution[]): ToolSource | 
   const path = icpc.hakam.reference;
   if (path === undefined) return undefined;
   // For a file that is missing or in another language, `source` says which.
-  return withIncluded(icpc, programAt(icpc, path) ?? icpc.folder.source(path));
+  return programAt(icpc, path) ?? icpc.folder.source(path);
 }
 
 export function readPrograms(
@@ -109,7 +109,7 @@ export function readPrograms(
   const knownSolutions = EXPECTATIONS.flatMap((verdict) =>
     programsIn(icpc, SOLUTION_FOLDERS[verdict]).map(([path, source]) => ({
       path,
-      source: withIncluded(icpc, source),
+      source,
       verdict,
     })),
   );

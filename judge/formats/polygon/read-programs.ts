@@ -1,6 +1,7 @@
 import { basename } from 'node:path/posix';
+import { featuresOf } from '../../languages/index.ts';
 import { STANDARD_CHECKER_NAMES } from '../../compare/standard-checkers.ts';
-import { isNative, type ToolSource } from '../../native/source.ts';
+import { type ToolSource } from '../../languages/source.ts';
 import { type Arguments, packArguments } from '../../problem/arguments.ts';
 import {
   type Comparison,
@@ -37,7 +38,7 @@ function testlibProgram(
   convention: ToolSource['convention'],
 ): ToolSource | undefined {
   const source = programOf(reading, element);
-  return source && isNative(source) ? { ...source, convention } : undefined;
+  return source && featuresOf(source).severalFiles ? { ...source, convention } : undefined;
 }
 
 const GIVES_POINTS = /\b(quitp|quitpi)\s*\(|\b_points\b/;
@@ -71,7 +72,7 @@ export function readComparison(reading: Reading, problem: Element, hasPoints: bo
 
 /** A program's own files, without the library, which mentions all that it offers. */
 function ownTextOf(source: ToolSource): string {
-  const others = Object.entries((isNative(source) && source.files) || {});
+  const others = Object.entries(source.files ?? {});
   return [
     source.text,
     ...others.flatMap(([name, text]) => (/testlib/.test(name) ? [] : [text as string])),

@@ -1,5 +1,5 @@
 /* The addon's entry: what JavaScript can call. addon.ts gives the types. */
-#include "sandbox.h"
+#include "addon.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -58,7 +58,9 @@ static napi_value js_serve(napi_env env, napi_callback_info info) {
   (void)info;
   struct uv_loop_s *loop;
   napi_get_uv_event_loop(env, &loop);
-  const struct run_order *order = serve(loop);
+  prepare_for_children();
+  const struct run_order *order = serve();
+  become_child(order, loop);
   is_child = true;
   return int_array(env, 3, (int32_t[]){order->fds[JOB_SLOT], order->fds[REPORT_SLOT], getpid()});
 }
@@ -86,6 +88,9 @@ NAPI_MODULE_INIT() {
       {.utf8name = "memoryFile", .method = js_memory_file},
       {.utf8name = "pipe", .method = js_pipe},
       {.utf8name = "closeFile", .method = js_close_file},
+      {.utf8name = "startBroker", .method = js_start_broker},
+      {.utf8name = "nextCall", .method = js_next_call},
+      {.utf8name = "answerCall", .method = js_answer_call},
       {.utf8name = "serve", .method = js_serve},
       {.utf8name = "onIdle", .method = js_on_idle},
       {.utf8name = "callWithTimeout", .method = js_call_with_timeout},

@@ -1,20 +1,12 @@
-/* Turns a fresh fork into a confined process. */
+/* Turns a fresh fork of Node into a confined process. */
+#include "addon.h"
 #include "libuv.h"
-#include "sandbox.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-/* Bounds page tables, which resident memory leaves out. One WebAssembly memory reserves up to 10 GiB. */
-#define ADDRESS_SPACE_ALLOWANCE_KIB (512LL << 20)
-
-static pid_t server_pid;
-static int64_t server_allocated_kib, server_mapped_kib;
 
 /* Node holds every descriptor below `null_fd`. */
 static int null_fd;
@@ -23,20 +15,6 @@ static ino_t inherited_inodes[SERVER_FD_LIMIT];
 /* A loop that never runs, so that starting libuv's pool thread leaves no trace on the program's own. */
 static struct uv_loop_s *spare_loop;
 static void *spare_work;
-
-/* No program can send SIGKILL, so the host takes one that it did not order as our own failure. */
-static void require(bool is_met) {
-  if (is_met) return;
-  kill(getpid(), SIGKILL);
-  _exit(127);
-}
-
-static bool set_limit(int resource, rlim_t wanted) {
-  struct rlimit limit;
-  if (getrlimit(resource, &limit) < 0) return false;
-  limit.rlim_cur = limit.rlim_max = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-  return setrlimit(resource, &limit) == 0;
-}
 
 void prepare_for_children(void) {
   spare_loop = calloc(1, uv_loop_size());
@@ -53,16 +31,11 @@ void prepare_for_children(void) {
     inherited_inodes[fd] = status.st_ino;
   }
   require(setrlimit(RLIMIT_NOFILE, &(struct rlimit){SERVER_FD_LIMIT, CHILD_FD_LIMIT}) == 0);
-  /* Node ignores this signal, and a flood of output would run on to the time limit. */
-  signal(SIGXFSZ, SIG_DFL);
-
   require(prepare_memory());
   /* The rlimit alone does not stop a core dump that is piped to a crash reporter. */
   require(set_limit(RLIMIT_CORE, 0) && prctl(PR_SET_DUMPABLE, 0) == 0);
-  require(build_filter() && catch_path_calls());
-  server_pid = getpid();
-  server_allocated_kib = allocated_kib(server_pid);
-  server_mapped_kib = mapped_kib(server_pid);
+  require(build_filter(NODE_PROFILE) && catch_path_calls());
+  note_server();
 }
 
 static bool is_ordered(const struct run_order *order, int fd) {
@@ -86,24 +59,15 @@ static void take_descriptors(const struct run_order *order) {
     if (!is_ordered(order, fd)) close(fd);
 }
 
-/* The fork server enforces time and memory. These are backstops, apart from the size of files. */
-static bool set_limits(const struct request *request) {
-  return set_limit(RLIMIT_NOFILE, CHILD_FD_LIMIT) && set_limit(RLIMIT_FSIZE, request->file_limit_bytes) &&
-         set_limit(RLIMIT_CPU, request->cpu_limit_ms / 1000 + 2) &&
-         set_limit(RLIMIT_DATA, (server_allocated_kib + request->allocation_limit_kib) * 1024) &&
-         set_limit(RLIMIT_AS, (server_mapped_kib + ADDRESS_SPACE_ALLOWANCE_KIB) * 1024);
-}
-
 static void do_nothing(void *work) { (void)work; }
 
 void become_child(const struct run_order *order, struct uv_loop_s *loop) {
-  signal(SIGTERM, SIG_DFL);
-  require(prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == server_pid);
+  leave_server();
   take_descriptors(order);
-  require(set_limits(&order->request));
+  require(set_limit(RLIMIT_NOFILE, CHILD_FD_LIMIT) && set_limits(&order->request));
   require(uv_loop_fork(loop) == 0 && prepare_input(loop));
   /* The filter cannot count threads, so the only one that Node needs is started before it forbids them all. */
   require(uv_queue_work(spare_loop, spare_work, do_nothing, NULL) == 0);
   answer_paths(order);
-  require(install_filter());
+  require(install_filter(0) == 0);
 }

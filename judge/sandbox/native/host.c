@@ -1,5 +1,5 @@
 /* Runs in a pool thread: what Node cannot do by itself to start a fork server and talk to it. */
-#include "sandbox.h"
+#include "addon.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,11 +10,10 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define MAX_OWNED 64
+#define MAX_OWNED 160
 #define MAX_STRINGS 32
 
 /* What this thread must give back, even when it is terminated in mid-test. Zero marks a free place. */
@@ -66,13 +65,6 @@ static void split_strings(napi_env env, napi_value buffer, char *strings[MAX_STR
   for (size_t at = 0; at < length && count < MAX_STRINGS - 1; at += strlen(data + at) + 1)
     strings[count++] = data + at;
   strings[count] = NULL;
-}
-
-static void close_from(int first) {
-  if (syscall(436 /* close_range, from Linux 5.9 */, first, ~0U, 0) == 0) return;
-  struct rlimit files;
-  getrlimit(RLIMIT_NOFILE, &files);
-  for (rlim_t fd = first; fd < files.rlim_cur; fd++) close(fd);
 }
 
 /* Runs between vfork and exec, so it makes system calls and nothing else. */

@@ -2,8 +2,8 @@
  * Runs in the child: notices that the event loop has nothing left to do. Node must never see that itself,
  * because it would then wait for threads that the fork left behind.
  */
+#include "addon.h"
 #include "libuv.h"
-#include "sandbox.h"
 
 #include <poll.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
  * Node's own way would make the pipe non-blocking, which breaks synchronous reads, and needs calls that the
  * filter forbids.
  */
+#include "addon.h"
 #include "libuv.h"
-#include "sandbox.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

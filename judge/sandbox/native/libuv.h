@@ -22,6 +22,7 @@ int uv_prepare_start(void *handle, void (*callback)(void *handle));
 int uv_poll_init(struct uv_loop_s *loop, void *handle, int fd);
 int uv_poll_start(void *handle, int events, void (*callback)(void *handle, int status, int events));
 int uv_poll_stop(void *handle);
+void uv_close(void *handle, void (*closed)(void *handle));
 void uv_ref(void *handle);
 void uv_unref(void *handle);
 int uv_queue_work(struct uv_loop_s *loop, void *request, void (*work)(void *request),

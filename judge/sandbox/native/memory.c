@@ -2,7 +2,7 @@
  * Runs in the fork server, once: arranges its memory for being forked. Page faults are the largest cost of a
  * small test, so two steps here only spare the child some, and may fail without harm.
  */
-#include "sandbox.h"
+#include "addon.h"
 
 #include <fcntl.h>
 #include <malloc.h>

@@ -2,7 +2,7 @@
  * Runs in the child, as its SIGSYS handler: answers calls that name a file, from descriptors that the child
  * already holds. Safety does not rest on this code, since the kernel never runs a trapped call.
  */
-#include "sandbox.h"
+#include "addon.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,8 +23,7 @@ static const int ARGUMENT_REGISTERS[] = {REG_RDI, REG_RSI, REG_RDX};
 #define RESULT(context) ((context)->uc_mcontext.regs[0])
 #endif
 
-/* The place that a program believes it has; job.ts names it too. */
-#define WORKING_FOLDER "/sandbox"
+/* job.ts names it too. */
 #define PROGRAM_NAME "solution.js"
 
 static const struct run_order *order;

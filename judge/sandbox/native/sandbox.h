@@ -1,36 +1,43 @@
 /*
- * The sandbox's native half. One addon is loaded in two places, and its code runs in three:
+ * The sandbox's native half. Its code runs in three places:
  *
- *   pool thread (host.c)     Starts a fork server and sends it requests: limits, with descriptors attached.
- *   fork server (server.c)   A warmed-up Node process. Once it serves, it never returns to JavaScript. It forks
- *                            a child for each request, watches its clocks and memory, and replies with facts.
- *   child (child.c)          Takes its descriptors, drops all others, sets rlimits, installs the system-call
- *                            filter (filter.c), and only then returns to JavaScript to read and run a program.
- *                            paths.c answers its file names, input.c watches a piped input, timeout.c
- *                            ends a script's `timeout`, and idle.c notices when it is done.
+ *   pool thread   Starts fork servers and sends them requests: limits, with descriptors attached (host.c).
+ *                 Answers the calls with which brokered children name files (broker.c).
+ *   fork server   Forks a child for each request, watches its clocks and memory, and replies with facts
+ *                 (server.c). It is a warmed-up Node (addon.c), a warmed-up interpreter that has loaded
+ *                 brokered.c as a library, or launcher.c, whose children become executables.
+ *   child         Takes its descriptors, drops all others, sets rlimits (limits.c) and installs the system-call
+ *                 filter (filter.c). Only then does it read or run a program. A child of Node does so in child.c,
+ *                 and answers its own file names in paths.c. Any other is brokered, and does so in brokered.c.
  *
  * A child can read all the memory that it inherits, so a fork server handles only descriptors, numbers and
  * fixed names: never a source, an input or an answer. Nothing that a child says about itself is trusted.
  *
- * Limits and verdicts are chosen in TypeScript. protocol.ts mirrors the two structures below.
+ * Limits, verdicts and the files that a child may see are chosen in TypeScript. protocol.ts mirrors the two
+ * structures below.
  */
 #pragma once
 
-#include <node_api.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/resource.h>
 #include <sys/types.h>
+
+/* The place that a program believes it has; job.ts names it too. */
+#define WORKING_FOLDER "/sandbox"
 
 #define CONTROL_FD 3
 #define MAX_DESCRIPTORS 20
 #define MAX_NAME_BYTES 32
 
-/* A fork server's descriptors stay below this. A child's opened files take the numbers from here up. */
+/* Node's fork server keeps its descriptors below this. Its child's opened files take the numbers from here up. */
 #define SERVER_FD_LIMIT 48
 #define CHILD_FD_LIMIT (SERVER_FD_LIMIT + MAX_DESCRIPTORS)
 
 /* The descriptors of a request, in order. */
 enum { STDIN_SLOT, STDOUT_SLOT, STDERR_SLOT, JOB_SLOT, REPORT_SLOT, FIRST_NAMED_SLOT };
+/* A brokered child gets these in place of the report and the named files. An interpreter's has no executable. */
+enum { BROKER_SLOT = JOB_SLOT + 1, EXECUTABLE_SLOT };
 
 /* A request without descriptors adds its wall limit to that of the run with its id or, if it has none, cancels it. */
 struct request {
@@ -40,6 +47,8 @@ struct request {
   int32_t resident_limit_kib;
   int32_t allocation_limit_kib;
   int32_t file_limit_bytes;
+  /* How the broker knows this run. */
+  int32_t broker_key;
   char names[MAX_DESCRIPTORS][MAX_NAME_BYTES];
 };
 
@@ -63,14 +72,15 @@ struct reply {
 };
 
 /* server.c: returns only in a child, with the order that it was forked for. */
-const struct run_order *serve(struct uv_loop_s *loop);
+const struct run_order *serve(void);
 
-/* child.c */
-void prepare_for_children(void);
-void become_child(const struct run_order *order, struct uv_loop_s *loop);
-
-/* memory.c */
-bool prepare_memory(void);
+/* limits.c */
+void require(bool is_met);
+bool set_limit(int resource, rlim_t wanted);
+void note_server(void);
+void leave_server(void);
+bool set_limits(const struct request *request);
+void close_from(int first);
 
 /* usage.c */
 int64_t mapped_kib(pid_t pid);
@@ -79,34 +89,12 @@ int64_t allocated_kib(pid_t pid);
 int64_t waited_for_core_ms(pid_t pid);
 
 /* filter.c */
+enum profile { NODE_PROFILE, INTERPRETER_PROFILE, EXECUTABLE_PROFILE };
 bool forbid_io_uring(void);
-bool build_filter(void);
-bool install_filter(void);
+bool build_filter(enum profile profile);
+/* Gives -1 on failure, and for a brokered child the listener on which its calls arrive. */
+int install_filter(uint64_t exec_key);
 
-/* input.c */
-bool prepare_input(struct uv_loop_s *loop);
-
-/* paths.c */
-bool catch_path_calls(void);
-void answer_paths(const struct run_order *order);
-bool has_opened_input(void);
-
-/* Functions for JavaScript, listed in addon.c. */
-bool init_host(napi_env env);
-napi_value js_start_server(napi_env env, napi_callback_info info);
-napi_value js_stop_server(napi_env env, napi_callback_info info);
-napi_value js_send(napi_env env, napi_callback_info info);
-napi_value js_memory_file(napi_env env, napi_callback_info info);
-napi_value js_pipe(napi_env env, napi_callback_info info);
-napi_value js_close_file(napi_env env, napi_callback_info info);
-napi_value js_on_idle(napi_env env, napi_callback_info info);
-napi_value js_call_with_timeout(napi_env env, napi_callback_info info);
-napi_value js_watch_input(napi_env env, napi_callback_info info);
-napi_value js_unwatch_input(napi_env env, napi_callback_info info);
-
-/* addon.c */
-napi_value argument(napi_env env, napi_callback_info info, size_t index);
-int32_t int_argument(napi_env env, napi_callback_info info, size_t index);
-napi_value int_array(napi_env env, size_t count, const int32_t *values);
-void call_from_loop(napi_env env, napi_ref function);
-napi_value throw_errno(napi_env env, const char *action);
+/* brokered.c: each returns only in a child. */
+void serve_interpreter(void);
+_Noreturn void serve_executables(void);

@@ -116,8 +116,7 @@ static void check_limits(struct run *run) {
     stop_run(run, STOPPED_FOR_WALL);
 }
 
-const struct run_order *serve(struct uv_loop_s *loop) {
-  prepare_for_children();
+const struct run_order *serve(void) {
   signal(SIGTERM, shut_down);
   for (;;) {
     struct pollfd events[MAX_RUNS + 1] = {[MAX_RUNS] = {CONTROL_FD, POLLIN, 0}};
@@ -137,11 +136,9 @@ const struct run_order *serve(struct uv_loop_s *loop) {
     if (!events[MAX_RUNS].revents) continue;
 
     receive_order();
-    if (order.fd_count == 0) {
+    if (order.fd_count == 0)
       amend_run(&order.request);
-    } else if (start_run()) {
-      become_child(&order, loop);
+    else if (start_run())
       return &order;
-    }
   }
 }

@@ -2,7 +2,7 @@
  * Runs in the child: ends a script that passes its `timeout`. Node would start a thread for that, which a child
  * may not do, so an alarm goes to libuv's pool thread instead. The limits of a run do not rest on this code.
  */
-#include "sandbox.h"
+#include "addon.h"
 
 #include <signal.h>
 #include <stdatomic.h>

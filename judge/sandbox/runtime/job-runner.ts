@@ -2,7 +2,7 @@ import { closeSync, readFileSync, writeSync } from 'node:fs';
 import { inspect } from 'node:util';
 import { decodeJob, PROGRAM_PATH, type Report } from '../job.ts';
 import { adviceFor } from './forbidden.ts';
-import { callFunctionIfNoProgram } from './function-form.ts';
+import { callFunctionIfNoProgram, relayCalls } from './function-form.ts';
 import { addJudgeGlobals } from './globals.ts';
 import { includeFiles } from './included.ts';
 import { redirectLoaders } from './modules.ts';
@@ -81,6 +81,7 @@ export function runJob(jobFd: number, ownReportFd: number, input: StandardInput)
   if (header.action === 'check') return check(code, header.isModule);
   process.argv.push(...header.args);
   if (header.seed !== undefined) Math.random = seededRandom(header.seed);
+  if (header.functionCall?.isRelayed) return relayCalls(header.functionCall);
   if (header.functionCall) callFunctionIfNoProgram(header.functionCall, input.wasRead);
   if (header.isPiped) input.treatAsPipe?.();
   if (runDriver) return runDriver();

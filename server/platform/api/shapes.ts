@@ -46,7 +46,7 @@ export const reasonShape = z
   .object({
     kind: z.string(),
     message: z.string(),
-    location: z.object({ line: z.int(), column: z.int() }).optional(),
+    location: z.object({ line: z.int(), column: z.int().optional() }).optional(),
     expected: noted('differing-line', z.string().optional()),
     actual: noted('differing-line', z.string().optional()),
   })

@@ -3,7 +3,9 @@ import { DEFAULT_LIMITS } from '../../../judge/index.ts';
 import { ForkSandbox } from '../../../judge/sandbox/fork-sandbox.ts';
 import { ProcessSandbox } from '../../../judge/sandbox/process-sandbox.ts';
 import { withRun } from '../../../judge/sandbox/run.ts';
-import { findBreaches } from '../../../judge/sandbox/self-test.ts';
+import { javascript } from '../../../judge/languages/javascript.ts';
+import { findBreaches } from '../../../judge/languages/self-test.ts';
+import { encodeJob } from '../../../judge/sandbox/job.ts';
 import { js, runIn, ts } from '../../support/judge.ts';
 
 const forks = new ForkSandbox();
@@ -17,7 +19,7 @@ describe.each([
   const waiting = (ms: number, signal?: AbortSignal) => {
     const header = { action: 'run', format: 'commonjs', args: [] } as never;
     const limits = { ...DEFAULT_LIMITS, timeLimitMs: 30_000 };
-    return withRun({ sandbox, signal }, { header, code: `setTimeout(() => {}, ${ms})`, limits }, () => ms);
+    return withRun({ sandbox, signal }, { job: encodeJob(header, `setTimeout(() => {}, ${ms})`), limits }, () => ms);
   };
 
   test.each([
@@ -70,6 +72,7 @@ describe.each([
 });
 
 test('the self-test passes the fork sandbox, and finds every breach in the fallback', async () => {
-  expect(await findBreaches({ sandbox: forks })).toEqual([]);
-  expect(await findBreaches({ sandbox: processes })).toHaveLength(6);
+  const probe = { language: 'javascript', artefact: { code: javascript.selfTest, format: 'commonjs' } };
+ expect(await findBreaches({ sandbox: forks }, probe)).toEqual([]);
+  expect(await findBreaches({ sandbox: processes }, probe)).toHaveLength(6);
 });

@@ -28,7 +28,7 @@ execFileSync(compiler, [
   join(folder, 'escape.node'),
 ]);
 writeFileSync(join(folder, 'load.cjs'), `globalThis.native = require('./escape.node');`);
-const sandbox = new ForkSandbox(['--require', join(folder, 'load.cjs')]);
+const sandbox = new ForkSandbox({ extraFlags: ['--require', join(folder, 'load.cjs')] });
 afterAll(() => sandbox.close());
 
 const macros = execFileSync(compiler, ['-E', '-dM', '-include', 'sys/syscall.h', '-'], {

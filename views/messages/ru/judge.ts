@@ -4,15 +4,20 @@ import type { Translated } from '../catalogue.ts';
 export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'reason.compile-error': 'Код не компилируется.',
   'reason.compile-error.at': 'Код не компилируется: см. строку {line}, столбец {column}.',
+  'reason.compile-error.at-line': 'Код не компилируется: см. строку {line}.',
   'reason.compiler-limit': 'Код слишком велик или слишком глубоко вложен, чтобы его скомпилировать.',
   'reason.mismatch': 'Первое отличие: строка {line}, столбец {column}.',
   'reason.checker-rejected': 'Чекер не принял ответ.',
   'reason.exception': 'Программа выбросила исключение.',
   'reason.exception.at': 'Программа выбросила исключение: строка {line}, столбец {column}.',
+  'reason.exception.at-line': 'Программа завершилась с ошибкой в строке {line}.',
   'reason.exit-code': 'Программа завершилась с кодом {code}.',
   'reason.uncalled-function':
     'Программа — это только функция, и её никто не вызывает. Пусть она читает ввод и печатает ответ, или добавьте в задачу адаптер функции.',
   'reason.signal': 'Программа остановлена сигналом {signal}.',
+  'reason.signal.at-line': 'Программа завершена сигналом {signal} в строке {line}.',
+  'signal.SIGSEGV': 'Программа обратилась к чужой памяти. Проверьте индексы массивов и указатели.',
+  'signal.SIGFPE': 'Вероятно, целое число разделили на ноль.',
   'reason.cpu-limit': 'Программа израсходовала процессорное время.',
   'reason.wall-limit':
     'Программа чего-то ждала и не завершилась. Проверьте, не остался ли работающий таймер.',
@@ -58,6 +63,11 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
     'Этот файл открыть нельзя. Читайте стандартный ввод или input.txt, пишите в стандартный вывод или output.txt.',
   'advice.recursion':
     'Рекурсия оказалась слишком глубокой. Проверьте, что она всегда доходит до базового случая, или замените её циклом.',
+  'advice.python-package':
+    'Этот модуль здесь не установлен. Решение может импортировать только стандартную библиотеку Python.',
+  'advice.recursion-limit':
+    'Python допускает около 1000 вложенных вызовов. Проверьте, что рекурсия доходит до базового случая, а если нужно глубже, вызовите sys.setrecursionlimit.',
+  'advice.threads': 'У программы может быть не больше 16 потоков сразу, и они делят одно ядро.',
 
   'fault.missing-file': 'файл отсутствует',
   'fault.unreadable-file': 'файл не читается',

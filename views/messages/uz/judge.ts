@@ -4,15 +4,21 @@ import type { Translated } from '../catalogue.ts';
 export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'reason.compile-error': 'Kod kompilyatsiya qilinmadi.',
   'reason.compile-error.at': 'Kod kompilyatsiya qilinmadi: {line}-qator, {column}-ustunga qarang.',
+  'reason.compile-error.at-line': 'Kod kompilyatsiya qilinmadi: {line}-qatorga qarang.',
   'reason.compiler-limit': 'Kod kompilyatsiya qilish uchun juda katta yoki juda chuqur ichma-ich yozilgan.',
   'reason.mismatch': 'Birinchi farq: {line}-qator, {column}-ustun.',
   'reason.checker-rejected': 'Tekshiruvchi dastur javobni qabul qilmadi.',
   'reason.exception': 'Dasturda xato yuz berdi.',
   'reason.exception.at': 'Dasturning {line}-qator, {column}-ustunida xato yuz berdi.',
+  'reason.exception.at-line': 'Dastur {line}-qatorda xato bilan toʻxtadi.',
   'reason.exit-code': 'Dastur {code} kodi bilan tugadi.',
   'reason.uncalled-function':
     'Dastur faqat funksiyadan iborat va uni hech narsa chaqirmaydi. U kiruvchi maʼlumotlarni oʻqib, javobni chiqarsin yoki masalaga funksiya adapterini qoʻshing.',
   'reason.signal': 'Dastur {signal} signali bilan toʻxtatildi.',
+  'reason.signal.at-line': 'Dastur {line}-qatorda {signal} signali bilan toʻxtatildi.',
+  'signal.SIGSEGV':
+    'Dastur oʻziga tegishli boʻlmagan xotiraga murojaat qildi. Massiv indekslari va koʻrsatkichlarni tekshiring.',
+  'signal.SIGFPE': 'Ehtimol, butun son nolga boʻlingan.',
   'reason.cpu-limit': 'Dastur ajratilgan protsessor vaqtini sarflab boʻldi.',
   'reason.wall-limit': 'Dastur kutib qoldi va tugamadi. Toʻxtatilmagan taymer yoʻqligini tekshiring.',
   'reason.memory-limit': 'Dastur xotira chegarasidan oshib ketdi.',
@@ -58,6 +64,12 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
     'Bu faylni ochib boʻlmaydi. Standart kirishdan yoki input.txt faylidan oʻqing, standart chiqishga yoki output.txt fayliga yozing.',
   'advice.recursion':
     'Rekursiya juda chuqurlashib ketdi. Toʻxtash sharti har doim bajarilishini tekshiring yoki sikldan foydalaning.',
+  'advice.python-package':
+    'Bu modul bu yerda oʻrnatilmagan. Yechim faqat Pythonning standart kutubxonasini import qila oladi.',
+  'advice.recursion-limit':
+    'Python taxminan 1000 ta ichma-ich chaqiruvga ruxsat beradi. Rekursiya toʻxtash shartiga yetishini tekshiring; chuqurroq kerak boʻlsa, sys.setrecursionlimit ni chaqiring.',
+  'advice.threads':
+    'Dasturda bir vaqtda koʻpi bilan 16 ta oqim boʻlishi mumkin va ular bitta yadroda ishlaydi.',
 
   'fault.missing-file': 'fayl topilmadi',
   'fault.unreadable-file': 'faylni oʻqib boʻlmadi',

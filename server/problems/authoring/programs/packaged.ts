@@ -1,11 +1,5 @@
 // What a package's program has beside its text.
-import {
-  type Comparison,
-  isNative,
-  listArguments,
-  type Source,
-  type ToolSource,
-} from '../../../../judge/index.ts';
+import { type Comparison, listArguments, type Source, type ToolSource } from '../../../../judge/index.ts';
 
 export interface Origin {
   nativeLanguage?: string;
@@ -18,9 +12,9 @@ export interface Origin {
 export function originOf(source: ToolSource | undefined, comparison: Comparison): Origin {
   if (!source) return { otherFiles: [], args: [] };
   return {
-    nativeLanguage: isNative(source) ? source.language : undefined,
+    nativeLanguage: source.fileName ? source.language : undefined,
     usesTestlib: source.convention !== undefined,
-    otherFiles: Object.keys((isNative(source) && source.files) || {}),
+    otherFiles: Object.keys(source.files ?? {}),
     args: listArguments(source),
     afterwards: 'checker' in comparison && comparison.checker === source ? comparison.afterwards : undefined,
   };

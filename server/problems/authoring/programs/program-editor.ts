@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import {
-  isNative,
   packagePath,
   ProblemError,
   type Reason,
@@ -221,7 +220,7 @@ export class ProgramEditor {
     const before = this.#kit(problem);
     const stored = findProgram(before, address)?.source;
     const details = stored ? mergeEdit(fieldsOf(before, address), form) : form;
-    const staysNative = stored && isNative(stored) && details.language === stored.language;
+    const staysNative = stored?.fileName !== undefined && details.language === stored.language;
     const typed = {
       source: details.source ?? '',
       language: staysNative ? 'javascript' : (details.language ?? ''),

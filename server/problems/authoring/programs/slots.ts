@@ -3,10 +3,10 @@ import { basename, extname, parse } from 'node:path/posix';
 import {
   type Comparison,
   EXPECTATIONS,
-  isNative,
   type KnownSolution,
   SOLUTION_FOLDERS,
   type Source,
+  LANGUAGES,
   SOURCE_LANGUAGES,
   type ToolSource,
   type Translations,
@@ -95,7 +95,7 @@ function judgeSlot(mode: JudgeMode): Slot {
 }
 
 function extensionOf(source: ToolSource): string {
-  return isNative(source) ? extname(source.fileName) : source.language === 'typescript' ? '.ts' : '.js';
+  return source.fileName ? extname(source.fileName) : LANGUAGES[source.language].extensions[0];
 }
 
 export const SLOTS: Record<Role, Slot> = {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { structuredPatch } from 'diff';
-import { isNative, listArguments, type TestCase, type ToolSource } from '../../../../judge/index.ts';
+import { listArguments, type TestCase, type ToolSource } from '../../../../judge/index.ts';
 import { stampOf } from '../../../platform/index.ts';
 import type { ProblemParts } from '../../catalog/content.ts';
 import type { TestSetContent } from '../../catalog/problem.ts';
@@ -58,7 +58,7 @@ function settingsOf({
 
 /** A package's program also changes with its arguments and its other files, which show by their hashes. */
 function listingOf(source: ToolSource): string {
-  const files = Object.entries((isNative(source) && source.files) || {});
+  const files = Object.entries(source.files ?? {});
   const stamps = files.map(([name, file]) => `${name} ${stampOf(file)}`);
   return [source.convention ?? [], listArguments(source), stamps, source.text].flat().join('\n');
 }
@@ -86,7 +86,13 @@ function programsOf({
   return [
     ...programs,
     { kind: 'grader', key: '', text: scoring.filter(Boolean).join('\n') },
-    ...Object.entries(included).map(([key, text]) => ({ kind: 'included' as const, key, text })),
+    ...Object.entries(included).flatMap(([language, files]) =>
+      Object.entries(files).map(([name, text]) => ({
+        kind: 'included' as const,
+        key: `${language}/${name}`,
+        text,
+      })),
+    ),
   ];
 }
 

@@ -109,7 +109,7 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
     expect([verdictOf(page), page.body]).toEqual([verdict, expect.stringContaining(text)]);
   });
 
-  it.skipIf(lacksProgram('bwrap', ['--version']))('uses a Python checker of several files', async () => {
+  it('uses a Python checker of several files', async () => {
     expect(await users[0].verdict('native', 'console.log("other")')).toBe('AC');
     expect(await users[0].verdict('native', 'console.log("any")')).toBe('WA');
   });

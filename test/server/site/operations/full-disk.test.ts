@@ -96,12 +96,12 @@ it.skipIf(lacksMounts)('names a full disk as the reason why it cannot start', as
   await expect(site.start()).rejects.toThrow('is full. Free some space');
 });
 
-it.skipIf(lacksMounts || lacksProgram('bwrap', ['--version']))(
-  'waits for room to compile a checker, and gives no JE',
+it.skipIf(lacksMounts)(
+  'compiles a checker with no room to keep it, and gives no JE',
   async () => {
     const { dataDirectory } = await setStage(join(folder, 'second'), 1);
     const { directory } = writePackage(folder, 'native', {
-      'output_validator/check.py': 'raise SystemExit(42)\n',
+      'output_validator/check.c': 'int main() { return 42; }\n',
     });
     expect(runCommand(['problem', 'import', directory, '--data', dataDirectory]).status).toBe(0);
     const built = join(dataDirectory, 'files/built');
@@ -114,8 +114,6 @@ it.skipIf(lacksMounts || lacksProgram('bwrap', ['--version']))(
     onTestFinished(() => site.stop().then(() => {}));
     const admin = await new SiteClient((await site.start()).announced).enter('/login', 'user0', PASSWORD);
     const path = await admin.submit('native', RIGHT);
-    await vi.waitFor(() => expect(site.output).toContain('too full to judge'), PATIENCE);
-    rmSync(`/proc/${site.pid}/root${built}/ballast`);
     expect(verdictOf(await admin.judged(path))).toBe('AC');
   },
 );

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { createRequire } from 'node:module';
-import type { Reason } from '../result.ts';
+import type { Reason } from '../../result.ts';
 
 const CPU_LIMIT_SECONDS = 3;
 const MEMORY_LIMIT_KIB = 512 * 1024;

@@ -1,6 +1,6 @@
 import type { Statement } from '@babel/types';
-import { CAPTURE } from '../sandbox/job.ts';
-import type { Insertion, Program } from './program.ts';
+import { CAPTURE } from '../../sandbox/job.ts';
+import type { Insertion, Script } from './script.ts';
 import { parseSource } from './syntax-tree.ts';
 
 const ANONYMOUS_FUNCTION = /(async\s+)?function\s*(\*\s*)?[(<]/y;
@@ -30,7 +30,7 @@ function declaredNames(statement: Statement): string[] {
   return node.declarations.flatMap(({ id }) => (id.type === 'Identifier' ? [id.name] : []));
 }
 
-function parseTopLevel({ code, format }: Program): Statement[] {
+function parseTopLevel({ code, format }: Script): Statement[] {
   try {
     return parseSource({ language: 'javascript', text: code }, format).body;
   } catch {
@@ -43,7 +43,7 @@ function parseTopLevel({ code, format }: Program): Statement[] {
  * Makes a program hand over what it leaves behind: `solve`, its last expression, and its declarations.
  * Nothing else changes, and each function keeps its text.
  */
-export function captureFunctions(program: Program): Program {
+export function captureFunctions(program: Script): Script {
   const statements = parseTopLevel(program);
   const getters = statements.flatMap(declaredNames).map((name) => `()=>${name}`);
   const trailer = `\n;${CAPTURE}.solve=typeof solve=='function'?solve:null;${CAPTURE}.declared=[${getters.join()}];`;

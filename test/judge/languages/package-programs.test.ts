@@ -9,7 +9,7 @@ const folder = useFolder();
 const fixture = useJudge(2);
 const checking = (checker, more = {}) => ({ comparison: { mode: 'checker', checker, ...more } });
 
-describe('a native program', () => {
+describe('a compiled program', () => {
   const probe = cpp(
     `#include <cstdio>
      #include <cstdlib>
@@ -42,7 +42,7 @@ describe('a native program', () => {
     ['sleep', 'TLE', { kind: 'wall-limit' }],
     ['memory', 'MLE', { kind: 'memory-limit' }],
     ['output', 'OLE', { kind: 'output-limit' }],
-    ['abort', 'RTE', { kind: 'signal', signal: 'SIGABRT' }],
+    ['abort', 'RTE', { kind: 'signal', signal: 'SIGABRT', location: { line: 15 } }],
     ['exit', 'RTE', { kind: 'exit-code', exitCode: 139 }],
   ])('on %s gets %s', async (input, verdict, reason) => {
     const limits = { timeLimitMs: verdict === 'TLE' ? 100 : 5000, memoryLimitMib: 128, outputLimitMib: 1 };
@@ -86,43 +86,38 @@ print(all(map(refused, [
     lambda: os.memfd_create('uncounted'),
 ])), sorted(set(os.environ) - {'PWD'}))
 threading.Thread(target=print, args=['thread']).start()`);
-    const result = await fixture.run(attempts, '', "True ['LC_ALL', 'PATH']\nthread", {
+    const result = await fixture.run(attempts, '', "True ['LC_CTYPE', 'ONLINE_JUDGE', 'OUTPUT_PATH', 'TZ']\nthread", {
       limits: { timeLimitMs: 5000 },
     });
     expect(result.message).toBe('The test passed.');
     expect([connections, existsSync(`${canary}.new`)]).toEqual([0, false]);
   });
 
-  test("lets a program change no file's mode, since under root it owns the host's devices", async () => {
-    const program = python(`
-import os
-with open('own', 'w') as own:
-    mode = os.stat('own').st_mode
-    os.chmod('own', 0)
-    os.fchmod(own.fileno(), 0)
-    os.chmod('own', 0, dir_fd=os.open('.', os.O_RDONLY))
-print(os.stat('own').st_mode == mode)`);
-    const result = await fixture.run(program, '', 'True', { limits: { timeLimitMs: 5000 } });
-    expect(result.message).toBe('The test passed.');
-  });
-
-  test('stops a program that starts thousands of threads, even under root', async () => {
-    // One at a time, so that it harms nothing if it is not stopped.
+  test('refuses a seventeenth thread, and takes any number one at a time', async () => {
     const program = python(`
 import threading
-for _ in range(12000):
+for _ in range(40):
     thread = threading.Thread(target=int)
     thread.start()
     thread.join()
-print('done')`);
-    expect((await fixture.run(program, '', 'done', { limits: { timeLimitMs: 20_000 } })).verdict).toBe('MLE');
+done = threading.Event()
+try:
+    for _ in range(40): threading.Thread(target=done.wait).start()
+except RuntimeError: print(threading.active_count() in (15, 16))
+done.set()`);
+    expect((await fixture.run(program, '', 'True', { limits: { timeLimitMs: 5000 } })).verdict).toBe('AC');
   });
 
-  test('lets a checker spoil only its own copies of a test', async () => {
+  test('lets no checker spoil a test', async () => {
     const vandal = python(`
 import os, sys
-for path in sys.argv[1:3]: open(path, 'w').write('spoiled')
-os.symlink('/usr/bin/python3', sys.argv[3] + 'teammessage.txt')
+for path in sys.argv[1:3]:
+    for mode in 'w', 'a', 'r+':
+        try:
+            with open(path, mode) as file:
+                os.fchmod(file.fileno(), 0)
+                file.write('spoiled')
+        except OSError: pass
 sys.exit(43)`);
     const testSet = await fixture.testSet([['1 2\n', '3\n']], checking(vandal));
     expect((await fixture.judge.judge(SUM, testSet)).tests[0].reason).toEqual({
@@ -132,13 +127,16 @@ sys.exit(43)`);
     expect(readFileSync(fixture.files.path(testSet.tests[0].answer), 'utf8')).toBe('3\n');
   });
 
-  test('counts the files that a program writes as memory', async () => {
+  test('lets a checker make files only in its feedback folder, and only so many', async () => {
     const hoarder = python(`
-import time
-for name in range(40): open('/tmp/%d' % name, 'wb').write(bytes(4 << 20))
-time.sleep(2)`);
-    const limits = { memoryLimitMib: 128, timeLimitMs: 5000 };
-    expect((await fixture.run(hoarder, '', '', { limits })).verdict).toBe('MLE');
+import sys
+def made(path):
+    try: return open(path, 'w')
+    except OSError: return None
+counts = [sum(1 for name in range(99) if made(folder + str(name))) for folder in ('/tmp/', '', sys.argv[3])]
+open(sys.argv[3] + 'teammessage.txt', 'w').write(str(counts))
+sys.exit(43)`);
+    expect((await fixture.run(SUM, '1 2', '3', checking(hoarder))).tests[0].reason.text).toBe('[0, 0, 27]');
   });
 });
 

@@ -1,6 +1,6 @@
 import type { FileStore } from '../file-store.ts';
-import type { Comparison, ProblemPackage } from '../problem/model.ts';
-import { isNative, type ToolSource } from './source.ts';
+import type { Comparison, ProblemPackage } from './model.ts';
+import type { ToolSource } from '../languages/source.ts';
 
 type Programs = Pick<ProblemPackage, 'tools' | 'knownSolutions'> & { comparison: Comparison };
 
@@ -10,7 +10,7 @@ function checkersOf(comparison: Comparison | undefined): ToolSource[] {
     : [];
 }
 
-/** A copy in which native programs' other files are in the store. `testlib.h` is too large for every version to repeat. */
+/** A copy in which programs' other files are in the store. `testlib.h` is too large for every version to repeat. */
 export async function withFilesStored(files: FileStore, programs: Programs): Promise<Programs> {
   const { comparison, tools, knownSolutions } = structuredClone(programs);
   const sources = [
@@ -19,7 +19,7 @@ export async function withFilesStored(files: FileStore, programs: Programs): Pro
     tools.validators,
     knownSolutions.map(({ source }) => source),
   ];
-  for (const { files: others = {} } of sources.flat().filter(isNative)) {
+  for (const { files: others = {} } of sources.flat()) {
     for (const [name, content] of Object.entries(others))
       if (typeof content === 'string') others[name] = await files.put(content);
   }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Babel from '@babel/parser';
 import type { Program } from '@babel/types';
-import type { Source } from './source.ts';
+import type { Source } from '../source.ts';
 
 const require = createRequire(import.meta.url);
 

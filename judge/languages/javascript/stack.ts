@@ -1,7 +1,6 @@
 import { SourceMap, type SourceMapPayload } from 'node:module';
-import { CAPTURE, PROGRAM_PATH } from '../sandbox/job.ts';
-import type { Insertion, Program } from './program.ts';
-import type { SourceLocation } from './source.ts';
+import { CAPTURE, PROGRAM_PATH } from '../../sandbox/job.ts';
+import type { Insertion, Place, Script } from './script.ts';
 
 const PLACE = new RegExp(`${PROGRAM_PATH.replace('.', '\\.')}:(\\d+):(\\d+)`, 'g');
 const FRAME = /^\s+at \S/;
@@ -9,7 +8,7 @@ const RUNTIME_FRAME = /^\s+at (?:.*[ (])?node:[\w/]+[:\d]*\)?( \{)?$/;
 const MAX_FRAME_CHARACTERS = 500;
 const MAX_ERROR_CHARACTERS = 1000;
 
-export function withoutInsertion({ line, column }: SourceLocation, added?: Insertion): SourceLocation {
+export function withoutInsertion({ line, column }: Place, added?: Insertion): Place {
   const isShifted = line === added?.line && column > added.column;
   return { line, column: isShifted ? Math.max(added.column, column - added.length) : column };
 }
@@ -24,13 +23,13 @@ export class StackMapper {
     sourceMap,
     insertion,
     sourceInsertion,
-  }: Pick<Program, 'sourceMap' | 'insertion' | 'sourceInsertion'>) {
+  }: Pick<Script, 'sourceMap' | 'insertion' | 'sourceInsertion'>) {
     if (sourceMap) this.#sourceMap = new SourceMap(JSON.parse(sourceMap) as SourceMapPayload);
     this.#insertion = insertion;
     this.#sourceInsertion = sourceInsertion;
   }
 
-  locate(line: number, shiftedColumn: number): SourceLocation {
+  locate(line: number, shiftedColumn: number): Place {
     const { column } = withoutInsertion({ line, column: shiftedColumn }, this.#insertion);
     const entry = this.#sourceMap?.findEntry(line - 1, column - 1);
     const isMapped = entry && 'originalLine' in entry;
@@ -41,7 +40,7 @@ export class StackMapper {
   }
 
   /** The innermost frame that is the author's own. */
-  firstLocation(stack: string): SourceLocation | undefined {
+  firstLocation(stack: string): Place | undefined {
     const frames = stack.split('\n').filter((line) => FRAME.test(line));
     const [place] = frames.join('\n').matchAll(PLACE);
     return place && this.locate(Number(place[1]), Number(place[2]));

@@ -1,27 +1,20 @@
-import { DEFAULT_LIMITS, type Limits } from '../problem/model.ts';
-import type { Reason } from '../result.ts';
-import { DRIVER, PROGRAM_PATH, type Report } from '../sandbox/job.ts';
-import { type RunContext, type RunPlan, withRun } from '../sandbox/run.ts';
+import { DEFAULT_LIMITS, type Limits } from '../../problem/model.ts';
+import type { Reason } from '../../result.ts';
+import { DRIVER, encodeJob, PROGRAM_PATH, type Report } from '../../sandbox/job.ts';
+import { type RunContext, type RunPlan, withRun } from '../../sandbox/run.ts';
 import { assignAnonymousFunction, captureFunctions } from './capture.ts';
 import { stripTypes } from './esbuild.ts';
-import type { Program } from './program.ts';
-import type { Source, SourceLocation } from './source.ts';
+import type { Compiled, CompileOptions } from '../language.ts';
+import type { Place, Script } from './script.ts';
+import type { Source } from '../source.ts';
 import { errorHeadline, StackMapper, withoutInsertion } from './stack.ts';
 
 const PARSE_TIME_LIMIT_MS = 3000;
 /** V8 says this of a script, and only "Unexpected reserved word" of a module. */
 const STRAY_AWAIT = 'SyntaxError: await is only valid in async functions and the top level bodies of modules';
 
-export interface CompileOptions {
-  memoryLimitMib: number;
-  mayBeFunction?: boolean;
-  included?: Program['included'];
-}
-
-export type Compiled = { program: Program } | { reason: Reason };
-
 /** Node puts the file and line, the line itself and a row of carets before a syntax error. */
-function splitSyntaxError(error: string): { text: string; place?: SourceLocation } {
+function splitSyntaxError(error: string): { text: string; place?: Place } {
   const [header = '', code = '', carets = ''] = error.split('\n');
   if (!header.startsWith(`${PROGRAM_PATH}:`)) return { text: errorHeadline(error) };
   const place = {
@@ -34,13 +27,13 @@ function splitSyntaxError(error: string): { text: string; place?: SourceLocation
   return { text: isStrayAwait ? STRAY_AWAIT : text, place };
 }
 
-function locateImport(source: Source, specifier: string): SourceLocation | undefined {
+function locateImport(source: Source, specifier: string): Place | undefined {
   const lines = source.text.split('\n');
   const line = lines.findIndex((text) => text.includes(`'${specifier}'`) || text.includes(`"${specifier}"`));
   return line < 0 ? undefined : { line: line + 1, column: 1 };
 }
 
-function explain(source: Source, report: Report, draft: Omit<Program, 'format'>): Reason {
+function explain(source: Source, report: Report, draft: Omit<Script, 'format'>): Reason {
   const { error, advice } = report;
   if (!error || advice?.kind === 'recursion') return { kind: 'compiler-limit' };
   const { text, place } = splitSyntaxError(error);
@@ -57,7 +50,7 @@ export async function compile(
   context: RunContext,
   source: Source,
   { memoryLimitMib, mayBeFunction, included }: CompileOptions,
-): Promise<Compiled> {
+): Promise<Compiled<Script>> {
   const { text, sourceInsertion } = mayBeFunction
     ? assignAnonymousFunction(source.text)
     : { text: source.text };
@@ -66,13 +59,14 @@ export async function compile(
   if ('reason' in transformed) {
     const { reason } = transformed;
     const place = reason.kind === 'compile-error' && reason.location;
-    return { reason: place ? { ...reason, location: withoutInsertion(place, sourceInsertion) } : reason };
+    return {
+      reason: place ? { ...reason, location: withoutInsertion(place as Place, sourceInsertion) } : reason,
+    };
   }
   const draft = { ...transformed, ...(sourceInsertion && { sourceInsertion }) };
   const limits: Limits = { ...DEFAULT_LIMITS, timeLimitMs: PARSE_TIME_LIMIT_MS, memoryLimitMib };
   const plan: RunPlan = {
-    header: { action: 'check', isModule: source.isModule, included },
-    code: draft.code,
+    job: encodeJob({ action: 'check', isModule: source.isModule, included }, draft.code),
     limits,
   };
   const report = await withRun(context, plan, (run) => run.readReport());
@@ -80,8 +74,8 @@ export async function compile(
   if (included?.[DRIVER] !== undefined && report.format === 'module') {
     // The driver can require only CommonJS.
     const required = await stripTypes(source.text, context.signal, ['--format=cjs']);
-    return 'reason' in required ? required : { program: { ...required, format: 'commonjs', included } };
+    return 'reason' in required ? required : { artefact: { ...required, format: 'commonjs', included } };
   }
   const program = { ...draft, format: report.format, included };
-  return { program: mayBeFunction ? captureFunctions(program) : program };
+  return { artefact: mayBeFunction ? captureFunctions(program) : program };
 }

@@ -1,0 +1,309 @@
+"""Python's fork server. See native/sandbox.h for who runs what.
+
+It loads the usual modules and then waits in C. Only a child returns from there, confined, with its job on
+descriptor 3: a line of JSON, and then the program's bytecode.
+"""
+
+import ast
+import atexit
+import builtins
+import ctypes
+import gc
+import importlib.util
+import json
+import marshal
+import os
+import random
+import site
+import sys
+import threading
+import traceback
+import types
+
+JOB_FD = 3
+# job.ts names these two as well.
+WORKING_FOLDER = '/sandbox'
+REPORT_PATH = '/report'
+LAST_EXPRESSION = '__last_expression__'
+MAX_ERROR_CHARACTERS = 1000
+MAX_EXACT_INTEGER = 2**53 - 1
+THREAD_STACK_BYTES = 64 << 20
+# The frames that lie under a program's own, which must not count against its recursion limit.
+OWN_FRAMES = 5
+
+COMMON_MODULES = """array bisect collections copy datetime decimal fractions functools heapq io itertools math operator
+    queue re string time typing encodings.ascii encodings.utf_8_sig encodings.cp1251""".split()
+
+# By the module in which a refused call was made.
+ADVICE_OF_MODULE = {'socket': 'network', 'subprocess': 'process', 'multiprocessing': 'process'}
+
+# A program may replace anything that it can name.
+stdout, stderr, to_json, write = sys.stdout, sys.stderr, json.dumps, os.write
+
+
+def send_report(**report):
+    write(os.open(REPORT_PATH, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), to_json(report).encode())
+
+
+class OwnModules:
+    """Finds the program's other files, which lie in no folder that could be listed."""
+
+    def __init__(self, main, files):
+        self.folder, self.files = os.path.dirname(main), set(files)
+
+    def find_spec(self, name, path=None, target=None):
+        stem = os.path.join(self.folder, *name.split('.'))
+        for file in (stem + '/__init__.py', stem + '.py'):
+            if file in self.files:
+                return importlib.util.spec_from_file_location(name, file)
+        if any(file.startswith(stem + '/') for file in self.files):
+            return importlib.machinery.ModuleSpec(name, None, is_package=True)
+        return None
+
+
+class SolutionModule:
+    """The package format does not say what a solution's file is called, so a driver may import it by any name."""
+
+    def __init__(self, main, own):
+        self.main, self.own = main, own
+
+    def find_spec(self, name, path=None, target=None):
+        files = (frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe(1)))
+        importer = next(file for file in files if not file.startswith('<frozen importlib'))
+        return importlib.util.spec_from_file_location(name, self.own) if importer == self.main else None
+
+
+# ERRORS
+
+
+def advice_for(error, frames):
+    if isinstance(error, ModuleNotFoundError):
+        return {'kind': 'python-package', 'subject': error.name or ''}
+    if isinstance(error, RecursionError):
+        return {'kind': 'recursion-limit', 'subject': ''}
+    if isinstance(error, RuntimeError) and 'new thread' in str(error) and threading.active_count() > 8:
+        return {'kind': 'threads', 'subject': ''}
+    if isinstance(error, OSError) and isinstance(error.filename, str):
+        return {'kind': 'file', 'subject': error.filename}
+    modules = [frame.f_globals.get('__name__', '').partition('.')[0] for frame, _ in frames]
+    kinds = [ADVICE_OF_MODULE[module] for module in modules if module in ADVICE_OF_MODULE]
+    return {'kind': kinds[0], 'subject': ''} if isinstance(error, OSError) and kinds else None
+
+
+def report_error(error, own_name):
+    frames = list(traceback.walk_tb(error.__traceback__))
+    lines = [line for frame, line in frames if os.path.relpath(frame.f_code.co_filename) == own_name]
+    location = {'line': lines[-1]} if lines else None
+    if isinstance(error, SyntaxError) and error.filename == own_name:
+        location = {'line': error.lineno, 'column': error.offset}
+    text = traceback.format_exception_only(type(error), error)[-1].strip()
+    send_report(error=text[:MAX_ERROR_CHARACTERS], location=location, advice=advice_for(error, frames))
+
+
+def print_error(error):
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    sys.excepthook(type(error), error.with_traceback(frames), frames)
+
+
+# COMPILING
+
+
+def check_imports(tree):
+    """An import that always runs and cannot succeed is a compile error, which costs a contestant nothing."""
+    for node in tree.body:
+        if isinstance(node, ast.Import):
+            modules = [alias.name for alias in node.names]
+        else:
+            modules = [node.module] if isinstance(node, ast.ImportFrom) and node.level == 0 else []
+        for module in (each.partition('.')[0] for each in modules):
+            if module not in sys.modules and importlib.util.find_spec(module) is None:
+                send_report(
+                    error=f"ModuleNotFoundError: No module named '{module}'",
+                    location={'line': node.lineno},
+                    advice={'kind': 'python-package', 'subject': module},
+                )
+                sys.exit(1)
+        # What comes later may depend on code that has run.
+        if not modules and not isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Assign)):
+            return
+
+
+def keep_last_expression(tree):
+    last = tree.body[-1] if tree.body else None
+    if isinstance(last, ast.Expr) and isinstance(last.value, (ast.Lambda, ast.Name)):
+        tree.body[-1] = ast.copy_location(ast.Assign([ast.Name(LAST_EXPRESSION, ast.Store())], last.value), last)
+    return ast.fix_missing_locations(tree)
+
+
+def compile_program(job):
+    for name in dict.fromkeys([job['own'], job['main']]):
+        with open(name, encoding='utf-8') as file:
+            text = file.read()
+        code = compile(text, name, 'exec', dont_inherit=True)
+        try:
+            tree = ast.parse(text, name)
+            if name == job['own']:
+                check_imports(tree)
+            if job.get('mayBeFunction'):
+                code = compile(keep_last_expression(tree), name, 'exec', dont_inherit=True)
+        except RecursionError:
+            # Python compiles deeper expressions than it can hand over as a tree.
+            pass
+    stdout.buffer.write(marshal.dumps(code))
+
+
+# FUNCTIONS
+
+
+def find_function(scope, main):
+    own = [each for each in scope.values() if getattr(getattr(each, '__code__', None), 'co_filename', None) == main]
+    return next(filter(callable, [scope.get('solve'), scope.get(LAST_EXPRESSION), *reversed(own)]), None)
+
+
+def to_plain(value):
+    """What JSON lacks goes as `{"$number": text}`. function-form.ts is the other end."""
+    if isinstance(value, (str, bool)) or value is None:
+        return value
+    if isinstance(value, int):
+        return value if abs(value) <= MAX_EXACT_INTEGER else {'$number': str(value)}
+    if isinstance(value, float):
+        return value if value - value == 0 else {'$number': to_json(value)}
+    if isinstance(value, dict):
+        return {str(key): to_plain(each) for key, each in value.items()}
+    return [to_plain(each) for each in value] if hasattr(value, '__iter__') else str(value)
+
+
+def from_plain(fields):
+    return json.loads(fields['$number']) if '$number' in fields else fields
+
+
+def serve_calls(scope, main, calls, results):
+    function = find_function(scope, main)
+    for line in calls:
+        print(to_json(to_plain(function(*json.loads(line, object_hook=from_plain)))), file=results, flush=True)
+
+
+def has_read_input():
+    return os.lseek(0, 0, os.SEEK_CUR) > 0
+
+
+# RUNNING
+
+
+def flush():
+    for stream in (sys.stdout, sys.stderr, stdout, stderr):
+        if stream is not None and not getattr(stream, 'closed', False):
+            stream.flush()
+
+
+def exit_code_of(code):
+    if code is None or isinstance(code, int):
+        return (code or 0) & 0xFF
+    print(code, file=stderr)
+    return 1
+
+
+def attempt(act, own_name):
+    """Gives the exit code."""
+    try:
+        act()
+        return 0
+    except SystemExit as request:
+        return exit_code_of(request.code)
+    except BaseException as error:
+        report_error(error, own_name)
+        print_error(error)
+        return 1
+
+
+def finish(scope):
+    """The steps of Python's own exit that a program can notice. The rest would touch every inherited page."""
+    threading._shutdown()
+    atexit._run_exitfuncs()
+    flush()
+    # This closes the files that it left open, and with its functions still there for any `__del__`.
+    for name, value in list(scope.items()):
+        if not isinstance(value, (type, types.FunctionType, types.ModuleType, dict, list)):
+            scope[name] = None
+    value = None
+    flush()
+    scope.clear()
+    gc.collect()
+
+
+def run_program(job, code):
+    main = job['main']
+    module = sys.modules['__main__'] = types.ModuleType('__main__')
+    scope = vars(module)
+    scope.update(__file__=os.path.join(WORKING_FOLDER, main), __builtins__=builtins)
+    sys.argv = [scope['__file__'], *job['args']]
+    if 'seed' in job:
+        random.seed(job['seed'])
+
+    def run():
+        if job['action'] == 'serve':
+            calls, results = open(os.dup(0), encoding='utf-8'), open(os.dup(1), 'w', encoding='utf-8')
+            # The answer is what the function returns, so what it prints is for debugging.
+            os.dup2(2, 1)
+            exec(code, scope)
+            return serve_calls(scope, main, calls, results)
+        exec(code, scope)
+        if job['mayBeFunction'] and not has_read_input() and find_function(scope, main):
+            send_report(hasFunction=True)
+
+    # Python ends with 0 after an error in another thread. There, solutions run the whole of their work.
+    failures = []
+
+    def on_thread_error(failure):
+        if not issubclass(failure.exc_type, SystemExit):
+            failures.append(failure.exc_type)
+            report_error(failure.exc_value, job['own'])
+            print_error(failure.exc_value)
+
+    threading.excepthook = on_thread_error
+    exit_code = attempt(run, job['own'])
+    closing_code = attempt(lambda: finish(scope), job['own'])
+    return exit_code or closing_code or (1 if failures else 0)
+
+
+def run_job():
+    header, _, code = os.pread(JOB_FD, os.lseek(JOB_FD, 0, os.SEEK_END), 0).partition(b'\n')
+    os.close(JOB_FD)
+    if not header:
+        return 0
+    job = json.loads(header)
+    if len(job['files']) > 1:
+        sys.meta_path.insert(0, OwnModules(job['main'], job['files']))
+    if job['main'] != job['own']:
+        sys.meta_path.append(SolutionModule(job['main'], job['own']))
+    if job['action'] == 'compile':
+        return attempt(lambda: (compile_program(job), flush()), job['own'])
+    return run_program(job, marshal.loads(code))
+
+
+def serve():
+    library = ctypes.PyDLL(sys.argv[1])
+    serve_interpreter, after_fork = library.serve_interpreter, ctypes.pythonapi.PyOS_AfterFork_Child
+    for name in COMMON_MODULES:
+        importlib.import_module(name)
+    site.setquit()
+    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
+    threading.stack_size(THREAD_STACK_BYTES)
+    # A collection in a child would otherwise write to every inherited object, and so copy its page.
+    gc.collect()
+    gc.freeze()
+    ctypes.pythonapi.PyOS_BeforeFork()
+    serve_interpreter()
+    # Among other things, this seeds `random` afresh.
+    after_fork()
+
+
+own_module = sys.modules['__main__']
+serve()
+exit_process = os._exit
+try:
+    exit_process(run_job())
+finally:
+    exit_process(1)
