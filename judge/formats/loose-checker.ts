@@ -1,6 +1,6 @@
 // What lies beside loose tests may decide their verdicts, and must then not be passed over as "not a test".
 import { basename, dirname } from 'node:path/posix';
-import { isNative, type NativeSource } from '../native/source.ts';
+import type { ToolSource } from '../languages/source.ts';
 import type { JudgingRules } from '../problem/model.ts';
 import type { PackageFolder } from '../problem/package-folder.ts';
 import { readProgramFile } from './programs.ts';
@@ -12,13 +12,9 @@ const OTHER_JUDGE = new RegExp(`^(interact|interactor|grader|manager|scorer)${SO
 const SETTINGS = /^(config\.ya?ml|data\.ya?ml|problem\.conf|(grader|problem)\.properties|valuer\.cfg)$/i;
 
 /** Judges give a checker its files in different orders, so only Polygon's name for it, or testlib, tells which. */
-function readTestlibChecker(folder: PackageFolder, path: string): NativeSource | undefined {
+function readTestlibChecker(folder: PackageFolder, path: string): ToolSource | undefined {
   const source = readProgramFile(folder, path, [dirname(path), 'files', '.']);
-  if (
-    !source ||
-    !isNative(source) ||
-    !(/^check\./i.test(basename(path)) || /\bregisterTestlibCmd\b/.test(source.text))
-  )
+  if (!source?.fileName || !(/^check\./i.test(basename(path)) || /\bregisterTestlibCmd\b/.test(source.text)))
     return undefined;
   // Nothing else says how many points are full.
   return {

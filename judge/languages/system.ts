@@ -21,7 +21,9 @@ const TOOL_PATH = process.env.HAKAM_TOOL_PATH || '/usr/bin:/usr/local/bin';
 
 export function findSystemProgram(name: string): string | undefined {
   if (process.platform !== 'linux') return undefined;
-  return TOOL_PATH.split(':').map((folder) => `${folder}/${name}`).find((path) => existsSync(path));
+  return TOOL_PATH.split(':')
+    .map((folder) => `${folder}/${name}`)
+    .find((path) => existsSync(path));
 }
 
 /** Only for fixed arguments: it runs outside the sandbox. Gives both of its outputs. */

@@ -85,13 +85,15 @@ test('export takes a bundled problem, and leaves nothing behind when it cannot w
 });
 
 describe('where Python is not installed', () => {
- const PATH = writeFiles(folder, { 'no-programs': '' });
+  const PATH = writeFiles(folder, { 'no-programs': '' });
   const canary = join(PATH, 'canary');
   const files = { ...CHECKED, 'output_validators/check.py': `open('${canary}', 'w')\n${ICPC_CHECKER}` };
 
   test('a package that needs it is a draft that says what to install, and nothing of it runs', () => {
     const directory = writeFiles(folder, files);
-    const { json } = hakam(['problem', 'import', directory, '--data', data, '--json'], { HAKAM_TOOL_PATH: PATH });
+    const { json } = hakam(['problem', 'import', directory, '--data', data, '--json'], {
+      HAKAM_TOOL_PATH: PATH,
+    });
     expect(json.state).toBe('draft');
     expect(json.verification.findings[0]).toMatchObject({
       kind: 'needs-install',
@@ -108,7 +110,9 @@ describe('where Python is not installed', () => {
   test('one that has only further solutions in Python is published', () => {
     const directory = writeFiles(folder, { ...LEGACY, 'submissions/accepted/a.py': PYTHON_SUM });
     expect(
-      hakam(['problem', 'import', directory, '--data', data, '--slug', 'spare', '--json'], { HAKAM_TOOL_PATH: PATH }).json,
+      hakam(['problem', 'import', directory, '--data', data, '--slug', 'spare', '--json'], {
+        HAKAM_TOOL_PATH: PATH,
+      }).json,
     ).toMatchObject({
       state: 'published',
       verification: {

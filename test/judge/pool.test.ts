@@ -27,7 +27,11 @@ const echoTests = (inputs: string[], rules = LONG) =>
   );
 
 function openJudge(threads: number) {
-  const pool = new Pool(threads, { filesDirectory: files.directory, cacheDirectory: files.cacheDirectory, isConfined: true });
+  const pool = new Pool(threads, {
+    filesDirectory: files.directory,
+    cacheDirectory: files.cacheDirectory,
+    isConfined: true,
+  });
   return { pool, judge: new PooledJudge(pool) };
 }
 
@@ -163,7 +167,11 @@ test.each([
   ['one at a time when it holds none', 0, false],
   ['side by side when it holds both', 700, true],
 ])('tests run %s', async (_, freeMib, overlap) => {
-  const pool = new Pool(2, { filesDirectory: files.directory, cacheDirectory: files.cacheDirectory, isConfined: true }, () => freeMib);
+  const pool = new Pool(
+    2,
+    { filesDirectory: files.directory, cacheDirectory: files.cacheDirectory, isConfined: true },
+    () => freeMib,
+  );
   const judge = new PooledJudge(pool);
   const source = js('print(Date.now()); setTimeout(() => print(Date.now()), readline())');
   // The first round starts both threads' fork servers, if both are used.

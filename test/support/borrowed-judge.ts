@@ -18,7 +18,11 @@ async function takeSpare(folderName: string): Promise<Spare> {
   const index = spares.findIndex((spare) => spare.folderName === folderName);
   if (index >= 0) return spares.splice(index, 1)[0]!;
   const link = join(mkdtempSync(join(tmpdir(), 'hakam-judge-')), 'link');
-  const judge = await createJudge({ files: new FileStore(join(link, folderName)), workers: 1, cacheDirectory: sharedCache() });
+  const judge = await createJudge({
+    files: new FileStore(join(link, folderName)),
+    workers: 1,
+    cacheDirectory: sharedCache(),
+  });
   return { judge, link, folderName };
 }
 

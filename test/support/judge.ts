@@ -7,7 +7,7 @@ import {
   createJudge,
   DEFAULT_LIMITS,
   FileStore,
-    type Judge,
+  type Judge,
   LANGUAGES,
   type Source,
   type TestSet,
@@ -75,8 +75,8 @@ export async function runIn(
   limits = { ...DEFAULT_LIMITS, timeLimitMs: 10_000 },
 ) {
   const { language } = source;
- const context = { sandbox, files: undefined as never, cacheDirectory: sharedCache() };
- const compiled = await LANGUAGES[language].compile(context, source, limits);
+  const context = { sandbox, files: undefined as never, cacheDirectory: sharedCache() };
+  const compiled = await LANGUAGES[language].compile(context, source, limits);
   if ('reason' in compiled) throw new Error(JSON.stringify(compiled.reason));
   const stdin = sandbox.scratchFile();
   writeSync(stdin.fd, input);
@@ -85,10 +85,14 @@ export async function runIn(
     closeSync(fd);
     return text;
   };
-  return execute(context, { program: { language, ...compiled }, limits, stdin: stdin.reopen }, (run, failure) => ({
-    ...run.facts,
-    failure,
-    output: readAll(run.output.reopen()),
-    stderr: readAll(run.stderr.reopen()),
-  })).finally(() => stdin.close());
+  return execute(
+    context,
+    { program: { language, ...compiled }, limits, stdin: stdin.reopen },
+    (run, failure) => ({
+      ...run.facts,
+      failure,
+      output: readAll(run.output.reopen()),
+      stderr: readAll(run.stderr.reopen()),
+    }),
+  ).finally(() => stdin.close());
 }

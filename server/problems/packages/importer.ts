@@ -2,7 +2,6 @@ import {
   type BuildOptions,
   exportedIdOf,
   type ImportReport,
-  isNative,
   type ProblemPackage,
   reportOf,
   type Verification,
@@ -71,8 +70,7 @@ function asTestsOf({ rules, tools }: TestSetVersion, loose: ProblemPackage): Pro
   const named = loose.rules.groups ?? [];
   const hasThem = named.every(({ name }) => rules.groups?.some((group) => group.name === name));
   const { comparison } = loose.rules;
-  const checker =
-    'checker' in comparison && isNative(comparison.checker) ? [comparison.checker.fileName] : [];
+  const checker = 'checker' in comparison && comparison.checker.fileName ? [comparison.checker.fileName] : [];
   const { skipped = [], unpaired = [] } = loose.leftOut ?? {};
   return {
     ...loose,

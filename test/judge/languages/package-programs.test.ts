@@ -86,9 +86,14 @@ print(all(map(refused, [
     lambda: os.memfd_create('uncounted'),
 ])), sorted(set(os.environ) - {'PWD'}))
 threading.Thread(target=print, args=['thread']).start()`);
-    const result = await fixture.run(attempts, '', "True ['LC_CTYPE', 'ONLINE_JUDGE', 'OUTPUT_PATH', 'TZ']\nthread", {
-      limits: { timeLimitMs: 5000 },
-    });
+    const result = await fixture.run(
+      attempts,
+      '',
+      "True ['LC_CTYPE', 'ONLINE_JUDGE', 'OUTPUT_PATH', 'TZ']\nthread",
+      {
+        limits: { timeLimitMs: 5000 },
+      },
+    );
     expect(result.message).toBe('The test passed.');
     expect([connections, existsSync(`${canary}.new`)]).toEqual([0, false]);
   });

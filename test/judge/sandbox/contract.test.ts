@@ -19,7 +19,11 @@ describe.each([
   const waiting = (ms: number, signal?: AbortSignal) => {
     const header = { action: 'run', format: 'commonjs', args: [] } as never;
     const limits = { ...DEFAULT_LIMITS, timeLimitMs: 30_000 };
-    return withRun({ sandbox, signal }, { job: encodeJob(header, `setTimeout(() => {}, ${ms})`), limits }, () => ms);
+    return withRun(
+      { sandbox, signal },
+      { job: encodeJob(header, `setTimeout(() => {}, ${ms})`), limits },
+      () => ms,
+    );
   };
 
   test.each([
@@ -73,6 +77,6 @@ describe.each([
 
 test('the self-test passes the fork sandbox, and finds every breach in the fallback', async () => {
   const probe = { language: 'javascript', artefact: { code: javascript.selfTest, format: 'commonjs' } };
- expect(await findBreaches({ sandbox: forks }, probe)).toEqual([]);
+  expect(await findBreaches({ sandbox: forks }, probe)).toEqual([]);
   expect(await findBreaches({ sandbox: processes }, probe)).toHaveLength(6);
 });

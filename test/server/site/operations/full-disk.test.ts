@@ -96,24 +96,21 @@ it.skipIf(lacksMounts)('names a full disk as the reason why it cannot start', as
   await expect(site.start()).rejects.toThrow('is full. Free some space');
 });
 
-it.skipIf(lacksMounts)(
-  'compiles a checker with no room to keep it, and gives no JE',
-  async () => {
-    const { dataDirectory } = await setStage(join(folder, 'second'), 1);
-    const { directory } = writePackage(folder, 'native', {
-      'output_validator/check.c': 'int main() { return 42; }\n',
-    });
-    expect(runCommand(['problem', 'import', directory, '--data', dataDirectory]).status).toBe(0);
-    const built = join(dataDirectory, 'files/built');
-    const script = 'mount -t tmpfs -o size=16k none "$0" && head -c 16k /dev/zero >"$0/ballast" && exec "$@"';
-    const site = siteDaemon(
-      dataDirectory,
-      ['--workers', '1'],
-      ['unshare', ...UNSHARE, 'sh', '-c', script, built],
-    );
-    onTestFinished(() => site.stop().then(() => {}));
-    const admin = await new SiteClient((await site.start()).announced).enter('/login', 'user0', PASSWORD);
-    const path = await admin.submit('native', RIGHT);
-    expect(verdictOf(await admin.judged(path))).toBe('AC');
-  },
-);
+it.skipIf(lacksMounts)('compiles a checker with no room to keep it, and gives no JE', async () => {
+  const { dataDirectory } = await setStage(join(folder, 'second'), 1);
+  const { directory } = writePackage(folder, 'native', {
+    'output_validator/check.c': 'int main() { return 42; }\n',
+  });
+  expect(runCommand(['problem', 'import', directory, '--data', dataDirectory]).status).toBe(0);
+  const built = join(dataDirectory, 'files/built');
+  const script = 'mount -t tmpfs -o size=16k none "$0" && head -c 16k /dev/zero >"$0/ballast" && exec "$@"';
+  const site = siteDaemon(
+    dataDirectory,
+    ['--workers', '1'],
+    ['unshare', ...UNSHARE, 'sh', '-c', script, built],
+  );
+  onTestFinished(() => site.stop().then(() => {}));
+  const admin = await new SiteClient((await site.start()).announced).enter('/login', 'user0', PASSWORD);
+  const path = await admin.submit('native', RIGHT);
+  expect(verdictOf(await admin.judged(path))).toBe('AC');
+});
