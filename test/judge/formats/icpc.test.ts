@@ -298,8 +298,7 @@ describe('groups', () => {
     [{ 'problem.yaml': 'limits: { time_limit: 60 }' }, '60000 ms > 30000 ms'],
     [{ 'problem.yaml': 'limits: { time_limit: 1 }', '.timelimit': '2' }, '2 s ≠ 1 s'],
     [{ 'domjudge-problem.ini': 'special_compare = sorted' }, 'special_compare'],
-    [{ 'include/cpp/driver.cpp': 'int main() {}' }, 'javascript/main.js'],
-    [{ 'include/javascript/lib.mjs': '' }, 'lib.mjs'],
+    [{ 'include/java/Main.java': '' }, 'include/'],
     [{ 'data/secret/g1/1.files/table.in': '' }, '1.files'],
     [{ 'data/secret/g1/1.yaml': 'args: [--fast]' }, '--fast'],
   ])('%j is no verdict but an error that names %s', async (changes, named) => {
@@ -307,6 +306,14 @@ describe('groups', () => {
     expect(notesOf(built.problem, 'omission')).toEqual([expect.stringContaining(named)]);
     expect(await errorsOf(built)).toEqual([expect.stringMatching(/^unsupported/)]);
     expect((await fixture.judge.judge(SUM, built.testSet)).verdict).toBe('JE');
+  });
+
+  test.each([
+    [{ 'include/cpp/driver.cpp': 'int main() {}' }, ['cpp']],
+    [{ 'include/javascript/lib.mjs': '' }, ['python', 'cpp', 'c']],
+  ])('%j leaves only the languages %j', async (changes, languages) => {
+    const { problem } = await build({ ...changes, 'submissions/accepted/sum.js': null }, LEGACY_SCORING);
+    expect([problem.rules.languages, problem.rules.omissions ?? []]).toEqual([languages, []]);
   });
 });
 
