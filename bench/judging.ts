@@ -6,6 +6,7 @@ import {
   FileStore,
   type Judge,
   type JudgeResult,
+ languageOfFileName,
   type TestSet,
 } from '../judge/index.ts';
 import { programPath } from './baseline.ts';
@@ -40,7 +41,7 @@ export async function repeatedTests(
 
 export async function judgeAccepted(judge: Judge, program: string, testSet: TestSet): Promise<JudgeResult> {
   const result = await judge.judge(
-    { language: 'javascript', text: readFileSync(programPath(program), 'utf8') },
+    { language: languageOfFileName(program)!, text: readFileSync(programPath(program), 'utf8') },
     testSet,
   );
   if (result.verdict !== 'AC') throw new Error(`${program} got ${result.verdict}. ${result.message}`);

@@ -6,6 +6,7 @@ import { chess } from './chess.ts';
 import { cpu } from './cpu.ts';
 import { endurance } from './endurance.ts';
 import { importTests } from './import.ts';
+import { languages } from './languages.ts';
 import { largeIo } from './large-io.ts';
 import { type Benchmark, formatTable } from './measure.ts';
 import { OPERATIONS } from './operations.ts';
@@ -22,7 +23,8 @@ const BENCHMARKS = new Map<string, Benchmark>(
     chess,
     'tiny-tests': tinyTests,
     cpu,
-    'large-io': largeIo,
+ languages,
+ 'large-io': largeIo,
     workers,
     server,
     run,

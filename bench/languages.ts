@@ -1,0 +1,82 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FileStore, Judge } from '../judge/index.ts';
+import { childrenCpuMs, programPath } from './baseline.ts';
+import { filesIn, judgeAccepted, repeatedTests, withJudge } from './judging.ts';
+import { type Benchmark, interleave, ratio, type Row, wallMsOf } from './measure.ts';
+
+const FURTHER_TESTS = 200;
+const PYTHON = '/usr/bin/python3';
+const COMPILER = ['-std=gnu++20', '-O2'];
+
+function rowOf(work: string, { plain, hakam }: Record<'plain' | 'hakam', number>): Row {
+  return { work, 'plain ms': plain, 'hakam ms': hakam, 'hakam / plain': ratio(hakam, plain) };
+}
+
+/** A shell starts the program, since starting one from Node costs more than a small program does. */
+async function tinyTest(judge: Judge, files: FileStore, program: string, command: string[]): Promise<Row> {
+  const many = await repeatedTests(files, FURTHER_TESTS + 1, '3 4\n', '7\n');
+  const one = { ...many, tests: many.tests.slice(0, 1) };
+  const loop = `i=0; while [ $i -lt ${FURTHER_TESTS} ]; do "$@" <"$0" >/dev/null || exit 1; i=$((i + 1)); done`;
+  const args = ['-c', loop, files.path(one.tests[0]!.input), ...command];
+  await judgeAccepted(judge, program, many);
+  const times = await interleave(5, {
+    plain: async () => (await wallMsOf(() => execFileSync('/bin/sh', args, { env: {} }))) / FURTHER_TESTS,
+    async hakam() {
+      const manyMs = await wallMsOf(() => judgeAccepted(judge, program, many));
+      return (manyMs - (await wallMsOf(() => judgeAccepted(judge, program, one)))) / FURTHER_TESTS;
+    },
+  });
+  return rowOf(`each further test of ${program}`, times);
+}
+
+/** Each round has a new comment, so that no cache has the program. */
+async function compiling(judge: Judge, folder: string, program: string): Promise<Row> {
+  let round = 0;
+  const text = (): string => `${readFileSync(programPath(program), 'utf8')}// ${round++}\n`;
+  const times = await interleave(5, {
+    plain() {
+      writeFileSync(join(folder, program), text());
+      return wallMsOf(() => execFileSync('g++', [...COMPILER, program, '-o', 'plain'], { cwd: folder }));
+    },
+    hakam: () =>
+      wallMsOf(async () => {
+        if (await judge.checkSyntax({ language: 'cpp', text: text() })) throw new Error(`${program} does not compile`);
+      }),
+  });
+  return rowOf(`compiling ${program}`, times);
+}
+
+async function computing(judge: Judge, files: FileStore, program: string, [file, ...args]: string[]): Promise<Row> {
+  const run = (): Buffer => spawnSync(file!, args, { env: {} }).stdout;
+  const testSet = await repeatedTests(files, 1, '', run());
+  const times = await interleave(7, {
+    plain() {
+      const before = childrenCpuMs();
+      run();
+      return childrenCpuMs() - before;
+    },
+    hakam: async () => (await judgeAccepted(judge, program, testSet)).timeMs,
+  });
+  return rowOf(`CPU time of ${program}`, times);
+}
+
+export const languages: Benchmark = {
+  description: 'Python and C++ on one worker, against plain python3 and g++',
+  run(folder) {
+    const files = filesIn(folder);
+    function built(program: string): string[] {
+      execFileSync('g++', [...COMPILER, '-static', programPath(program), '-o', join(folder, `${program}.out`)]);
+      return [join(folder, `${program}.out`)];
+    }
+    return withJudge(files, 1, async (judge) => [
+      await tinyTest(judge, files, 'sum.py', [PYTHON, programPath('sum.py')]),
+      await tinyTest(judge, files, 'sum.cpp', built('sum.cpp')),
+      await compiling(judge, folder, 'sum.cpp'),
+      await compiling(judge, folder, 'paths.cpp'),
+      await computing(judge, files, 'paths.py', [PYTHON, programPath('paths.py')]),
+      await computing(judge, files, 'paths.cpp', built('paths.cpp')),
+    ]);
+  },
+};
