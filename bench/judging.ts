@@ -6,7 +6,7 @@ import {
   FileStore,
   type Judge,
   type JudgeResult,
- languageOfFileName,
+  languageOfFileName,
   type TestSet,
 } from '../judge/index.ts';
 import { programPath } from './baseline.ts';

@@ -42,13 +42,19 @@ async function compiling(judge: Judge, folder: string, program: string): Promise
     },
     hakam: () =>
       wallMsOf(async () => {
-        if (await judge.checkSyntax({ language: 'cpp', text: text() })) throw new Error(`${program} does not compile`);
+        if (await judge.checkSyntax({ language: 'cpp', text: text() }))
+          throw new Error(`${program} does not compile`);
       }),
   });
   return rowOf(`compiling ${program}`, times);
 }
 
-async function computing(judge: Judge, files: FileStore, program: string, [file, ...args]: string[]): Promise<Row> {
+async function computing(
+  judge: Judge,
+  files: FileStore,
+  program: string,
+  [file, ...args]: string[],
+): Promise<Row> {
   const run = (): Buffer => spawnSync(file!, args, { env: {} }).stdout;
   const testSet = await repeatedTests(files, 1, '', run());
   const times = await interleave(7, {
@@ -67,7 +73,13 @@ export const languages: Benchmark = {
   run(folder) {
     const files = filesIn(folder);
     function built(program: string): string[] {
-      execFileSync('g++', [...COMPILER, '-static', programPath(program), '-o', join(folder, `${program}.out`)]);
+      execFileSync('g++', [
+        ...COMPILER,
+        '-static',
+        programPath(program),
+        '-o',
+        join(folder, `${program}.out`),
+      ]);
       return [join(folder, `${program}.out`)];
     }
     return withJudge(files, 1, async (judge) => [

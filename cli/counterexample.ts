@@ -87,7 +87,7 @@ export function registerCounterexample(program: Command): void {
     .command('counterexample')
     .description('find a small input on which a solution fails')
     .addArgument(problemArgument())
-    .argument('<file>', 'a .js, .mjs, .cjs or .ts file');
+    .argument('<file>', 'a .js, .ts, .py, .cpp or .c file');
   for (const option of [...searchOptions(), symbolOption(), rowsOption()]) command.addOption(option);
   command.action((name: string, file: string, options: Options) => {
     const locale = options.lang ?? systemLocale();

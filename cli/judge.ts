@@ -13,7 +13,7 @@ import {
 import type { Locale } from '../server/platform/i18n/locales.ts';
 import { readChoices, rowsOption, symbolOption } from './choices.ts';
 import { systemLocale } from './locale.ts';
-import { readSource } from './judge-inputs.ts';
+import { readSource, requireLanguage } from './judge-inputs.ts';
 import { openJudge } from './open-judge.ts';
 import { allowUnconfinedOption, integerBetween, jsonOption, setting, workersOption } from './options.ts';
 import {
@@ -74,6 +74,7 @@ async function judgeFile(directory: string, file: string, options: Options, loca
     // A checker that cannot run is unusable input, and no verdict on the solution.
     if ('checker' in testSet.comparison || testSet.grading)
       await judge.checkTests([], { validators: [] }, testSet);
+    await requireLanguage(judge, source, testSet, locale);
     const choices = await readChoices(testSet.notation, options, locale);
     const result = await judge.judge(source, testSet, {
       choices,
@@ -98,7 +99,7 @@ export function registerJudge(program: Command): void {
     .command('judge')
     .description('judge a solution, with no server')
     .addArgument(problemArgument())
-    .argument('<file>', 'a .js, .mjs, .cjs or .ts file')
+    .argument('<file>', 'a .js, .ts, .py, .cpp or .c file')
     .addOption(jsonOption())
     .addOption(setting('--all', 'go on past the first failure'))
     .addOption(workersOption())

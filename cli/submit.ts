@@ -15,7 +15,7 @@ export function registerSubmit(program: Command): void {
     .command('submit')
     .description('submit a solution to a site, and follow its verdict')
     .argument('<problem>', "the problem's slug")
-    .argument('<file>', 'a .js, .mjs, .cjs or .ts file')
+    .argument('<file>', 'a .js, .ts, .py, .cpp or .c file')
     .addOption(setting('--server <url>', "the site's address").argParser(parseOrigin).makeOptionMandatory())
     .addOption(setting('--token <token>', 'an API token; the variable keeps it out of the list of processes'))
     .addOption(

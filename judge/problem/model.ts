@@ -134,6 +134,14 @@ export const TIME_FACTORS = { min: 0.1, max: 10 };
 
 export type ByLanguage<Value> = Partial<Record<SourceLanguage, Value>>;
 
+/** What a problem, a contest or an assignment says about languages. */
+export interface LanguageRules {
+  /** Those in which a solution may be sent. Without the list, all. */
+  languages?: SourceLanguage[];
+  /** What the time limit is multiplied by. */
+  timeFactors?: ByLanguage<number>;
+}
+
 export function limitsFor(
   { limits, timeFactors }: Pick<JudgingRules, 'limits' | 'timeFactors'>,
   language: SourceLanguage,
@@ -143,7 +151,7 @@ export function limitsFor(
 }
 
 /** How a run is limited and its output decided. */
-export interface JudgingRules {
+export interface JudgingRules extends LanguageRules {
   limits: Limits;
   comparison: Comparison;
   /** Stands in for the output of a run that ends in an uncaught exception. */
@@ -152,10 +160,7 @@ export interface JudgingRules {
   notation?: Notation;
   /** Files that lie beside every solution, by language and name. One may be a driver, which runs in its place. */
   included?: ByLanguage<Record<string, string>>;
-  /** Those in which a solution may be sent. Without the list, all. */
-  languages?: SourceLanguage[];
-  /** What the time limit is multiplied by. */
-  timeFactors?: ByLanguage<number>;
+
   /** In judging order. Without any, a solution scores 100 or nothing. */
   groups?: TestGroup[];
   /** Decides what the groups earn, in place of their own aggregations. */

@@ -1,7 +1,7 @@
 import { normalizeText, type Translations } from '../../judge/index.ts';
 import { authorize, can, phaseOf, type Span } from '../access/index.ts';
 import { createJoinCode, type Phrase, Refusal, timeZoneNamed, type User } from '../platform/index.ts';
-import { checkSlug, type Problem } from '../problems/index.ts';
+import { checkSlug, languageFields, type Problem, readLanguageFields } from '../problems/index.ts';
 import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
 import type { Uses } from './wiring.ts';
 
@@ -135,7 +135,19 @@ export class ContestEditor {
     const classIds = [stored?.classId, ...this.classesOf(teacher).map(({ id }) => id)];
     if (admission === 'class' && (classId === null || !classIds.includes(classId)))
       refuse('classId', ['contest.class-needed']);
-    return { titles, descriptions, rules, startsAt, endsAt, freezeAt, timeZone, admission, classId };
+    const languageRules = readLanguageFields(languageFields(draft));
+    return {
+      titles,
+      descriptions,
+      rules,
+      startsAt,
+      endsAt,
+      freezeAt,
+      timeZone,
+      admission,
+      classId,
+      ...languageRules,
+    };
   }
 
   /** A problem that is in the contest already may stay, whatever has become of it. */
@@ -154,6 +166,11 @@ export class ContestEditor {
         refuse('problems', ['contest.problem-closed', { slug }]);
       return problem;
     });
+    for (const { slug, testSetId } of chosen) {
+      const own = testSets.get(testSetId).rules.languages;
+      if (own && draft.languages?.length && !own.some((each) => draft.languages!.includes(each)))
+        refuse('problems', ['languages.none-shared', { slug }]);
+    }
     for (const problem of chosen) if (!problem.isPublic) checkOpening(problem, draft, stored);
     return chosen.map(({ id }) => id);
   }

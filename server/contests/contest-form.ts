@@ -9,6 +9,7 @@ import {
   timeZoneNamed,
   toLocalTime,
 } from '../platform/index.ts';
+import { languageFields, readLanguageFields } from '../problems/index.ts';
 import type { ContestDraft } from './contest-editor.ts';
 import { ADMISSIONS, type Contest, letterOf, MAX_PROBLEMS, RULE_NAMES } from './contest.ts';
 
@@ -22,6 +23,7 @@ export function toFields({ titles, descriptions, problems, timeZone, ...draft }:
       ...LOCALES.map((locale) => [`description.${locale}`, descriptions[locale] ?? '']),
       ...LETTERS.map((letter, position) => [`problem.${letter}`, problems[position] ?? '']),
     ]),
+    ...languageFields(draft),
     rules: draft.rules,
     admission: draft.admission,
     classId: String(draft.classId ?? ''),
@@ -51,6 +53,7 @@ export function fromFields(fields: Fields, stored?: Contest): ContestDraft {
   const textsOf = (name: string): Translations =>
     Object.fromEntries(LOCALES.map((locale) => [locale, fields[`${name}.${locale}`] ?? '']));
   return {
+    ...readLanguageFields(fields),
     titles: textsOf('title'),
     descriptions: textsOf('description'),
     rules: readChoice(fields, 'rules', RULE_NAMES),

@@ -5,6 +5,7 @@ import type { Contest, ContestSettings } from './contest.ts';
 type Row = Omit<Contest, 'titles' | 'descriptions' | 'problemIds' | 'isRevealed'> & {
   titlesJson: string;
   descriptionsJson: string;
+  languageRulesJson: string;
   problemIdsJson: string;
   isRevealed: number;
 };
@@ -13,18 +14,30 @@ const SELECT_CONTESTS = `
   SELECT id, slug, owner_id AS ownerId, titles_json AS titlesJson, descriptions_json AS descriptionsJson, rules,
     starts_at AS startsAt, ends_at AS endsAt, freeze_at AS freezeAt, time_zone AS timeZone, admission,
     invitation_code AS invitationCode, class_id AS classId, is_revealed AS isRevealed,
-    last_revealed_id AS lastRevealedId, edition, revision,
+    last_revealed_id AS lastRevealedId, edition, revision, language_rules_json AS languageRulesJson,
     (SELECT json_group_array(problem_id ORDER BY position) FROM contest_problems WHERE contest_id = contests.id)
       AS problemIdsJson
   FROM contests`;
 
-function columnsOf({ titles, descriptions, ...settings }: ContestSettings): object {
-  return { ...settings, titles: JSON.stringify(titles), descriptions: JSON.stringify(descriptions) };
+function columnsOf({ titles, descriptions, languages, timeFactors, ...settings }: ContestSettings): object {
+  return {
+    ...settings,
+    titles: JSON.stringify(titles),
+    descriptions: JSON.stringify(descriptions),
+    languageRules: JSON.stringify({ languages, timeFactors }),
+  };
 }
 
-function toContest({ titlesJson, descriptionsJson, problemIdsJson, ...row }: Row): Contest {
+function toContest({
+  titlesJson,
+  descriptionsJson,
+  problemIdsJson,
+  languageRulesJson,
+  ...row
+}: Row): Contest {
   return {
     ...row,
+    ...JSON.parse(languageRulesJson),
     titles: JSON.parse(titlesJson),
     descriptions: JSON.parse(descriptionsJson),
     problemIds: JSON.parse(problemIdsJson),
@@ -64,9 +77,9 @@ export class ContestStore {
   ): number | undefined {
     return this.database.get<{ id: number }>(
       `INSERT INTO contests (slug, owner_id, invitation_code, titles_json, descriptions_json, rules, starts_at,
-         ends_at, freeze_at, time_zone, admission, class_id)
+         ends_at, freeze_at, time_zone, admission, class_id, language_rules_json)
        VALUES (:slug, :ownerId, :invitationCode, :titles, :descriptions, :rules, :startsAt, :endsAt, :freezeAt,
-         :timeZone, :admission, :classId)
+         :timeZone, :admission, :classId, :languageRules)
        ON CONFLICT (slug) DO NOTHING RETURNING id`,
       { ...own, ...columnsOf(settings) },
     )?.id;
@@ -76,7 +89,7 @@ export class ContestStore {
     this.database.run(
       `UPDATE contests SET titles_json = :titles, descriptions_json = :descriptions, rules = :rules,
          starts_at = :startsAt, ends_at = :endsAt, freeze_at = :freezeAt, time_zone = :timeZone,
-         admission = :admission, class_id = :classId, edition = edition + 1
+         admission = :admission, class_id = :classId, language_rules_json = :languageRules, edition = edition + 1
        WHERE id = :id`,
       { ...columnsOf(settings), id },
     );

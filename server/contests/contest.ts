@@ -1,4 +1,5 @@
 import type { Translations } from '../../judge/index.ts';
+import type { LanguageRules } from '../../judge/index.ts';
 import { chooseTranslation, type Locale } from '../platform/index.ts';
 
 export const RULE_NAMES = ['icpc', 'ioi', 'golf'] as const;
@@ -10,7 +11,7 @@ export const ADMISSIONS = ['open', 'code', 'class'] as const;
 export const MAX_PROBLEMS = 26;
 
 /** What an organiser sets. */
-export interface ContestSettings {
+export interface ContestSettings extends LanguageRules {
   titles: Translations;
   descriptions: Translations;
   rules: RuleName;

@@ -16,7 +16,7 @@ export { testShape } from './authoring/tests/batch.ts';
 export { addTests } from './authoring/tests/test-changes.ts';
 export { readGroup } from './authoring/tests/test-editor.ts';
 export type { BrokenPackage, BundledProblem, LoadReport } from './catalog/bundled-problems.ts';
-export { problemPath } from './catalog/problem-pages.ts';
+export { contestQuery, problemPath } from './catalog/problem-pages.ts';
 export { NAMES_JSON } from './catalog/problem-store.ts';
 export {
   type Problem,
@@ -31,3 +31,5 @@ export { readSamples } from './catalog/sample-programs.ts';
 export { checkSource, checkSourceSize } from './catalog/source-text.ts';
 export { GENERIC_STARTERS } from './catalog/starters.ts';
 export { addProblemServices, problemRoutes, type ProblemServices } from './wiring.ts';
+export { languageFields, languageRulesShape, readLanguageFields } from './catalog/language-fields.ts';
+export { checkOffered } from './catalog/language-service.ts';

@@ -3,6 +3,9 @@ import type { AccountServices } from '../accounts/index.ts';
 import { Jobs } from '../jobs/index.ts';
 import { addServices, type Instances, openStores, RequestContext, type Route } from '../platform/index.ts';
 import { ProblemUseStore } from './authoring/problem-use-store.ts';
+import type { SourceLanguage } from '../../judge/index.ts';
+import { LanguageRuleStore } from './catalog/language-rule-store.ts';
+import { LanguageService } from './catalog/language-service.ts';
 import { Lifecycle } from './authoring/lifecycle.ts';
 import { ProblemEditor } from './authoring/problem-editor.ts';
 import { problemJobRoutes, ProblemLayout } from './authoring/problem-layout.ts';
@@ -51,10 +54,12 @@ const STORES = {
   images: ImageStore,
   reveals: RevealStore,
   problemUses: ProblemUseStore,
+  languageRules: LanguageRuleStore,
 };
 
 const SERVICES = {
   catalog: CatalogService,
+  languages: LanguageService,
   finder: FinderService,
   packageSaver: PackageSaver,
   bundled: BundledProblems,
@@ -81,6 +86,8 @@ const SERVICES = {
 interface Given extends AccountServices {
   facts: Facts;
   jobs: Jobs;
+  /** Those that some remote worker has. */
+  workerLanguages: () => SourceLanguage[];
   /** What a problem's heading shows of the contest that the viewer is solving it in. */
   contestStrip: (context: RequestContext, slug: string, otherSlugs: string[]) => object;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LANGUAGES } from '../../judge/index.ts';
 import { can } from '../access/index.ts';
 import {
   asRefusal,
@@ -22,9 +23,9 @@ const newProblemForm = z.object({
   original: z.enum(LOCALES),
 });
 
-type Dependencies = Uses<'overview' | 'userAdmin' | 'lifecycle'>;
+type Dependencies = Uses<'overview' | 'languages' | 'userAdmin' | 'lifecycle'>;
 
-export function adminRoutes({ overview, userAdmin, lifecycle }: Dependencies): Route[] {
+export function adminRoutes({ overview, languages, userAdmin, lifecycle }: Dependencies): Route[] {
   function showNewProblem(context: RequestContext<User>, values: object, refusal?: Refusal): void {
     const title = context.translator.t('new.title');
     context.page('problems/authoring/new-problem', {
@@ -36,7 +37,8 @@ export function adminRoutes({ overview, userAdmin, lifecycle }: Dependencies): R
   }
 
   return [
-    get('/admin', 'teacher', (context) => {
+    get('/admin', 'teacher', async (context) => {
+      const statuses = can(context.user, 'site.manage') ? await languages.check() : [];
       const { q, page } = context.query(listQuery);
       const title = context.translator.t(
         can(context.user, 'site.manage') ? 'admin.title' : 'nav.own-problems',
@@ -46,6 +48,12 @@ export function adminRoutes({ overview, userAdmin, lifecycle }: Dependencies): R
         title,
         section: 'admin',
         search: q,
+        lackingLanguages: statuses
+          .filter(({ obstacle }) => obstacle)
+          .map((status) => ({
+            ...status,
+            isMissing: status.obstacle === LANGUAGES[status.language].packages,
+          })),
       });
     }),
     get('/admin/log', 'admin', (context) => {

@@ -21,12 +21,32 @@ import {
 import type { Uses } from './wiring.ts';
 
 type Dependencies = Uses<
-  'settings' | 'sessions' | 'siteOptions' | 'bundled' | 'assets' | 'monitor' | 'guard' | 'log' | 'database'
+  | 'settings'
+  | 'sessions'
+  | 'siteOptions'
+  | 'bundled'
+  | 'languages'
+  | 'assets'
+  | 'monitor'
+  | 'guard'
+  | 'log'
+  | 'database'
 >;
 
 export function createApp(
   routes: Route[],
-  { settings, sessions, siteOptions, bundled, assets, monitor, guard, log, database }: Dependencies,
+  {
+    settings,
+    sessions,
+    siteOptions,
+    bundled,
+    languages,
+    assets,
+    monitor,
+    guard,
+    log,
+    database,
+  }: Dependencies,
 ): Express {
   const pages = new Pages(assets, guard);
   const translators: Partial<Record<Locale, Translator>> = {};
@@ -67,7 +87,7 @@ export function createApp(
   app.use(
     ['/problems{/:slug}', '/admin/problems/:slug'],
     async (request: Request<{ slug?: string }>, _response, next) => {
-      await bundled.loaded(request.params.slug);
+      await Promise.all([bundled.loaded(request.params.slug), request.params.slug && languages.check()]);
       next();
     },
   );

@@ -54,6 +54,7 @@ export function createServices(
     ...accounts,
     facts,
     jobs: new Jobs({ ...platform, facts }),
+    workerLanguages: () => remote?.languages ?? [],
     contestStrip: (...given) => contests.contestPages.strip(...given),
   });
   const submissions = addSubmissionServices({

@@ -1,11 +1,12 @@
 import { normalizeText } from '../../judge/index.ts';
 import { currentContests } from '../access/index.ts';
 import { hashToken, Refusal, type User } from '../platform/index.ts';
+import { checkOffered } from '../problems/index.ts';
 import { checkSolution, type Solution } from './solution.ts';
 import type { Uses } from './wiring.ts';
 
 type Dependencies = Uses<
-  'catalog' | 'facts' | 'checkContest' | 'submissions' | 'unjudged' | 'queue' | 'settings'
+  'catalog' | 'languages' | 'facts' | 'checkContest' | 'submissions' | 'unjudged' | 'queue' | 'settings'
 >;
 
 function shortHash(value: unknown): Buffer {
@@ -41,6 +42,7 @@ export class SubmitService {
     const { rules, testCount } = catalog.version(problem);
     if (testCount === 0) throw new Refusal('conflict', ['submit.no-tests']);
     const source = checkSolution(solution, rules.notation, settings.sourceLimitKib);
+    checkOffered(this.use.languages.offer(user, problem, contestSlug), source.language);
     unjudged.requireRoom(user);
     const receivedAt = Date.now();
     const [contest] = currentContests(user, facts.problem(user, problem, receivedAt), contestSlug);

@@ -4,7 +4,7 @@ import { previewAsTyped } from './text-preview.ts';
 
 function attachEditor(textarea: HTMLTextAreaElement): void {
   const language = document.querySelector<HTMLSelectElement>('#language');
-  const editor = new Editor(textarea, language?.value ?? '');
+  const editor = new Editor(textarea, language?.value ?? 'javascript');
   language?.addEventListener('change', () => editor.setLanguage(language.value));
   editor.markErrorLine(Number(document.querySelector<HTMLElement>('[data-error-line]')?.dataset.errorLine));
   textarea.form?.addEventListener('keydown', (event) => {

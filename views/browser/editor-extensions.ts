@@ -1,7 +1,15 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { cppLanguage } from '@codemirror/lang-cpp';
+import { pythonLanguage } from '@codemirror/lang-python';
 import { javascriptLanguage, localCompletionSource, typescriptLanguage } from '@codemirror/lang-javascript';
-import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from '@codemirror/language';
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { EditorState, type Extension, StateEffect, StateField, type Transaction } from '@codemirror/state';
 import {
   Decoration,
@@ -55,8 +63,16 @@ const typingOverSelection = EditorView.domEventHandlers({
   },
 });
 
+const GRAMMARS: Record<string, Extension> = {
+  javascript: javascriptLanguage,
+  typescript: typescriptLanguage,
+  python: [pythonLanguage, indentUnit.of('    ')],
+  cpp: cppLanguage,
+  c: cppLanguage,
+};
+
 export function grammarOf(language: string): Extension {
-  return language === 'typescript' ? typescriptLanguage : javascriptLanguage;
+  return GRAMMARS[language] ?? [];
 }
 
 export const editing: Extension = [

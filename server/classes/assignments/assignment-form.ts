@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { normalizeText } from '../../../judge/index.ts';
-import { parseLocalTime, type Phrase, Refusal, toLocalTime } from '../../platform/index.ts';
+import { type Fields, parseLocalTime, type Phrase, Refusal, toLocalTime } from '../../platform/index.ts';
 import { typedField } from '../class-layout.ts';
+import { languageFields, readLanguageFields } from '../../problems/index.ts';
 import { checkTitle } from '../names.ts';
-import { type AssignmentContent, DAY_MS, LATE_RULES } from './assignment.ts';
+import { type AssignmentContent, DAY_MS, languageRulesOf, LATE_RULES } from './assignment.ts';
 
 const MAX_INSTRUCTIONS = 4000;
 const WEEK_MS = 7 * DAY_MS;
 const USUAL_PERCENT = '10';
 
 export const assignmentForm = z.object({
+  ...(Object.fromEntries(Object.keys(languageFields({})).map((name) => [name, typedField])) as object),
   title: typedField,
   instructions: typedField,
   startsAt: typedField,
@@ -58,7 +60,8 @@ export function readContent(fields: AssignmentFields, timeZone: string): Assignm
   const closesAt = lateRule === 'refuse' ? dueAt : lateUntil();
   if (lateRule !== 'refuse' && closesAt <= dueAt) throw invalid('closesAt', ['assignment.close-before-due']);
   const percentADay = lateRule === 'deduct' ? readPercent(fields.percentADay) : 0;
-  return { title, instructions, startsAt, dueAt, closesAt, lateRule, percentADay };
+  const languageRulesJson = JSON.stringify(readLanguageFields(fields as unknown as Fields));
+  return { title, instructions, startsAt, dueAt, closesAt, lateRule, percentADay, languageRulesJson };
 }
 
 /** A typed problem may be its slug, or the address of its page. */
@@ -76,6 +79,7 @@ export function readSlugs({ problems, others }: AssignmentFields): { slug: strin
 export function fieldsOf(content: AssignmentContent, problems: string[], timeZone: string): AssignmentFields {
   const { title, instructions, lateRule, startsAt, dueAt, closesAt, percentADay } = content;
   return {
+    ...languageFields(languageRulesOf(content)),
     title,
     instructions,
     lateRule,

@@ -5,7 +5,8 @@ import type { AssignedProblem, Assignment, AssignmentContent } from './assignmen
 const SELECT_ASSIGNMENTS = `
   SELECT assignments.id, assignments.class_id AS classId, title, instructions, starts_at AS startsAt,
     assignments.due_at AS dueAt, assignments.closes_at AS closesAt, late_rule AS lateRule,
-    percent_a_day AS percentADay, (SELECT archived_at FROM classes WHERE id = assignments.class_id) AS archivedAt
+    percent_a_day AS percentADay, language_rules_json AS languageRulesJson,
+    (SELECT archived_at FROM classes WHERE id = assignments.class_id) AS archivedAt
   FROM assignments`;
 
 export class AssignmentStore {
@@ -47,9 +48,11 @@ export class AssignmentStore {
     return this.database.transaction(() => {
       const { id } = this.database.one<{ id: number }>(
         `INSERT INTO assignments
-         VALUES (:id, :classId, :title, :instructions, :startsAt, :dueAt, :lateRule, :percentADay, :closesAt)
+         VALUES (:id, :classId, :title, :instructions, :startsAt, :dueAt, :lateRule, :percentADay, :closesAt,
+           :languageRulesJson)
          ON CONFLICT DO UPDATE SET title = :title, instructions = :instructions, starts_at = :startsAt,
-           due_at = :dueAt, late_rule = :lateRule, percent_a_day = :percentADay, closes_at = :closesAt
+           due_at = :dueAt, late_rule = :lateRule, percent_a_day = :percentADay, closes_at = :closesAt,
+           language_rules_json = :languageRulesJson
          RETURNING id`,
         { ...assignment, id: assignment.id },
       );

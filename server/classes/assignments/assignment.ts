@@ -1,3 +1,4 @@
+import type { LanguageRules } from '../../../judge/index.ts';
 import { startOfMinute } from '../../platform/index.ts';
 
 export const LATE_RULES = ['refuse', 'flag', 'deduct'] as const;
@@ -20,6 +21,8 @@ export interface Terms {
 export interface AssignmentContent extends Terms {
   title: string;
   instructions: string;
+  /** `LanguageRules`. Work in another language earns no mark. */
+  languageRulesJson: string;
   /** Students see nothing of it before then. */
   startsAt: number;
 }
@@ -35,6 +38,10 @@ export interface AssignedProblem {
   id: number;
   /** Whether one who manages it assigned it, which lets the class read it while it is not public. */
   isLent: boolean;
+}
+
+export function languageRulesOf({ languageRulesJson }: AssignmentContent): LanguageRules {
+  return JSON.parse(languageRulesJson);
 }
 
 export function assignmentPath(id: number, subpath = ''): string {

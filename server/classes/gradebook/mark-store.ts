@@ -5,7 +5,8 @@ import type { Attempt, Override } from './marks.ts';
 
 export type StoredAttempt = Omit<Attempt, 'share'> & { score: number | null };
 
-const OWN_WORK = 'problem_id = :problemId AND user_id = :userId AND created_at <= :sentBy';
+const OWN_WORK = `problem_id = :problemId AND user_id = :userId AND created_at <= :sentBy
+  AND (:languages IS NULL OR language IN (SELECT value FROM json_each(:languages)))`;
 
 /** The latest result by `:judgedBy`. What had none by then, or only a judge error, gets the first that came after. */
 const RESULT_THEN = `(SELECT attempt FROM results WHERE submission_id = submissions.id
@@ -16,8 +17,20 @@ export class MarkStore {
   constructor(private readonly database: Database) {}
 
   /** Oldest first. Of a frozen one, nothing is read but that it was sent. */
-  attempts(userId: number, problemId: number, sentBy: number, judgedBy: number | null): StoredAttempt[] {
-    const values = { userId, problemId, sentBy, judgedBy };
+  attempts(
+    userId: number,
+    problemId: number,
+    sentBy: number,
+    judgedBy: number | null,
+    languages?: string[],
+  ): StoredAttempt[] {
+    const values = {
+      userId,
+      problemId,
+      sentBy,
+      judgedBy,
+      languages: languages ? JSON.stringify(languages) : null,
+    };
     const open = this.database.all<StoredAttempt>(
       judgedBy === null
         ? `SELECT id, created_at AS createdAt, iif(status = 'judged', verdict, NULL) AS verdict, score,

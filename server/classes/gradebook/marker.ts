@@ -1,6 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { maxScoreOf } from '../../../judge/index.ts';
-import { type Assignment, extended, type Extension, type Terms } from '../assignments/assignment.ts';
+import {
+  type Assignment,
+  extended,
+  languageRulesOf,
+  type Extension,
+  type Terms,
+} from '../assignments/assignment.ts';
 import type { Uses } from '../wiring.ts';
 import type { StoredAttempt } from './mark-store.ts';
 import { type Attempt, FULL_MARK, isDone, type Mark, markOf, totalOf } from './marks.ts';
@@ -36,7 +42,13 @@ export class Marker {
     const sentBy = leftAt ?? assignment.archivedAt ?? Number.MAX_SAFE_INTEGER;
     const overrides = markStore.overrides(assignment.id, userId);
     const marks = assignmentStore.problems(assignment.id).map(({ id }) => {
-      const attempts = markStore.attempts(userId, id, sentBy, assignment.archivedAt);
+      const attempts = markStore.attempts(
+        userId,
+        id,
+        sentBy,
+        assignment.archivedAt,
+        languageRulesOf(assignment).languages,
+      );
       return markOf(
         attempts.map((attempt) => this.#withShare(attempt)),
         terms,

@@ -11,6 +11,7 @@ import {
   pageQuery,
   pageShape,
 } from '../../platform/index.ts';
+import { languageRulesShape } from '../../problems/index.ts';
 import type { ContestDraft } from '../contest-editor.ts';
 import { ADMISSIONS, contestPath, MAX_PROBLEMS, RULE_NAMES } from '../contest.ts';
 import type { Uses } from '../wiring.ts';
@@ -31,6 +32,7 @@ const settingsShape = z.strictObject({
   timeZone: z.string().optional(),
   admission: z.enum(ADMISSIONS).optional(),
   classId: z.int().optional(),
+  ...languageRulesShape.partial().shape,
   // The editor refuses too many, in its own words.
   problems: z.array(z.string()).meta({ maxItems: MAX_PROBLEMS }),
 });

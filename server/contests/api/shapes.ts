@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { chooseTranslation, isoTime, type Locale, noted, timeShape } from '../../platform/index.ts';
-import { problemName } from '../../problems/index.ts';
+import { languageRulesShape, problemName } from '../../problems/index.ts';
 import type { ContestContext, ContestService } from '../contest-service.ts';
 import { ADMISSIONS, contestTitle, letterOf, RULE_NAMES } from '../contest.ts';
 import { minutesOf } from '../standings/rules.ts';
@@ -25,6 +25,7 @@ export const listedContestShape = z
 export const contestShape = listedContestShape
   .extend({
     description: z.string(),
+    ...languageRulesShape.shape,
     now: noted('now', timeShape),
     virtualStart: timeShape.optional(),
     problems: noted(
@@ -60,6 +61,8 @@ export function contestJson(
   return {
     ...listedContestJson(contestContext, locale),
     description: chooseTranslation(contest.descriptions, locale)?.text ?? '',
+    languages: contest.languages ?? [],
+    timeFactors: contest.timeFactors ?? {},
     now: isoTime(now),
     virtualStart: contestant?.virtualStart ? isoTime(contestant.virtualStart) : undefined,
     problems: contests

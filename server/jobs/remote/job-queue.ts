@@ -3,7 +3,7 @@ import type { Redis } from 'ioredis';
 import { z } from 'zod';
 import { VERDICTS } from '../../../judge/index.ts';
 import type { PendingJobs } from './pending-jobs.ts';
-import { type Progress, QUEUE_NAME, type Task } from './protocol.ts';
+import { type Progress, type Task } from './protocol.ts';
 import { blockingClient, BULLMQ_OPTIONS } from './redis.ts';
 import { repeat } from './repeat.ts';
 import type { Timing } from './timing.ts';
@@ -26,13 +26,14 @@ export class JobQueue {
   constructor(
     private readonly redis: Redis,
     url: string,
+    name: string,
     pending: PendingJobs,
     { heartbeatMs }: Timing,
   ) {
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
-    this.#queue = new Queue(QUEUE_NAME, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
+    this.#queue = new Queue(name, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
     const model = blockingClient(url, this.#closing.signal);
-    this.#events = new QueueEvents(QUEUE_NAME, {
+    this.#events = new QueueEvents(name, {
       ...BULLMQ_OPTIONS,
       connection: model,
       lastEventId: this.#lastEventId,

@@ -7,13 +7,26 @@ import {
   type JudgeOptions,
   packagePath,
   type Source,
+  SOURCE_LANGUAGES,
+  type SourceLanguage,
   type TestResult,
   type TestSet,
 } from '../../../judge/index.ts';
 
-export const QUEUE_NAME = 'hakam';
 export const SITE_KEY = 'hakam:site';
 export const WORKERS_KEY = 'hakam:workers';
+
+/** Workers with the same languages share a queue, so each gets only work that it can do. */
+export function queueNameOf(languages: SourceLanguage[]): string {
+  return ['hakam', ...SOURCE_LANGUAGES.filter((language) => languages.includes(language))].join('-');
+}
+
+/** Those of the solution and of the problem's programs, wherever in the task they lie. */
+export function languagesIn(value: unknown): SourceLanguage[] {
+  if (typeof value !== 'object' || value === null) return [];
+  const { language, text } = value as Partial<Source>;
+  return language && typeof text === 'string' ? [language] : Object.values(value).flatMap(languagesIn);
+}
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;
 
@@ -48,6 +61,7 @@ export const workerHeartbeatSchema = z.object({
   /** The site's, as the worker knows it. None when it is leaving. */
   session: z.string().optional(),
   threads: z.int().positive(),
+  languages: z.array(z.enum(SOURCE_LANGUAGES)),
   jobCount: z.int(),
   doneCount: z.int(),
   cacheBytes: z.int(),

@@ -11,6 +11,7 @@ import type {
   JudgeOptions,
   JudgeResult,
   Source,
+  SourceLanguage,
   TestSet,
 } from '../../../judge/index.ts';
 import { RepeatedErrorLog } from '../../platform/repeated-error-log.ts';
@@ -19,7 +20,9 @@ import { createToken } from '../../platform/tokens.ts';
 import { JobQueue } from './job-queue.ts';
 import { PendingJobs } from './pending-jobs.ts';
 import {
+  languagesIn,
   parseMessage,
+  queueNameOf,
   SITE_KEY,
   type SiteHeartbeat,
   siteHeartbeatSchema,
@@ -55,7 +58,8 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
   readonly #heartbeat: SiteHeartbeat;
   readonly #pending: PendingJobs;
   readonly #registry: WorkerRegistry;
-  readonly #queue: JobQueue;
+  /** By name, with the number of our jobs in each. */
+  readonly #queues = new Map<string, { queue: JobQueue; jobCount: number }>();
   readonly #failures: RepeatedErrorLog;
   readonly #closing = new AbortController();
   #polling: Promise<void> | undefined;
@@ -92,7 +96,7 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     this.#timing = timingOf(heartbeatMs);
     this.#pending = new PendingJobs(this.#timing, log);
     this.#registry = new WorkerRegistry(this.#timing.timeoutMs, log);
-    this.#queue = new JobQueue(redis, url, this.#pending, this.#timing);
+
     this.#failures = new RepeatedErrorLog(log, 'Redis cannot be used, so submissions wait', 'Redis is back');
   }
 
@@ -102,6 +106,10 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
 
   get workers(): number {
     return this.isConnected ? this.#registry.readyThreads : 0;
+  }
+
+  get languages(): SourceLanguage[] {
+    return this.#registry.workers.flatMap(({ languages }) => languages);
   }
 
   get machines(): WorkerHeartbeat[] {
@@ -129,7 +137,7 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     this.#registry.clear();
     if (this.#polling && this.isConnected) await this.#redis.del(SITE_KEY).catch(() => {});
     this.#redis.disconnect();
-    await this.#queue.close();
+    await Promise.all([...this.#queues.values()].map(({ queue }) => queue.close()));
   }
 
   async #send<Result>(task: Task, options: JudgeOptions): Promise<Result> {
@@ -137,14 +145,33 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     if (this.#closing.signal.aborted) throw new Error('The judge is closed');
     const id = `${this.#heartbeat.session}.${++this.#jobCount}`;
     const result = this.#pending.wait(id, options);
-    this.#queue.add(id, task).catch(() => this.#pending.fail(id));
+    const chosen = this.#choose(task);
+    if (chosen) chosen.jobCount++;
+    if (chosen) chosen.queue.add(id, task).catch(() => this.#pending.fail(id));
+    else if (this.workers > 0) this.#pending.fail(id, 'No worker has the languages that it needs');
     try {
       return (await result) as Result;
     } catch (error) {
       // If this fails, the next poll removes it.
-      this.#queue.remove(id).catch(() => {});
+      chosen?.queue.remove(id).catch(() => {});
       throw error;
+    } finally {
+      if (chosen) chosen.jobCount--;
     }
+  }
+
+  /** Of the queues whose workers can do the task, the one with the fewest jobs for each thread. */
+  #choose(task: Task): { queue: JobQueue; jobCount: number } | undefined {
+    const needed = languagesIn(task);
+    const threads = new Map<string, number>();
+    for (const worker of this.#registry.ready) {
+      const name = queueNameOf(worker.languages);
+      if (needed.every((language) => worker.languages.includes(language)))
+        threads.set(name, (threads.get(name) ?? 0) + worker.threads);
+    }
+    const loadOf = ([name, count]: [string, number]): number => this.#queues.get(name)!.jobCount / count;
+    const [best] = [...threads].sort((a, b) => loadOf(a) - loadOf(b));
+    return best && this.#queues.get(best[0]);
   }
 
   async #poll(): Promise<void> {
@@ -154,7 +181,7 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
       await this.#requireNoOtherSite();
       await this.#exchangeHeartbeats();
       await this.#reconcileJobs();
-      await this.#queue.forgetReadEvents();
+      await Promise.all([...this.#queues.values()].map(({ queue }) => queue.forgetReadEvents()));
       this.#failures.end();
     } catch (error) {
       this.#failures.add(error);
@@ -167,6 +194,12 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     const replies = await this.#redis.multi().hgetall(WORKERS_KEY).del(WORKERS_KEY).exec();
     for (const [id, text] of Object.entries(replies?.[0]?.[1] ?? {})) {
       const heartbeat = parseMessage(workerHeartbeatSchema, text);
+      const name = heartbeat && queueNameOf(heartbeat.languages);
+      if (name && !this.#queues.has(name) && !this.#closing.signal.aborted)
+        this.#queues.set(name, {
+          queue: new JobQueue(this.#redis, this.#url, name, this.#pending, this.#timing),
+          jobCount: 0,
+        });
       if (heartbeat?.session === this.#heartbeat.session) this.#registry.update(id, heartbeat);
       else this.#registry.remove(id);
     }
@@ -174,9 +207,12 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
 
   /** BullMQ cannot know that Redis was wiped, that no worker is left, or that the site has restarted. */
   async #reconcileJobs(): Promise<void> {
-    const ids = await this.#queue.list();
-    if (this.#registry.readyThreads > 0) for (const id of ids) this.#pending.confirm(id);
-    await Promise.all(ids.filter((id) => !this.#pending.has(id)).map((id) => this.#queue.remove(id)));
+    for (const [name, { queue }] of this.#queues) {
+      const ids = await queue.list();
+      if (this.#registry.ready.some(({ languages }) => queueNameOf(languages) === name))
+        for (const id of ids) this.#pending.confirm(id);
+      await Promise.all(ids.filter((id) => !this.#pending.has(id)).map((id) => queue.remove(id)));
+    }
   }
 
   async #requireNoOtherSite(): Promise<void> {

@@ -23,8 +23,12 @@ export class WorkerRegistry {
     return [...this.#heartbeats.values()];
   }
 
+  get ready(): WorkerHeartbeat[] {
+    return this.workers.filter(({ trouble }) => !trouble);
+  }
+
   get readyThreads(): number {
-    return this.workers.reduce((sum, { threads, trouble }) => sum + (trouble ? 0 : threads), 0);
+    return this.ready.reduce((sum, { threads }) => sum + threads, 0);
   }
 
   update(id: string, heartbeat: WorkerHeartbeat): void {

@@ -1,5 +1,8 @@
 import ejs from 'ejs';
 import hljs from 'highlight.js/lib/core';
+import c from 'highlight.js/lib/languages/c';
+import cpp from 'highlight.js/lib/languages/cpp';
+import python from 'highlight.js/lib/languages/python';
 import javascript from 'highlight.js/lib/languages/javascript';
 import typescript from 'highlight.js/lib/languages/typescript';
 
@@ -8,8 +11,8 @@ const MAX_LENGTH = 16 * 1024;
 const MAX_LINES = 1000;
 const MAX_LINE_LENGTH = 500;
 
-hljs.registerLanguage('javascript', javascript);
-hljs.registerLanguage('typescript', typescript);
+for (const [name, grammar] of Object.entries({ javascript, typescript, python, cpp, c }))
+  hljs.registerLanguage(name, grammar);
 
 function isCheapToHighlight(code: string): boolean {
   if (code.length > MAX_LENGTH) return false;

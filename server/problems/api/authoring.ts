@@ -67,6 +67,8 @@ export function adminProblemEndpoints(services: ProblemServices & { finder: Find
       tags: tagsOf(problem.keywords),
       authors: problem.credit.authors,
       subtasks: rules.groups ?? [],
+      languages: rules.languages ?? [],
+      timeFactors: rules.timeFactors ?? {},
     };
   }
 

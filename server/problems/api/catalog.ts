@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { limitsFor } from '../../../judge/index.ts';
 import {
   chooseTranslation,
   type Endpoint,
@@ -47,6 +48,10 @@ export const problemShape = headingShape
       z.object({ input: previewShape, answer: previewShape, dialogue: previewShape.optional() }),
     ),
     subtasks: z.array(subtaskShape.extend({ title: noted('subtask-title', z.string()) })),
+    languages: noted(
+      'offered-languages',
+      z.array(z.object({ language: languageShape, timeLimitMs: z.int() })),
+    ),
     starters: z.record(languageShape, z.string()),
     signature: noted('signature', z.string().optional()),
     notation: noted('notation', notationShape.optional()),
@@ -58,9 +63,15 @@ export const problemShape = headingShape
   })
   .meta({ id: 'Problem' });
 
-type Dependencies = Uses<'bundled' | 'catalog' | 'finder' | 'problems'>;
+type Dependencies = Uses<'bundled' | 'languages' | 'catalog' | 'finder' | 'problems'>;
 
-export function problemEndpoints({ bundled, catalog, finder, problems }: Dependencies): Endpoint[] {
+export function problemEndpoints({
+  bundled,
+  languages,
+  catalog,
+  finder,
+  problems,
+}: Dependencies): Endpoint[] {
   return [
     endpoint({
       id: 'listProblems',
@@ -90,7 +101,9 @@ export function problemEndpoints({ bundled, catalog, finder, problems }: Depende
       access: 'anyone',
       reply: problemShape,
       handle({ user, params: { slug }, context: { translator } }) {
-        const { id, difficulty, keywords, state } = catalog.open(user, slug);
+        const problem = catalog.open(user, slug);
+        const { id, difficulty, keywords, state } = problem;
+        const offer = languages.offer(user, problem);
         const details = catalog.read(user, slug, translator.locale);
         const statement = chooseTranslation(problems.texts(id, 'statement'), translator.locale);
         return {
@@ -102,6 +115,10 @@ export function problemEndpoints({ bundled, catalog, finder, problems }: Depende
           statement: statement?.text ?? '',
           statementLanguage: statement?.language,
           subtasks: withTitles(details.groups, translator),
+          languages: offer.languages.map((language) => ({
+            language,
+            timeLimitMs: limitsFor(offer.rules, language).timeLimitMs,
+          })),
           isArchived: state === 'archived',
         };
       },

@@ -14,6 +14,7 @@ import { settingsEdit, tagField } from '../authoring/settings/settings-editor.ts
 import { subtasksEdit } from '../authoring/settings/subtask-editor.ts';
 import { type ProseKind, textEdit } from '../authoring/texts/text-editor.ts';
 import { KNOWN_TAGS } from '../catalog/tags.ts';
+import { languageFields, languageRulesShape } from '../catalog/language-fields.ts';
 import type { ProblemServices } from '../wiring.ts';
 
 const texts = noted('texts', z.partialRecord(z.enum(LOCALES), z.string()));
@@ -33,6 +34,7 @@ export const changesShape = z
       'comparison',
       z.enum(['lines', 'exact', 'tokens', 'floats', 'kattis', 'testlib', 'checker', 'interactor']),
     ),
+    ...languageRulesShape.shape,
     absoluteTolerance: z.number(),
     relativeTolerance: z.number(),
     feedback: z.enum(['first-failure', 'examples']),
@@ -91,6 +93,8 @@ export async function changeProblem(
     replacesGrading,
     isGolf,
     tags,
+    languages,
+    timeFactors,
     ...settings
   } = changes;
 
@@ -105,6 +109,7 @@ export async function changeProblem(
     );
   }
 
+  const { rules } = problemEditor.content(actor, slug);
   const edits = [
     editText('statement', statements, {
       ...asFields({ ...names }, (code) => `name-${code}`),
@@ -114,6 +119,10 @@ export async function changeProblem(
     settingsEdit({
       ...settingsEditor.read(actor, slug),
       ...(tags && Object.fromEntries(KNOWN_TAGS.map((tag) => [tagField(tag), '']))),
+      ...languageFields({
+        languages: languages ?? rules.languages,
+        timeFactors: timeFactors ?? rules.timeFactors,
+      }),
       ...asFields({ ...settings, golf: isGolf, otherTags: tags }),
     }),
   ];

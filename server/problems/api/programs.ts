@@ -12,7 +12,7 @@ const keyQuery = z.object({ key: noted('program-key', z.string().default('')) })
 const savedShape = z.object({ job: noted('program-job', jobShape.optional()) });
 
 /** A package's program may be edited in its own language, and a new one is JavaScript or TypeScript. */
-const programLanguage = z.enum([...SOURCE_LANGUAGES, 'cpp', 'c', 'python']);
+const programLanguage = z.enum(SOURCE_LANGUAGES);
 
 const detailsShape = z
   .object({

@@ -6,7 +6,7 @@ import { tagName } from './tags.ts';
 
 export type ProblemTab = 'statement' | 'editorial' | 'solutions' | 'golf' | 'drafts';
 
-const contestQuery = z.object({ contest: z.string().optional().catch(undefined) });
+export const contestQuery = z.object({ contest: z.string().optional().catch(undefined) });
 
 export function problemPath(context: RequestContext): string {
   return `/problems/${encodeURIComponent(context.param('slug'))}`;

@@ -9,6 +9,9 @@ const SAMPLE_FILES = {
   'help.sample.files': 'files.cjs',
   'help.sample.globals': 'globals.cjs',
   'help.sample.typescript': 'typescript.ts',
+  'help.sample.python': 'python.py',
+  'help.sample.cpp': 'cpp.cpp',
+  'help.sample.c': 'c.c',
 } satisfies Partial<Record<MessageKey, string>>;
 
 export interface Sample extends Source {

@@ -18,7 +18,9 @@ const ATTEMPTS_PER_WORKER = 4;
 const WEIGHT_OF_LATEST = 0.1;
 const MAX_POLL_MS = 20_000;
 
-type Dependencies = Uses<'attempts' | 'submissions' | 'testSets' | 'queueJudge' | 'solutionJudge' | 'log'>;
+type Dependencies = Uses<
+  'attempts' | 'submissions' | 'testSets' | 'languages' | 'queueJudge' | 'solutionJudge' | 'log'
+>;
 
 interface Run {
   attempt: Claim;
@@ -138,11 +140,12 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
     const judge = rejections < MAX_REJECTIONS ? this.use.queueJudge : this.use.solutionJudge;
     try {
       const solution = submissions.source(submissionId);
+      const content = testSets.content(attempt.testSetId);
       const options = { owner: `user:${attempt.userId}`, signal: abort.signal };
       const result = await judgeSubmission(
         judge,
         solution,
-        testSets.content(attempt.testSetId),
+        { ...content, rules: this.use.languages.rulesFor(content.rules, submissions.find(submissionId)!) },
         options,
         finished,
       );

@@ -32,6 +32,7 @@ function previewOf(staged: Rejudged[], frozenCount: number): Findings {
 type Dependencies = Uses<
   | 'database'
   | 'facts'
+  | 'languages'
   | 'testSets'
   | 'submissions'
   | 'attempts'
@@ -86,7 +87,13 @@ export class Rejudger {
         onProgress?.(done.size, judged.length);
         // Its author's account may have been deleted meanwhile.
         if (!submissions.find(before.id)) continue;
-        const result = await judgeSubmission(judge, submissions.source(before.id), content, options);
+        const rules = this.use.languages.rulesFor(content.rules, submissions.find(before.id)!);
+        const result = await judgeSubmission(
+          judge,
+          submissions.source(before.id),
+          { ...content, rules },
+          options,
+        );
         signal.throwIfAborted();
         this.#staged.add(id, { before, after: packResult(result) });
         onProgress?.(done.add(before.id).size, judged.length);

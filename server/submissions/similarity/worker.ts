@@ -1,8 +1,9 @@
 import { createContext, Script } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Source } from '../../../judge/index.ts';
+import { featuresOf, type Source } from '../../../judge/index.ts';
 import { compareAll, type Comparison, sharedLines } from './compare.ts';
 import { findIdentical, type IdenticalGroup } from './identical.ts';
+import { tokenizeByGrammar } from './lezer-tokens.ts';
 import { type Token, tokenize } from './tokens.ts';
 
 const PARSE_LIMIT_MS = 3000;
@@ -28,7 +29,7 @@ const context = createContext();
 /** Some short texts take a parser exponential time. `vm` is here for its time limit alone: no source is run. */
 function tryTokenize(source: Source): Token[] | undefined {
   try {
-    context.work = (): Token[] => tokenize(source);
+    context.work = (): Token[] => (featuresOf(source).node ? tokenize(source) : tokenizeByGrammar(source));
     const tokens = call.runInContext(context, { timeout: PARSE_LIMIT_MS }) as Token[];
     return tokens.length <= MAX_TOKENS ? tokens : undefined;
   } catch {

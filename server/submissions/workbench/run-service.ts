@@ -1,6 +1,7 @@
 import { type CustomRunResult, normalizeTestText, type Verdict } from '../../../judge/index.ts';
 import { can } from '../../access/index.ts';
 import { isLineByLine, Refusal, type User } from '../../platform/index.ts';
+import { checkOffered } from '../../problems/index.ts';
 import { discloseRun } from '../disclose.ts';
 import { checkSolution } from '../solution.ts';
 import type { Uses } from '../wiring.ts';
@@ -14,7 +15,9 @@ export interface RunReport extends CustomRunResult {
   isLineByLine: boolean;
 }
 
-type Dependencies = Uses<'catalog' | 'facts' | 'testSets' | 'solutionJudge' | 'unjudged' | 'settings'>;
+type Dependencies = Uses<
+  'catalog' | 'languages' | 'facts' | 'testSets' | 'solutionJudge' | 'unjudged' | 'settings'
+>;
 
 export function checkOwnInput(input: string, limitKib: number): void {
   if (Buffer.byteLength(input) > limitKib * 1024) {
@@ -31,13 +34,22 @@ function verdictOf({ reason, runs }: CustomRunResult): Verdict | undefined {
 export class RunService {
   constructor(private readonly use: Dependencies) {}
 
-  async run(user: User, slug: string, draft: Draft, signal: AbortSignal): Promise<RunReport> {
+  async run(
+    user: User,
+    slug: string,
+    draft: Draft,
+    signal: AbortSignal,
+    contestSlug?: string,
+  ): Promise<RunReport> {
     const { catalog, testSets, solutionJudge, unjudged, settings } = this.use;
     const problem = catalog.open(user, slug);
     const facts = this.use.facts.problem(user, problem);
-    const { id, rules, tools: all } = catalog.version(problem);
+    const { id, tools: all } = catalog.version(problem);
+    const offer = this.use.languages.offer(user, problem, contestSlug);
+    const { rules } = offer;
     const tools = can(user, 'problem.help', facts) ? all : { validators: all.validators };
     const { choices, ...source } = checkSolution(draft, rules.notation, settings.sourceLimitKib);
+    checkOffered(offer, source.language);
     const examples = draft.runOn === 'examples' ? testSets.examples(id) : [];
     const isOwnInput = examples.length === 0;
     const input = normalizeTestText(draft.input);

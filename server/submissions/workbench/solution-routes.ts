@@ -50,7 +50,7 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
   const run: UserAction = async (context, { draft, contest }, user) => {
     const signal = context.watchForLeaving();
     try {
-      const report = await runner.run(user, context.param('slug'), draft, signal);
+      const report = await runner.run(user, context.param('slug'), draft, signal, contest);
       if (context.isFromScript) context.livePart('submissions/workbench/run', { run: report }, true);
       else workbenchPage.show(context, { draft, contest, run: report });
     } catch (error) {

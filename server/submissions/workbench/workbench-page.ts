@@ -1,6 +1,6 @@
-import { SOURCE_LANGUAGES, sourceSize } from '../../../judge/index.ts';
+import { featuresOf, LANGUAGES, limitsFor, sourceSize } from '../../../judge/index.ts';
 import { createToken, type Refusal, type RequestContext, withQuery } from '../../platform/index.ts';
-import { problemPath } from '../../problems/index.ts';
+import { contestQuery, problemPath } from '../../problems/index.ts';
 import type { Report } from '../report-service.ts';
 import { symbolField } from '../solution.ts';
 import type { Uses } from '../wiring.ts';
@@ -35,7 +35,7 @@ export class WorkbenchPage {
   readonly scriptLimitBytes: number;
   readonly formLimitBytes: number;
 
-  constructor(private readonly use: Uses<'catalog' | 'golf' | 'problemPages' | 'settings'>) {
+  constructor(private readonly use: Uses<'catalog' | 'languages' | 'golf' | 'problemPages' | 'settings'>) {
     const { sourceLimitKib, runInputLimitKib } = use.settings;
     const textBytes = (sourceLimitKib + runInputLimitKib) * 1024 * MAX_ENCODING_GROWTH;
     this.scriptLimitBytes = textBytes + OTHER_FIELDS_BYTES;
@@ -43,13 +43,19 @@ export class WorkbenchPage {
   }
 
   show(context: RequestContext, { draft, refusal, contest, ...state }: WorkbenchState): void {
-    const { catalog, golf, problemPages, settings } = this.use;
+    const { catalog, golf, languages, problemPages, settings } = this.use;
     const slug = context.param('slug');
     const problem = catalog.read(context.user, slug, context.translator.locale);
+    const offer = languages.offer(
+      context.user,
+      catalog.open(context.user, slug),
+      contest ?? context.query(contestQuery).contest,
+    );
+    const language = languages.preferred(context.user, offer);
     const example = problem.examples[0]?.input;
     const filled = {
-      source: problem.starters[SOURCE_LANGUAGES[0]],
-      language: SOURCE_LANGUAGES[0],
+      source: problem.starters[language],
+      language,
       input: example && !example.isCut ? example.text : '',
       ...draft,
     };
@@ -69,7 +75,12 @@ export class WorkbenchPage {
         size: sourceSize(filled.source),
         targets: problem.isGolf ? golf.targets(context.user, slug) : undefined,
         key: createToken(),
-        languages: SOURCE_LANGUAGES,
+        languages: offer.languages,
+        extensions: offer.languages.flatMap((each) => LANGUAGES[each].extensions),
+        functionLanguages: offer.languages.filter((each) => featuresOf({ language: each }).functions),
+        ownTimeLimits: offer.languages
+          .map((each) => ({ language: each, timeLimitMs: limitsFor(offer.rules, each).timeLimitMs }))
+          .filter(({ timeLimitMs }) => timeLimitMs !== problem.limits.timeLimitMs),
         sourceLimitKib: settings.sourceLimitKib,
         runInputLimitKib: settings.runInputLimitKib,
         symbolField,

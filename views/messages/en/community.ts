@@ -11,7 +11,7 @@ export const community = {
   'home.title': 'Learn to program by solving problems',
   'home.greeting': 'Welcome, {username}',
   'home.lead':
-    'Write a solution in JavaScript or TypeScript, right in the browser, and find out in seconds whether it is right. There is nothing to install.',
+    'Write a solution in JavaScript, Python or C++, right in the browser, and find out in seconds whether it is right. There is nothing to install.',
   'home.finished':
     'You have solved all the first problems. Choose the next one yourself, by topic or by difficulty.',
   'home.start': 'Start with the first problem',

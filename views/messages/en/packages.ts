@@ -1,7 +1,4 @@
 export const packages = {
-  'label.cpp': 'C++',
-  'label.c': 'C',
-  'label.python': 'Python',
   'expect.rejected': 'Anything but accepted',
   'mode.kattis': 'Kattis default validator',
   'mode.testlib': 'Polygon standard checker',
@@ -18,10 +15,10 @@ export const packages = {
     'The package asks for the following, which bears on verdicts or scores. Nothing is judged, and the problem cannot be published, until you have made up for it in the programs, subtasks or limits.',
   'setting.waive': 'I have dealt with all of these: judge the problem as it is set here',
   'program.needs-install': 'To run this program, install {tools}, or rewrite it in JavaScript or TypeScript.',
-  'program.native':
-    'This program came in a package, and runs inside bubblewrap. You can edit it, or change the language and rewrite it.',
+  'program.adapter-language':
+    'An adapter must be in JavaScript or TypeScript, whatever language the functions are in.',
   'program.testlib':
-    'It is called as testlib expects. Rewritten in JavaScript or TypeScript, it is called as described above.',
+    'It is called as testlib expects. Rewritten in another language, it is called as described above.',
   'program.afterwards':
     'After the dialogue, what this interactor wrote is judged too: {how}. A rewritten interactor decides alone.',
   'program.other-files': 'Its other files: {list}',

@@ -1,5 +1,5 @@
 export const site = {
-  'site.tagline': 'An online judge for JavaScript and TypeScript',
+  'site.tagline': 'An online judge for learning to program',
   'nav.skip': 'Skip to content',
   'nav.main': 'Main menu',
   'nav.language': 'Language of the site',
@@ -33,8 +33,6 @@ export const site = {
   'label.output': 'Output',
   'label.answer': 'Answer',
   'label.actions': 'Actions',
-  'label.javascript': 'JavaScript',
-  'label.typescript': 'TypeScript',
   'text.empty': 'empty',
   'text.cut': 'Only the beginning is shown.',
   'text.download': 'Download',
@@ -58,7 +56,17 @@ export const site = {
   'submit.guest': 'You will be asked to log in or register. Your code will be kept.',
   'submit.restored': 'Here is your code. It has not been submitted yet.',
   'submit.empty': 'The source code is empty. Type or paste your solution.',
-  'submit.unknown-language': 'That language is not supported. Choose JavaScript or TypeScript.',
+  'submit.unknown-language': 'That language is not supported. Choose one from the list.',
+  'submit.language-not-offered': '{name} cannot be used here. Choose from: {list}.',
+  'submit.no-language': 'None of the languages that are allowed here is installed. Tell your teacher.',
+  'languages.title': 'Programming languages',
+  'languages.hint':
+    'Tick the languages to allow, or none to allow all. A time factor multiplies the time limit for its language: 3 gives three times as long.',
+  'languages.factor': 'Time factor',
+  'languages.factor-rule': 'The time factor of {name} must be from {min} to {max}.',
+  'languages.none-shared': 'The problem {slug} allows none of the ticked languages.',
+  'languages.missing': '{name} is not installed on this machine. To offer it, run:',
+  'languages.failed': '{name} is not used on this machine, because its self-test failed:',
   'submit.too-large': 'The source code takes {sizeKib} KiB, and the limit is {limitKib} KiB.',
   'submit.too-many':
     'You have reached the limit of submissions and runs waiting for the judge ({limit}). Send this one when one of them has its verdict.',
@@ -205,8 +213,7 @@ export const site = {
   'refusal.busy-address':
     'Your network has reached the limit of forms sent in a minute without logging in ({limit}). Wait a minute and try again.',
 
-  'help.lead':
-    'A solution is one JavaScript or TypeScript file. For each test it reads the input and prints the answer.',
+  'help.lead': 'A solution is one file. For each test it reads the input and prints the answer.',
   'help.input': 'Reading the input',
   'help.input.lead':
     'Use whichever way you know. Each program below reads two numbers from one line and prints their sum.',
@@ -216,7 +223,12 @@ export const site = {
   'help.sample.files': 'With input.txt and output.txt',
   'help.sample.globals': 'With the global readline() and print()',
   'help.sample.typescript': 'TypeScript, with import and top-level await',
-  'help.works': 'What works',
+  'help.sample.python': 'Python',
+  'help.sample.cpp': 'C++',
+  'help.sample.c': 'C',
+  'help.languages':
+    "Only a language's standard library can be used. For deep recursion in Python, call sys.setrecursionlimit. A problem, a contest or an assignment may allow fewer languages, or give one more time.",
+  'help.works': 'What works in JavaScript and TypeScript',
   'help.works.node': 'Solutions run on Node.js {version}.',
   'help.works.modules': 'Both require and import. CommonJS and ES modules are told apart automatically.',
   'help.works.await': 'Top-level await, outside any function.',
@@ -224,11 +236,11 @@ export const site = {
     'Deep recursion, hundreds of thousands of calls down. It counts towards the memory limit.',
   'help.works.types': 'TypeScript is run without checking types, so a type error does not block a solution.',
   'help.works.stderr': 'console.error for debugging: it is not part of the answer.',
-  'help.forbidden': 'What does not',
+  'help.forbidden': 'What is not allowed',
   'help.forbidden.processes': 'Child processes and worker threads.',
   'help.forbidden.network': 'The network.',
   'help.forbidden.files': 'Files other than input.txt and output.txt.',
-  'help.forbidden.packages': 'npm packages.',
+  'help.forbidden.packages': 'Packages from npm or pip.',
   'help.forbidden.size': 'Source code larger than {limitKib} KiB.',
   'help.verdicts': 'Verdicts',
   'help.verdicts.lead':

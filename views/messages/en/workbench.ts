@@ -38,8 +38,7 @@ export const workbench = {
   'draft.earlier': 'Earlier draft {number}',
   'draft.other-user': 'Another user has logged in since this page was opened.',
   'upload.open': 'Open a file',
-  'upload.not-text':
-    'This file is not text in a known encoding. Choose a JavaScript or TypeScript file, saved as UTF-8.',
+  'upload.not-text': 'This file is not text in a known encoding. Choose a source file, saved as UTF-8.',
   'upload.too-large': 'This file is larger than the limit of {limitKib} KiB.',
   'upload.unreadable': 'This file could not be read.',
 
@@ -66,6 +65,7 @@ export const workbench = {
     'Name it solve, export it (export default or module.exports), or leave it as the last expression, such as f=x=>…. It may be async.',
   'function.program':
     'Code that reads the input or prints by itself is judged as a program, so debug with console.error.',
+  'function.languages': 'A function may be in: {list}.',
 
   'choices.title': 'Own notation',
   'choices.lead':

@@ -6,8 +6,8 @@ export const cli: Translated<typeof english> = {
     'Нет ни задачи, ни папки, ни архива с именем «{name}». Встроенные задачи: {bundled}.',
   'cli.skipped': 'Пропущены, так как это не тесты: {files}',
   'cli.unpaired': 'Пропущены, так как нет парного файла: {files}',
-  'cli.unknown-language':
-    '{file}: неизвестный язык. Имя файла должно оканчиваться на .js, .mjs, .cjs или .ts.',
+  'cli.unknown-language': '{file}: неизвестный язык. Имя файла должно оканчиваться на одно из: {list}.',
+  'cli.language-not-installed': 'На этом компьютере нельзя использовать {name}. Требуется: {obstacle}',
   'cli.unreadable-source': '{file}: не удалось прочитать файл ({cause}).',
   'cli.unwritable-file': '{file}: не удалось записать файл ({cause}).',
   'cli.source-too-large': '{file}: размер кода больше ограничения в {limit} КиБ.',

@@ -2,9 +2,6 @@ import type { Translated } from '../catalogue.ts';
 import type { packages as english } from '../en/packages.ts';
 
 export const packages: Translated<typeof english> = {
-  'label.cpp': 'C++',
-  'label.c': 'C',
-  'label.python': 'Python',
   'expect.rejected': 'Любой отказ',
   'mode.kattis': 'Стандартный валидатор Kattis',
   'mode.testlib': 'Стандартный чекер Polygon',
@@ -22,10 +19,10 @@ export const packages: Translated<typeof english> = {
   'setting.waive': 'Всё это учтено: проверять задачу так, как она настроена здесь',
   'program.needs-install':
     'Чтобы запустить эту программу, установите {tools} или перепишите её на JavaScript или TypeScript.',
-  'program.native':
-    'Эта программа взята из пакета и работает внутри bubblewrap. Её можно править или сменить язык и переписать.',
+  'program.adapter-language':
+    'Адаптер должен быть на JavaScript или TypeScript, на каком бы языке ни были функции.',
   'program.testlib':
-    'Она вызывается по правилам testlib. Переписанная на JavaScript или TypeScript, она вызывается так, как описано выше.',
+    'Она вызывается по правилам testlib. Переписанная на другом языке, она вызывается так, как описано выше.',
   'program.afterwards':
     'После диалога проверяется и то, что записал этот интерактор: {how}. Переписанный интерактор выносит вердикт сам.',
   'program.other-files': 'Остальные её файлы: {list}',

@@ -2,7 +2,7 @@ import type { Translated } from '../catalogue.ts';
 import type { site as english } from '../en/site.ts';
 
 export const site: Translated<typeof english> = {
-  'site.tagline': 'Онлайн-судья для JavaScript и TypeScript',
+  'site.tagline': 'Онлайн-судья для тех, кто учится программировать',
   'nav.skip': 'Перейти к содержимому',
   'nav.main': 'Главное меню',
   'nav.language': 'Язык сайта',
@@ -36,8 +36,6 @@ export const site: Translated<typeof english> = {
   'label.output': 'Выходные данные',
   'label.answer': 'Ответ',
   'label.actions': 'Действия',
-  'label.javascript': 'JavaScript',
-  'label.typescript': 'TypeScript',
   'text.empty': 'пусто',
   'text.cut': 'Показано только начало.',
   'text.download': 'Скачать',
@@ -60,7 +58,17 @@ export const site: Translated<typeof english> = {
   'submit.guest': 'Понадобится войти или зарегистрироваться. Ваш код сохранится.',
   'submit.restored': 'Вот ваш код. Он ещё не отправлен.',
   'submit.empty': 'Исходный код пуст. Введите или вставьте решение.',
-  'submit.unknown-language': 'Этот язык не поддерживается. Выберите JavaScript или TypeScript.',
+  'submit.unknown-language': 'Этот язык не поддерживается. Выберите язык из списка.',
+  'submit.language-not-offered': 'Здесь нельзя использовать {name}. Выберите из списка: {list}.',
+  'submit.no-language': 'Ни один из разрешённых здесь языков не установлен. Сообщите учителю.',
+  'languages.title': 'Языки программирования',
+  'languages.hint':
+    'Отметьте разрешённые языки; если не отмечен ни один, разрешены все. Множитель времени умножает ограничение времени для своего языка: 3 даёт втрое больше.',
+  'languages.factor': 'Множитель времени',
+  'languages.factor-rule': 'Множитель времени для {name} должен быть от {min} до {max}.',
+  'languages.none-shared': 'Задача {slug} не допускает ни одного из отмеченных языков.',
+  'languages.missing': '{name} не установлен на этом компьютере. Чтобы он стал доступен, выполните:',
+  'languages.failed': '{name} не используется на этом компьютере, потому что не прошёл самопроверку:',
   'submit.too-large': 'Исходный код занимает {sizeKib} КиБ, а предел — {limitKib} КиБ.',
   'submit.too-many':
     'Достигнут предел посылок и запусков, ожидающих проверки ({limit}). Повторите, когда появится один из результатов.',
@@ -209,8 +217,7 @@ export const site: Translated<typeof english> = {
   'refusal.busy-address':
     'Из вашей сети без входа отправлено предельное число форм в минуту ({limit}). Подождите минуту и повторите.',
 
-  'help.lead':
-    'Решение — это один файл на JavaScript или TypeScript. На каждом тесте оно читает входные данные и выводит ответ.',
+  'help.lead': 'Решение — это один файл. На каждом тесте оно читает входные данные и выводит ответ.',
   'help.input': 'Чтение входных данных',
   'help.input.lead':
     'Пользуйтесь любым привычным способом. Каждая программа ниже читает два числа из одной строки и выводит их сумму.',
@@ -220,18 +227,23 @@ export const site: Translated<typeof english> = {
   'help.sample.files': 'Через input.txt и output.txt',
   'help.sample.globals': 'Через глобальные readline() и print()',
   'help.sample.typescript': 'TypeScript: import и await на верхнем уровне',
-  'help.works': 'Что работает',
+  'help.sample.python': 'Python',
+  'help.sample.cpp': 'C++',
+  'help.sample.c': 'C',
+  'help.languages':
+    'Можно пользоваться только стандартной библиотекой языка. Для глубокой рекурсии в Python вызовите sys.setrecursionlimit. Задача, соревнование или задание могут разрешать меньше языков или давать какому-то из них больше времени.',
+  'help.works': 'Что работает в JavaScript и TypeScript',
   'help.works.node': 'Решения выполняются в Node.js {version}.',
   'help.works.modules': 'И require, и import: CommonJS и модули ES различаются автоматически.',
   'help.works.await': 'await на верхнем уровне, вне функций.',
   'help.works.recursion': 'Глубокая рекурсия, на сотни тысяч вызовов. Она учитывается в ограничении памяти.',
   'help.works.types': 'TypeScript запускается без проверки типов, поэтому ошибка в типах решению не мешает.',
   'help.works.stderr': 'console.error для отладки: в ответ он не попадает.',
-  'help.forbidden': 'Что не работает',
+  'help.forbidden': 'Что запрещено',
   'help.forbidden.processes': 'Дочерние процессы и рабочие потоки (worker threads).',
   'help.forbidden.network': 'Сеть.',
   'help.forbidden.files': 'Любые файлы, кроме input.txt и output.txt.',
-  'help.forbidden.packages': 'Пакеты npm.',
+  'help.forbidden.packages': 'Пакеты из npm и pip.',
   'help.forbidden.size': 'Исходный код больше {limitKib} КиБ.',
   'help.verdicts': 'Вердикты',
   'help.verdicts.lead':

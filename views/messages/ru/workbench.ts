@@ -49,7 +49,7 @@ export const workbench: Translated<typeof english> = {
   'draft.other-user': 'После открытия этой страницы вошёл другой пользователь.',
   'upload.open': 'Открыть файл',
   'upload.not-text':
-    'Это не текст в известной кодировке. Выберите файл JavaScript или TypeScript, сохранённый в UTF-8.',
+    'Это не текст в известной кодировке. Выберите файл с исходным кодом, сохранённый в UTF-8.',
   'upload.too-large': 'Файл превышает предел в {limitKib} КиБ.',
   'upload.unreadable': 'Не удалось прочитать файл.',
 
@@ -76,6 +76,7 @@ export const workbench: Translated<typeof english> = {
     'Назовите её solve, экспортируйте (export default или module.exports) или оставьте последним выражением, например f=x=>…. Она может быть async.',
   'function.program':
     'Код, который сам читает ввод или что-то выводит, проверяется как программа, поэтому для отладки используйте console.error.',
+  'function.languages': 'Функцию можно написать на языках: {list}.',
 
   'choices.title': 'Свои обозначения',
   'choices.lead':

@@ -5,7 +5,9 @@ export const cli: Translated<typeof english> = {
   'cli.unknown-problem': '«{name}» nomli masala ham, papka yoki arxiv ham yoʻq. Tayyor masalalar: {bundled}.',
   'cli.skipped': 'Test boʻlmagani uchun oʻtkazib yuborildi: {files}',
   'cli.unpaired': 'Jufti yoʻqligi uchun oʻtkazib yuborildi: {files}',
-  'cli.unknown-language': '{file}: til aniqlanmadi. Fayl nomi .js, .mjs, .cjs yoki .ts bilan tugashi kerak.',
+  'cli.unknown-language':
+    '{file}: til aniqlanmadi. Fayl nomi quyidagilardan biri bilan tugashi kerak: {list}.',
+  'cli.language-not-installed': 'Bu kompyuterda {name} ishlatib boʻlmaydi. Kerak: {obstacle}',
   'cli.unreadable-source': '{file}: faylni oʻqib boʻlmadi ({cause}).',
   'cli.unwritable-file': '{file}: faylni yozib boʻlmadi ({cause}).',
   'cli.source-too-large': '{file}: kod hajmi {limit} KiB chegarasidan katta.',

@@ -14,7 +14,7 @@ export const community: Translated<typeof english> = {
   'home.title': 'Masala yechib, dasturlashni oʻrganing',
   'home.greeting': 'Xush kelibsiz, {username}',
   'home.lead':
-    'Yechimni JavaScript yoki TypeScriptda, brauzerning oʻzida yozing va toʻgʻriligini bir necha soniyada bilib oling. Hech narsa oʻrnatish shart emas.',
+    'Yechimni JavaScript, Python yoki C++ tilida, brauzerning oʻzida yozing va toʻgʻriligini bir necha soniyada bilib oling. Hech narsa oʻrnatish shart emas.',
   'home.finished':
     'Dastlabki masalalarning hammasini yechdingiz. Keyingisini mavzu yoki qiyinlik boʻyicha oʻzingiz tanlang.',
   'home.start': 'Birinchi masaladan boshlash',

@@ -2,9 +2,6 @@ import type { Translated } from '../catalogue.ts';
 import type { packages as english } from '../en/packages.ts';
 
 export const packages: Translated<typeof english> = {
-  'label.cpp': 'C++',
-  'label.c': 'C',
-  'label.python': 'Python',
   'expect.rejected': 'Qabul qilinmaydi',
   'mode.kattis': 'Kattisning standart validatori',
   'mode.testlib': 'Polygonning standart tekshiruvchisi',
@@ -22,10 +19,10 @@ export const packages: Translated<typeof english> = {
   'setting.waive': 'Bularning barchasini hal qildim: masala shu yerdagi sozlamalar boʻyicha tekshirilsin',
   'program.needs-install':
     'Bu dasturni ishga tushirish uchun {tools} ni oʻrnating yoki uni JavaScript yoxud TypeScriptda qayta yozing.',
-  'program.native':
-    'Bu dastur paketdan olingan va bubblewrap ichida ishlaydi. Uni tahrirlashingiz yoki tilini almashtirib, qayta yozishingiz mumkin.',
+  'program.adapter-language':
+    'Funksiyalar qaysi tilda boʻlishidan qatʼi nazar, adapter JavaScript yoki TypeScriptda boʻlishi kerak.',
   'program.testlib':
-    'U testlib qoidalari boʻyicha chaqiriladi. JavaScript yoki TypeScriptda qayta yozilsa, yuqorida aytilganidek chaqiriladi.',
+    'U testlib qoidalari boʻyicha chaqiriladi. Boshqa tilda qayta yozilsa, yuqorida aytilganidek chaqiriladi.',
   'program.afterwards':
     'Muloqotdan keyin bu interaktor yozgan natija ham tekshiriladi: {how}. Qayta yozilgan interaktor hukmni yolgʻiz chiqaradi.',
   'program.other-files': 'Uning boshqa fayllari: {list}',

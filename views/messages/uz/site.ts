@@ -2,7 +2,7 @@ import type { Translated } from '../catalogue.ts';
 import type { site as english } from '../en/site.ts';
 
 export const site: Translated<typeof english> = {
-  'site.tagline': 'JavaScript va TypeScript uchun onlayn hakam',
+  'site.tagline': 'Dasturlashni oʻrganish uchun onlayn hakam',
   'nav.skip': 'Asosiy qismga oʻtish',
   'nav.main': 'Asosiy menyu',
   'nav.language': 'Sayt tili',
@@ -36,8 +36,6 @@ export const site: Translated<typeof english> = {
   'label.output': 'Chiquvchi maʼlumotlar',
   'label.answer': 'Javob',
   'label.actions': 'Amallar',
-  'label.javascript': 'JavaScript',
-  'label.typescript': 'TypeScript',
   'text.empty': 'boʻsh',
   'text.cut': 'Faqat boshlanishi koʻrsatilgan.',
   'text.download': 'Yuklab olish',
@@ -61,7 +59,18 @@ export const site: Translated<typeof english> = {
   'submit.guest': 'Kirish yoki roʻyxatdan oʻtish soʻraladi. Kodingiz saqlanib qoladi.',
   'submit.restored': 'Mana kodingiz. U hali yuborilmagan.',
   'submit.empty': 'Dastur kodi boʻsh. Yechimingizni yozing yoki joylashtiring.',
-  'submit.unknown-language': 'Bu til qoʻllab-quvvatlanmaydi. JavaScript yoki TypeScriptni tanlang.',
+  'submit.unknown-language': 'Bu til qoʻllab-quvvatlanmaydi. Roʻyxatdan birini tanlang.',
+  'submit.language-not-offered': 'Bu yerda {name} ishlatib boʻlmaydi. Quyidagilardan tanlang: {list}.',
+  'submit.no-language':
+    'Bu yerda ruxsat etilgan tillarning hech biri oʻrnatilmagan. Oʻqituvchingizga ayting.',
+  'languages.title': 'Dasturlash tillari',
+  'languages.hint':
+    'Ruxsat etiladigan tillarni belgilang; hech biri belgilanmasa, hammasiga ruxsat beriladi. Vaqt koeffitsiyenti shu til uchun vaqt chegarasini koʻpaytiradi: 3 boʻlsa, uch baravar koʻp vaqt beriladi.',
+  'languages.factor': 'Vaqt koeffitsiyenti',
+  'languages.factor-rule': '{name} uchun vaqt koeffitsiyenti {min} dan {max} gacha boʻlishi kerak.',
+  'languages.none-shared': '{slug} masalasi belgilangan tillarning hech biriga ruxsat bermaydi.',
+  'languages.missing': '{name} bu kompyuterda oʻrnatilmagan. Uni taklif qilish uchun quyidagini bajaring:',
+  'languages.failed': '{name} bu kompyuterda ishlatilmaydi, chunki u oʻz-oʻzini tekshirishdan oʻtmadi:',
   'submit.too-large': 'Dastur kodining hajmi {sizeKib} KiB, chegara esa {limitKib} KiB.',
   'submit.too-many':
     'Tekshiruvni kutayotgan urinish va sinovlaringiz soni chegaraga yetdi ({limit} ta). Ulardan biri tekshirilgach, qayta yuboring.',
@@ -207,8 +216,7 @@ export const site: Translated<typeof english> = {
   'refusal.busy-address':
     'Tarmogʻingizdan hisobga kirmasdan bir daqiqada yuboriladigan shakllar soni chegaraga yetdi ({limit} ta). Bir daqiqa kutib, qayta urinib koʻring.',
 
-  'help.lead':
-    'Yechim — bitta JavaScript yoki TypeScript fayli. U har bir testda kiruvchi maʼlumotlarni oʻqiydi va javobni chiqaradi.',
+  'help.lead': 'Yechim — bitta fayl. U har bir testda kiruvchi maʼlumotlarni oʻqiydi va javobni chiqaradi.',
   'help.input': 'Maʼlumotlarni oʻqish',
   'help.input.lead':
     'Oʻzingiz bilgan usuldan foydalaning. Quyidagi har bir dastur bir qatordan ikkita son oʻqib, ularning yigʻindisini chiqaradi.',
@@ -218,7 +226,12 @@ export const site: Translated<typeof english> = {
   'help.sample.files': 'input.txt va output.txt orqali',
   'help.sample.globals': 'Global readline() va print() orqali',
   'help.sample.typescript': 'TypeScript: import va yuqori darajadagi await',
-  'help.works': 'Nimalar ishlaydi',
+  'help.sample.python': 'Python',
+  'help.sample.cpp': 'C++',
+  'help.sample.c': 'C',
+  'help.languages':
+    'Faqat tilning standart kutubxonasidan foydalanish mumkin. Pythonda chuqur rekursiya uchun sys.setrecursionlimit ni chaqiring. Masala, musobaqa yoki topshiriq kamroq tilga ruxsat berishi yoki biror tilga koʻproq vaqt berishi mumkin.',
+  'help.works': 'JavaScript va TypeScriptda nimalar ishlaydi',
   'help.works.node': 'Yechimlar Node.js {version} muhitida ishlaydi.',
   'help.works.modules': 'require ham, import ham ishlaydi. CommonJS va ES modullari avtomatik farqlanadi.',
   'help.works.await': 'Funksiyadan tashqarida, yuqori darajada await ishlatish mumkin.',
@@ -226,11 +239,11 @@ export const site: Translated<typeof english> = {
   'help.works.types':
     'TypeScript turlarni tekshirmasdan ishga tushiriladi, shuning uchun turdagi xato yechimga xalaqit bermaydi.',
   'help.works.stderr': 'Xato qidirish uchun console.error: u javobga qoʻshilmaydi.',
-  'help.forbidden': 'Nimalar ishlamaydi',
+  'help.forbidden': 'Nimalarga ruxsat yoʻq',
   'help.forbidden.processes': 'Qoʻshimcha jarayonlar va oqimlar (worker threads).',
   'help.forbidden.network': 'Tarmoq.',
   'help.forbidden.files': 'input.txt va output.txt dan boshqa fayllar.',
-  'help.forbidden.packages': 'npm paketlari.',
+  'help.forbidden.packages': 'npm yoki pip paketlari.',
   'help.forbidden.size': 'Hajmi {limitKib} KiB dan katta dastur kodi.',
   'help.verdicts': 'Tekshiruv natijalari',
   'help.verdicts.lead':

@@ -43,8 +43,7 @@ export const workbench: Translated<typeof english> = {
   'draft.earlier': 'Oldingi qoralama {number}',
   'draft.other-user': 'Bu sahifa ochilganidan keyin boshqa foydalanuvchi kirdi.',
   'upload.open': 'Fayl ochish',
-  'upload.not-text':
-    'Bu fayl maʼlum kodlashdagi matn emas. UTF-8 da saqlangan JavaScript yoki TypeScript faylini tanlang.',
+  'upload.not-text': 'Bu fayl maʼlum kodlashdagi matn emas. UTF-8 da saqlangan dastur faylini tanlang.',
   'upload.too-large': 'Fayl hajmi {limitKib} KiB chegarasidan katta.',
   'upload.unreadable': 'Faylni oʻqib boʻlmadi.',
 
@@ -71,6 +70,7 @@ export const workbench: Translated<typeof english> = {
     'Uni solve deb nomlang, eksport qiling (export default yoki module.exports) yoki oxirgi ifoda qilib qoldiring, masalan f=x=>…. U async boʻlishi ham mumkin.',
   'function.program':
     'Maʼlumotlarni oʻzi oʻqiydigan yoki chiqaradigan kod dastur sifatida tekshiriladi, shuning uchun xato qidirishda console.error ishlating.',
+  'function.languages': 'Funksiya quyidagi tillarda boʻlishi mumkin: {list}.',
 
   'choices.title': 'Oʻz belgilari',
   'choices.lead':

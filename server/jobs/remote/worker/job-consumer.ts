@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Logger } from 'pino';
-import type { Judge } from '../../../../judge/index.ts';
+import type { Judge, SourceLanguage } from '../../../../judge/index.ts';
 import { RepeatedErrorLog } from '../../../platform/repeated-error-log.ts';
 import {
   parseMessage,
-  QUEUE_NAME,
+  queueNameOf,
   SITE_KEY,
   type SiteHeartbeat,
   siteHeartbeatSchema,
@@ -34,6 +34,7 @@ interface Dependencies {
   url: string;
   redis: Redis;
   judge: Judge;
+  languages: SourceLanguage[];
   cache: FileCache;
   site: SiteConnection;
   timing: Timing;
@@ -62,7 +63,7 @@ export class JobConsumer extends EventEmitter<{
     super();
     const { url, judge, timing, log } = use;
     this.#connection = blockingClient(url, this.#closing.signal);
-    this.#worker = new Worker(QUEUE_NAME, (job: Job<Task>) => this.#process(job), {
+    this.#worker = new Worker(queueNameOf(use.languages), (job: Job<Task>) => this.#process(job), {
       ...BULLMQ_OPTIONS,
       connection: this.#connection,
       concurrency: judge.workers * JOBS_PER_THREAD,
@@ -150,6 +151,7 @@ export class JobConsumer extends EventEmitter<{
       name,
       session,
       threads: judge.workers,
+      languages: this.use.languages,
       jobCount: this.#jobs.size,
       doneCount: this.#doneCount,
       cacheBytes: cache.bytes,

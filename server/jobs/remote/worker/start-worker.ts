@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Logger } from 'pino';
-import { FileStore, type Judge } from '../../../../judge/index.ts';
+import { FileStore, type Judge, SOURCE_LANGUAGES } from '../../../../judge/index.ts';
 import { tryLock, type Unlock } from '../../../platform/folder-lock.ts';
 import { type Release, releaseAll } from '../../../platform/releases.ts';
 import { StartError } from '../../../platform/start-error.ts';
@@ -56,10 +56,12 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     const files = new FileStore(join(directory, 'files'));
     const judge = await options.openJudge(files);
     releases.push(() => judge.close());
+    const statuses = await Promise.all(SOURCE_LANGUAGES.map((language) => judge.checkLanguage(language)));
+    const languages = statuses.filter(({ obstacle }) => !obstacle).map(({ language }) => language);
     const site = new SiteConnection(options);
     const cache = new FileCache(files, options.cacheMib * 1024 ** 2, (file) => site.download(file));
     const timing = timingOf(options.heartbeatMs);
-    const consumer = new JobConsumer({ name, url, redis, judge, cache, site, timing, log });
+    const consumer = new JobConsumer({ name, url, redis, judge, languages, cache, site, timing, log });
     releases.push(() => consumer.close());
 
     consumer.on('ready', (address) => log.info({ site: address }, 'Taking jobs'));

@@ -2,7 +2,6 @@
 import { type Comparison, listArguments, type Source, type ToolSource } from '../../../../judge/index.ts';
 
 export interface Origin {
-  nativeLanguage?: string;
   usesTestlib?: boolean;
   otherFiles: string[];
   args: string[];
@@ -12,7 +11,6 @@ export interface Origin {
 export function originOf(source: ToolSource | undefined, comparison: Comparison): Origin {
   if (!source) return { otherFiles: [], args: [] };
   return {
-    nativeLanguage: source.fileName ? source.language : undefined,
     usesTestlib: source.convention !== undefined,
     otherFiles: Object.keys(source.files ?? {}),
     args: listArguments(source),
@@ -20,7 +18,7 @@ export function originOf(source: ToolSource | undefined, comparison: Comparison)
   };
 }
 
-/** A program in JavaScript or TypeScript keeps the arguments of the one that it replaces. */
+/** A program in another language keeps only the arguments of the one that it replaces. */
 export function rewritten(before: ToolSource | undefined, source: Source): ToolSource {
   const { args, argsByTest } = before ?? {};
   return { ...source, ...(args && { args }), ...(argsByTest && { argsByTest }) };

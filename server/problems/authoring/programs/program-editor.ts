@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import {
+  featuresOf,
   packagePath,
   ProblemError,
   type Reason,
@@ -220,13 +221,14 @@ export class ProgramEditor {
     const before = this.#kit(problem);
     const stored = findProgram(before, address)?.source;
     const details = stored ? mergeEdit(fieldsOf(before, address), form) : form;
-    const staysNative = stored?.fileName !== undefined && details.language === stored.language;
-    const typed = {
-      source: details.source ?? '',
-      language: staysNative ? 'javascript' : (details.language ?? ''),
-    };
-    const { language, text } = checkSource(typed, this.use.settings.sourceLimitKib);
-    const source = staysNative ? { ...stored, text } : rewritten(stored, { language, text });
+    const { language, text } = checkSource(
+      { source: details.source ?? '', language: details.language ?? '' },
+      this.use.settings.sourceLimitKib,
+    );
+    if (address.role === 'adapter' && !featuresOf({ language }).node)
+      throw new Refusal('invalid', ['program.adapter-language'], { field: 'language' });
+    const source =
+      stored?.language === language ? { ...stored, text } : rewritten(stored, { language, text });
     const kit = { ...before, ...SLOTS[address.role].put(before, address.key, { source, details }) };
     const { comparison, functionForm, notation } = kit.rules;
     if (comparison.mode === 'interactor' && (functionForm || notation))

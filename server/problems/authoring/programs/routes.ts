@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { EXPECTATIONS, SOURCE_LANGUAGES } from '../../../../judge/index.ts';
+import { EXPECTATIONS } from '../../../../judge/index.ts';
 import {
   asRefusal,
   get,
@@ -47,7 +47,7 @@ export function programRoutes({
         address: addressOf(context),
         stamp: programEditor.stamp(context.user, addressOf(context)),
         origin: programEditor.origin(context.user, addressOf(context)),
-        sourceLanguages: SOURCE_LANGUAGES,
+
         expectations: EXPECTATIONS,
       }),
     }),

@@ -22,6 +22,7 @@ import {
 } from '../../../platform/index.ts';
 import type { ProblemContent } from '../../catalog/content.ts';
 import { KNOWN_TAGS, tagsOf } from '../../catalog/tags.ts';
+import { languageFields, readLanguageFields } from '../../catalog/language-fields.ts';
 import type { Uses } from '../../wiring.ts';
 import type { Edit } from '../problem-editor.ts';
 
@@ -70,12 +71,14 @@ function readComparison(fields: Fields, current: Comparison): Comparison {
   };
 }
 
-function fieldsOf({ rules: { limits, comparison }, settings }: ProblemContent): Fields {
+function fieldsOf({ rules, settings }: ProblemContent): Fields {
+  const { limits, comparison } = rules;
   const { feedback, difficulty, isGolf, keywords, credit } = settings;
   const floats = comparison.mode === 'floats' ? comparison : undefined;
   const tags = tagsOf(keywords);
   return {
     ...Object.fromEntries(Object.entries(limits).map(([name, value]) => [name, String(value)])),
+    ...languageFields(rules),
     comparison: comparison.mode,
     absoluteTolerance: String(floats?.absoluteTolerance ?? ''),
     relativeTolerance: String(floats?.relativeTolerance ?? ''),
@@ -109,6 +112,7 @@ export function settingsEdit(form: Fields): Edit {
       return {
         rules: {
           ...rules,
+          ...readLanguageFields(fields),
           limits: readLimits(fields),
           comparison: readComparison(fields, rules.comparison),
           omissions: fields.waive ? undefined : rules.omissions,

@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { structuredPatch } from 'diff';
-import { listArguments, type TestCase, type ToolSource } from '../../../../judge/index.ts';
+import {
+  LANGUAGES,
+  listArguments,
+  type SourceLanguage,
+  type TestCase,
+  type ToolSource,
+} from '../../../../judge/index.ts';
 import { stampOf } from '../../../platform/index.ts';
 import type { ProblemParts } from '../../catalog/content.ts';
 import type { TestSetContent } from '../../catalog/problem.ts';
@@ -36,7 +42,17 @@ export interface Changes {
 }
 
 function settingsOf({
-  rules: { limits, comparison, groups, functionForm, omissions, notation, outputOnException },
+  rules: {
+    limits,
+    comparison,
+    groups,
+    functionForm,
+    omissions,
+    notation,
+    outputOnException,
+    languages,
+    timeFactors,
+  },
 }: TestSetContent): Record<string, unknown> {
   const floats = comparison.mode === 'floats' ? comparison : undefined;
   const { absoluteTolerance, relativeTolerance } = floats ?? {};
@@ -52,6 +68,12 @@ function settingsOf({
     signature: functionForm?.signature,
     notation: notation?.symbols.map(({ symbol }) => JSON.stringify(symbol)).join(' '),
     outputOnException,
+    languages: languages?.map((each) => LANGUAGES[each].name).join(', '),
+    timeFactors:
+      timeFactors &&
+      Object.entries(timeFactors)
+        .map(([each, factor]) => `${LANGUAGES[each as SourceLanguage].name} × ${factor}`)
+        .join('\n'),
     groups,
   };
 }

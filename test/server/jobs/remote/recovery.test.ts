@@ -116,7 +116,7 @@ describe.skipIf(lacksProgram('redis-server'))('the remote queue', () => {
     proxy.setDown(true);
     await expect(result).rejects.toThrow(WorkLost);
     expect([site.machines, logLines.join('')]).toEqual([[], expect.stringContaining('fallen silent')]);
-    await vi.waitFor(async () => expect(await redis.call('keys', 'bull:hakam:*.1*')).toEqual([]), PATIENCE);
+    await vi.waitFor(async () => expect(await redis.call('keys', 'bull:hakam*:*.1*')).toEqual([]), PATIENCE);
   });
 
   it('stops a job that its caller cancels', async () => {

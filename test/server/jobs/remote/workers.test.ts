@@ -11,6 +11,8 @@ import { openFiles } from '../../../../server/platform/database/open.ts';
 import { sign } from '../../../../server/jobs/remote/signature.ts';
 import type { RunningWorker } from '../../../../server/jobs/remote/worker/index.ts';
 import type { WorkerOptions } from '../../../../server/jobs/remote/worker/start-worker.ts';
+import { SOURCE_LANGUAGES } from '../../../../judge/index.ts';
+import { queueNameOf } from '../../../../server/jobs/remote/protocol.ts';
 import { lacksProgram } from '../../../support/programs.ts';
 import { type SiteClient, verdictOf } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
@@ -110,7 +112,11 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     await startReady();
     const resume = site.pauseJudging();
     const path = await admin.submit('sum', SOLUTIONS.right);
-    await vi.waitFor(async () => expect(await redis.call('llen', 'bull:hakam:active')).toBe(1), PATIENCE);
+    await vi.waitFor(
+      async () =>
+        expect(await redis.call('llen', `bull:${queueNameOf([...SOURCE_LANGUAGES])}:active`)).toBe(1),
+      PATIENCE,
+    );
     await redis.call('flushall');
     resume();
     expect([verdictOf(await admin.judged(path)), attemptsOf(path)]).toEqual(['AC', [{ attempt: 2 }]]);
@@ -131,9 +137,13 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     const first = await startReady();
     const resume = site.pauseJudging();
     const path = await admin.submit('sum', SOLUTIONS.right);
-    await vi.waitFor(async () => expect(await redis.call('llen', 'bull:hakam:active')).toBe(1), PATIENCE);
+    await vi.waitFor(
+      async () =>
+        expect(await redis.call('llen', `bull:${queueNameOf([...SOURCE_LANGUAGES])}:active`)).toBe(1),
+      PATIENCE,
+    );
     await first.close();
-    expect(await redis.call('llen', 'bull:hakam:active')).toBe(0);
+    expect(await redis.call('llen', `bull:${queueNameOf([...SOURCE_LANGUAGES])}:active`)).toBe(0);
     resume();
     await startReady();
     expect([verdictOf(await admin.judged(path)), attemptsOf(path).length]).toEqual(['AC', 1]);
