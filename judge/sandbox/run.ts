@@ -132,7 +132,7 @@ export async function withRun<T>(
           ? (written[name] = scratch()).fd
           : undefined;
       },
-      onChange: (fd, exists) => void (exists ? made.add(fd) : made.delete(fd)),
+      onChange: (fd, exists) => (exists ? made.add(fd) : made.delete(fd)),
     };
     const handle = sandbox.start(spec);
     plan.talk?.(handle);
