@@ -65,7 +65,7 @@ function fill(site: typeof anySite extends fc.Arbitrary<infer Site> ? Site : nev
   );
   add(
     'assignments',
-    [1, 2].map((each) => [each, each, '', '', 0, 1, 'refuse', 0, 1]),
+    [1, 2].map((each) => [each, each, '', '', 0, 1, 'refuse', 0, 1, '{}']),
   );
   add(
     'assignment_problems',

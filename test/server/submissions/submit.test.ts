@@ -20,7 +20,7 @@ describe('bad input', () => {
   it.each([
     { path: SUBMIT, source: '\n \n', language: 'javascript', status: 400, text: 'Dastur kodi boʻsh' },
     { path: SUBMIT, source: 'я'.repeat(513), language: 'javascript', status: 413, text: 'chegara esa 1 KiB' },
-    { path: SUBMIT, source: '\n</textarea>&lt;', language: 'python', status: 400, text: 'Bu til qoʻllab' },
+    { path: SUBMIT, source: '\n</textarea>&lt;', language: 'cobol', status: 400, text: 'Bu til qoʻllab' },
     {
       path: '/problems/none/submit',
       source: 'kept()',

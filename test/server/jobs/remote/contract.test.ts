@@ -201,12 +201,15 @@ function keepsTheContract(kind: 'embedded' | 'redis') {
 
   it('rejudges where it judges, at a lower priority', async () => {
     expect(await users[0].verdict('fragile', SOLUTIONS.flawed)).toBe('AC');
+    const submitted = site.judgings.at(-1);
     await admin.post('/admin/problems/fragile/tests', { input: '-5 1' });
     expect(countsOf(await admin.job(await admin.post('/admin/problems/fragile/rejudge')))).toEqual({
       changed: 1,
     });
     const filesDirectory = join(site.folder, kind === 'redis' ? 'cache/1' : 'data', 'files');
-    expect(site.judgings.slice(-2)).toEqual([0, 10].map((priority) => ({ filesDirectory, priority })));
+    expect([submitted, site.judgings.at(-1)]).toEqual(
+      [0, 10].map((priority) => ({ filesDirectory, priority })),
+    );
   });
 
   it('gives one JE for a lost test file, and shows it to admins', async () => {
