@@ -185,6 +185,8 @@ static napi_value ask(enum request_kind kind, enum answer_kind answer, int folde
   int error = read_path(address, path);
   if (!error && !*path && answer == STATUS && flags & AT_EMPTY_PATH)
     return respond(stat_descriptor(folder, broker->status_address)), NULL;
+  /* The C library asks this as each static program starts. */
+  if (!error && strcmp(path, "/proc/self/exe") == 0) error = -ENOENT;
   if (!error && (!*path || (*path != '/' && folder != AT_FDCWD))) error = -ENOENT;
   if (error) return respond(error), NULL;
 

@@ -41,6 +41,10 @@ ADVICE_OF_MODULE = {'socket': 'network', 'subprocess': 'process', 'multiprocessi
 stdout, stderr, to_json, write = sys.stdout, sys.stderr, json.dumps, os.write
 
 
+# The C method under `random.seed`, which touches fewer pages.
+seed_random = super(random.Random, random._inst).seed
+
+
 def send_report(**report):
     write(os.open(REPORT_PATH, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), to_json(report).encode())
 
@@ -239,8 +243,7 @@ def run_program(job, code):
     scope = vars(module)
     scope.update(__file__=os.path.join(WORKING_FOLDER, main), __builtins__=builtins)
     sys.argv = [scope['__file__'], *job['args']]
-    if 'seed' in job:
-        random.seed(job['seed'])
+    seed_random(job['seed'] if 'seed' in job else int.from_bytes(os.urandom(16), 'little'))
 
     def run():
         if job['action'] == 'serve':
@@ -285,7 +288,7 @@ def run_job():
 
 def serve():
     library = ctypes.PyDLL(sys.argv[1])
-    serve_interpreter, after_fork = library.serve_interpreter, ctypes.pythonapi.PyOS_AfterFork_Child
+    serve_interpreter = library.serve_interpreter
     for name in COMMON_MODULES:
         importlib.import_module(name)
     site.setquit()
@@ -294,10 +297,8 @@ def serve():
     # A collection in a child would otherwise write to every inherited object, and so copy its page.
     gc.collect()
     gc.freeze()
-    ctypes.pythonapi.PyOS_BeforeFork()
+    # With one thread, which holds no lock but the GIL, the child needs none of Python's hooks after a fork.
     serve_interpreter()
-    # Among other things, this seeds `random` afresh.
-    after_fork()
 
 
 own_module = sys.modules['__main__']

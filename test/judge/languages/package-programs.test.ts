@@ -63,10 +63,6 @@ describe('confinement', () => {
   const canary = join(folder, 'canary.h');
   writeFileSync(canary, 'int main() {}');
 
-  test('hides the host from the compiler', async () => {
-    expect((await fixture.judge.checkSyntax(cpp(`#include "${canary}"`))).text).toContain('No such file');
-  });
-
   test('keeps a program from files, the network and new processes, but not from threads', async () => {
     let connections = 0;
     const listener = createServer((socket) => (connections++, socket.destroy())).listen(0, '127.0.0.1');

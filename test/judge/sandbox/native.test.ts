@@ -7,6 +7,7 @@ import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { ForkSandbox } from '../../../judge/sandbox/fork-sandbox.ts';
 import { plantCanaries } from '../../support/canaries.ts';
 import { js, runIn, useFolder } from '../../support/judge.ts';
+import { compiler, nameOfCall, SYS } from '../../support/system-calls.ts';
 
 const { EDOM, EPERM, ENOENT, ENOSYS, ENOMEM, EBADF } = constants.errno;
 const DRY_RUN = 0x0d0d0d0d;
@@ -15,7 +16,7 @@ const AT_FDCWD = -100;
 const NO_PROCESS = 2 ** 22 + 1;
 
 const folder = useFolder();
-const compiler = process.env.CC || 'cc';
+
 const headers = createRequire(import.meta.url)('node-api-headers').include_dir;
 execFileSync(compiler, [
   '-O2',
@@ -30,19 +31,6 @@ execFileSync(compiler, [
 writeFileSync(join(folder, 'load.cjs'), `globalThis.native = require('./escape.node');`);
 const sandbox = new ForkSandbox({ extraFlags: ['--require', join(folder, 'load.cjs')] });
 afterAll(() => sandbox.close());
-
-const macros = execFileSync(compiler, ['-E', '-dM', '-include', 'sys/syscall.h', '-'], {
-  input: '',
-  encoding: 'utf8',
-});
-const values = new Map(
-  Array.from(macros.matchAll(/#define (__NR\w+) (\w+)$/gm), ([, name, value]) => [name!, value!]),
-);
-const SYS = Object.fromEntries(
-  Array.from(values, ([name, value]) => [name, Number(values.get(value) ?? value)] as const)
-    .filter(([name]) => name.startsWith('__NR_'))
-    .map(([name, number]) => [name.slice('__NR_'.length), number]),
-);
 
 async function evaluate(expression: string, input = '') {
   const prelude = `const SYS = ${JSON.stringify(SYS)}, { call } = native, text = (value) => Buffer.from(value + '\\0');`;
@@ -64,8 +52,8 @@ test('of all system calls, the kernel runs only these', async () => {
   const results = await evaluate(
     `${JSON.stringify(numbers)}.map((number) => call(number, text('x'), text('x'), -1, -1, -1, ${DRY_RUN}))`,
   );
-  const nameOf = (number: number) => Object.keys(SYS).find((name) => SYS[name] === number) ?? number;
-  const allowed = numbers.filter((_, index) => results[index] === -EDOM).map(nameOf);
+
+  const allowed = numbers.filter((_, index) => results[index] === -EDOM).map(nameOfCall);
   const expected = `brk clock_getres clock_gettime clock_nanosleep close epoll_ctl epoll_pwait epoll_wait exit exit_group fstat
     ftruncate getegid geteuid getgid getpid getrandom getrusage gettid gettimeofday getuid lseek mprotect mremap munmap
     nanosleep pkey_mprotect poll ppoll pread64 preadv pwrite64 pwritev read readv restart_syscall rt_sigaction rt_sigprocmask
