@@ -1,13 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import {
-  closeSync,
-  existsSync,
-  mkdtempSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
@@ -15,6 +6,7 @@ import { languageOfFileName, sourceOfFile } from '../../judge/index.ts';
 import { ForkSandbox } from '../../judge/sandbox/fork-sandbox.ts';
 import { CASES } from '../support/cases.ts';
 import { runIn, useFolder } from '../support/judge.ts';
+import { runPlainly } from '../support/plain-run.ts';
 
 const HONEST = join(CASES, 'honest');
 const programs = readdirSync(HONEST, { recursive: true, encoding: 'utf8' }).filter((path) =>
@@ -33,18 +25,7 @@ function runUnderPlainNode(path: string, text: string, input: string) {
     program,
     languageOfFileName(path) === 'typescript' ? transformSync(text, options).code : text,
   );
-  for (const name of ['input.txt', 'INPUT.TXT']) writeFileSync(join(cwd, name), input);
-
-  const stdio = [
-    openSync(join(cwd, 'input.txt'), 'r'),
-    openSync(join(cwd, 'stdout'), 'w'),
-    openSync(join(cwd, 'stderr'), 'w'),
-  ];
-  const env = { OUTPUT_PATH: 'output.txt', TZ: 'UTC' };
-  const { status } = spawnSync(process.execPath, [program], { cwd, env, stdio, timeout: 60_000 });
-  stdio.forEach((fd) => closeSync(fd));
-  const read = (name: string) => (existsSync(join(cwd, name)) ? readFileSync(join(cwd, name), 'latin1') : '');
-  return { exitCode: status, output: read('output.txt') || read('OUTPUT.TXT') || read('stdout') };
+  return runPlainly(cwd, [process.execPath, program], input);
 }
 
 test('there are at least a hundred programs', () => {

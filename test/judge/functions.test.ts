@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readCases } from '../support/cases.ts';
-import { js, ts, useJudge } from '../support/judge.ts';
+import { js, useJudge } from '../support/judge.ts';
 
 const fixture = useJudge();
 const adapter = js(
@@ -11,7 +11,7 @@ const functionForm = { adapter, signature: 'solve(a: number, b: number): number'
 test.each(readCases('functions'))(
   '$name',
   async ({ source, language, answer = '7\n', limits, ...expected }) => {
-    const result = await fixture.run((language ? ts : js)(source!), '3 4\n', answer, {
+    const result = await fixture.run({ language: language ?? 'javascript', text: source! }, '3 4\n', answer, {
       functionForm,
       limits,
     });

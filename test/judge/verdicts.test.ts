@@ -11,7 +11,7 @@ const textOf = (text) =>
 test.each(readCases('verdicts'))(
   '$name',
   async ({ source, language, input, answer, limits, ...expected }) => {
-    const program = language === 'typescript' ? ts(source!) : js(source!);
+    const program = { language: language ?? 'javascript', text: source! };
     const result = await fixture.run(program, textOf(input), textOf(answer), { limits });
 
     expect([expected.verdict ?? 'AC'].flat(), `${result.message}`).toContain(result.verdict);

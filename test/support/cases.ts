@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { packagePath } from '../../judge/index.ts';
+import { packagePath, type SourceLanguage } from '../../judge/index.ts';
 
 export const CASES = packagePath('test/judge/cases');
 
@@ -19,7 +19,7 @@ export function readCases(folder: string) {
 export interface Case {
   name: string;
   source?: string;
-  language?: 'typescript';
+  language?: SourceLanguage;
   input?: string;
   answer?: string;
   limits?: object;

@@ -8,21 +8,24 @@ import type { Toolchain } from './toolchain.ts';
 
 /**
  * Linked into every solution, as C or as C++. On a fatal signal it reports the addresses on the stack, and returns
- * to meet the signal again. It makes its own system calls, since a solution may have a `write` of its own.
+ * to meet the signal again. It calls glibc by reserved names, since a solution may have a `write` or a `backtrace` of
+ * its own, which the linker would prefer.
  */
-export const CRASH_HANDLER = `#include <execinfo.h>
-#include <fcntl.h>
+export const CRASH_HANDLER = `#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/syscall.h>
-#include <unistd.h>
+int libc_backtrace(void **, int) __asm__("__backtrace");
+int libc_open(const char *, int, ...) __asm__("__open");
+long libc_write(int, const void *, size_t) __asm__("__write");
+int libc_sigaltstack(const stack_t *, stack_t *) __asm__("__sigaltstack");
+int libc_sigaction(int, const struct sigaction *, struct sigaction *) __asm__("__sigaction");
 static void on_crash(int number) {
   void *frames[32];
   char text[32 * 20 + 40];
-  int count = backtrace(frames, 32), length = sprintf(text, "{\\"error\\":\\"");
+  int count = libc_backtrace(frames, 32), length = sprintf(text, "{\\"error\\":\\"");
   for (int i = 0; i < count; i++) length += sprintf(text + length, "%lx ", (unsigned long)frames[i]);
   length += sprintf(text + length, "\\"}");
-  syscall(SYS_write, syscall(SYS_openat, AT_FDCWD, "${REPORT_PATH}", O_WRONLY | O_CREAT | O_TRUNC, 0), text, length);
+  libc_write(libc_open("${REPORT_PATH}", O_WRONLY | O_CREAT | O_TRUNC, 0), text, length);
 }
 __attribute__((constructor(101))) static void watch_for_crashes(void) {
   static char room[1 << 16];
@@ -31,10 +34,10 @@ __attribute__((constructor(101))) static void watch_for_crashes(void) {
   const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
   stack.ss_sp = room;
   stack.ss_size = sizeof room;
-  syscall(SYS_sigaltstack, &stack, NULL);
+  libc_sigaltstack(&stack, NULL);
   action.sa_handler = on_crash;
   action.sa_flags = SA_ONSTACK | SA_RESETHAND;
-  for (int i = 0; i < 5; i++) sigaction(numbers[i], &action, NULL);
+  for (int i = 0; i < 5; i++) libc_sigaction(numbers[i], &action, NULL);
 }
 `;
 

@@ -10,6 +10,7 @@ import builtins
 import ctypes
 import gc
 import importlib.util
+import io
 import json
 import marshal
 import os
@@ -30,8 +31,9 @@ MAX_EXACT_INTEGER = 2**53 - 1
 THREAD_STACK_BYTES = 64 << 20
 # The frames that lie under a program's own, which must not count against its recursion limit.
 OWN_FRAMES = 5
+BUFFERED_FILES = {io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom}
 
-COMMON_MODULES = """array bisect collections copy datetime decimal fractions functools heapq io itertools math operator
+COMMON_MODULES = """array bisect collections copy datetime decimal fractions functools heapq itertools math operator
     queue re string time typing encodings.ascii encodings.utf_8_sig encodings.cp1251""".split()
 
 # By the module in which a refused call was made.
@@ -116,7 +118,8 @@ def print_error(error):
 
 def check_imports(tree):
     """An import that always runs and cannot succeed is a compile error, which costs a contestant nothing."""
-    for node in tree.body:
+    has_docstring = ast.get_docstring(tree) is not None
+    for node in tree.body[has_docstring:]:
         if isinstance(node, ast.Import):
             modules = [alias.name for alias in node.names]
         else:
@@ -162,7 +165,11 @@ def compile_program(job):
 
 
 def find_function(scope, main):
-    own = [each for each in scope.values() if getattr(getattr(each, '__code__', None), 'co_filename', None) == main]
+    def is_own(value):
+        code = getattr(getattr(value, '__wrapped__', value), '__code__', None)
+        return getattr(code, 'co_filename', None) == main
+
+    own = list(filter(is_own, scope.values()))
     return next(filter(callable, [scope.get('solve'), scope.get(LAST_EXPRESSION), *reversed(own)]), None)
 
 
@@ -190,15 +197,27 @@ def serve_calls(scope, main, calls, results):
 
 
 def has_read_input():
-    return os.lseek(0, 0, os.SEEK_CUR) > 0
+    try:
+        return os.lseek(0, 0, os.SEEK_CUR) > 0
+    except OSError:
+        # Dropping what `open(0)` gave closes the descriptor.
+        return True
 
 
 # RUNNING
 
 
+def is_open(stream):
+    try:
+        return stream is not None and not getattr(stream, 'closed', False)
+    except ValueError:
+        # Its buffer has been detached.
+        return False
+
+
 def flush():
     for stream in (sys.stdout, sys.stderr, stdout, stderr):
-        if stream is not None and not getattr(stream, 'closed', False):
+        if is_open(stream):
             stream.flush()
 
 
@@ -235,6 +254,10 @@ def finish(scope):
     flush()
     scope.clear()
     gc.collect()
+    # Files that something else still holds, such as a module. Frozen objects are not listed, so this is quick.
+    for each in gc.get_objects():
+        if type(each) in BUFFERED_FILES and is_open(each) and each not in (sys.stdout, sys.stderr):
+            each.flush()
 
 
 def run_program(job, code):
