@@ -1,15 +1,8 @@
-import {
-  constants,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { constants, ftruncateSync, openSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { REPORT_PATH, WORKING_FOLDER } from './job.ts';
-import type { Brokered, RunSpec, ScratchFile } from './sandbox.ts';
+import { WORKING_FOLDER } from './job.ts';
+import type { WrittenFile } from './run-files.ts';
+import type { BrokeredSpec, ScratchFile } from './sandbox.ts';
 
 const { O_APPEND, O_CREAT, O_EXCL, O_NOCTTY, O_NONBLOCK, O_RDONLY, O_RDWR, O_TRUNC, O_WRONLY } = constants;
 const O_ACCMODE = O_WRONLY | O_RDWR;
@@ -27,12 +20,6 @@ export interface Root {
 
 /** A descriptor, which the broker closes unless it is borrowed, or the name of an error. */
 export type Answer = { fd: number; isBorrowed?: true } | 'ENOENT' | 'EACCES' | 'EEXIST' | 'EIO';
-
-interface OwnFile {
-  fd: number;
-  isWritable: boolean;
-  exists: boolean;
-}
 
 const isUnder = (path: string, folder: string): boolean => path.startsWith(`${folder}/`);
 
@@ -74,23 +61,17 @@ const reopen = (fd: number, flags: number): Answer => ({ fd: openSync(`/proc/sel
 export class FileView {
   /** Of ours, while it answered. */
   fault: unknown;
-  /** By their paths in lower case. */
-  readonly #files = new Map<string, OwnFile>();
+
   readonly #streams: number[];
   readonly #texts: Map<string, string>;
 
   constructor(
-    private readonly spec: RunSpec & { streams: object },
-    private readonly brokered: Brokered,
+    private readonly spec: BrokeredSpec & { streams: object },
     private readonly host: { scratchFile(): ScratchFile; hiddenFolder?: string },
   ) {
     this.#streams = [spec.streams.stdin, spec.streams.stdout, spec.stderr];
-    for (const { name, fds, isWritable } of [
-      ...spec.files,
-      { name: REPORT_PATH, fds: [spec.report], isWritable: true },
-    ])
-      this.#files.set(resolve(name).toLowerCase(), { fd: fds[0]!, isWritable, exists: !isWritable });
-    this.#texts = new Map(Object.entries(brokered.texts).map(([name, text]) => [resolve(name), text]));
+
+    this.#texts = new Map(Object.entries(spec.brokered.texts).map(([name, text]) => [resolve(name), text]));
   }
 
   noteFault(error: unknown): void {
@@ -108,17 +89,16 @@ export class FileView {
   }
 
   remove(given: string): Answer {
-    const file = this.#files.get(resolve(given).toLowerCase());
-    if (!file?.isWritable) return file ? 'EACCES' : 'ENOENT';
+    const file = this.spec.files.find(resolve(given));
+    if (typeof file !== 'object') return file ? 'EACCES' : 'ENOENT';
     ftruncateSync(file.fd);
-    file.exists = false;
-    this.spec.onChange?.(file.fd, false);
+    file.wasCreated = false;
     return { fd: file.fd, isBorrowed: true };
   }
 
   #find(path: string, flags: number): Answer {
-    const file = this.#files.get(path.toLowerCase()) ?? (flags & O_CREAT ? this.#create(path) : undefined);
-    if (file?.isWritable) return this.#openWritable(file, flags);
+    const file = this.spec.files.find(path, Boolean(flags & O_CREAT));
+    if (typeof file === 'object') return this.#openWritable(file, flags);
     const stream = STREAM_NAMES.findIndex((name) => path === `/dev/${name}`);
     // As with a pipe, opening one neither truncates nor rewinds it.
     if (!file && stream >= 0) return { fd: this.#streams[stream]!, isBorrowed: true };
@@ -129,26 +109,15 @@ export class FileView {
     // `fstream` asks to write as well unless it is told otherwise, so that alone is no refusal.
     if (flags & (O_WRONLY | O_TRUNC | O_APPEND)) return 'EACCES';
     const mode = (flags & O_PATH) | O_RDONLY;
-    if (file) return reopen(file.fd, mode);
+    if (file) return { fd: file() };
     return real ? { fd: openSync(real, mode | O_NOCTTY | O_NONBLOCK) } : this.#openText(path, mode);
   }
 
-  #create(path: string): OwnFile | undefined {
-    const fd = isUnder(path, WORKING_FOLDER)
-      ? this.spec.createFile?.(path.slice(WORKING_FOLDER.length + 1))
-      : undefined;
-    if (fd === undefined) return undefined;
-    const file = { fd, isWritable: true, exists: false };
-    this.#files.set(path.toLowerCase(), file);
-    return file;
-  }
-
-  #openWritable(file: OwnFile, flags: number): Answer {
-    const exists = file.exists || fstatSync(file.fd).size > 0;
+  #openWritable(file: WrittenFile, flags: number): Answer {
+    const { exists } = file;
     if (!exists && !(flags & O_CREAT)) return 'ENOENT';
     if (exists && flags & O_EXCL) return 'EEXIST';
-    file.exists = true;
-    this.spec.onChange?.(file.fd, true);
+    file.wasCreated = true;
     return reopen(file.fd, flags & ~(O_CREAT | O_EXCL));
   }
 
@@ -166,7 +135,7 @@ export class FileView {
   /** A link counts only if it leads to something that could be named directly. */
   #onHost(path: string): string | undefined {
     if (DEVICES.includes(path)) return path;
-    const { roots } = this.brokered;
+    const { roots } = this.spec.brokered;
     const real = isIn(path, roots) ? realPathOf(path) : undefined;
     if (!real || !isIn(real, realRootsOf(roots))) return undefined;
     const { hiddenFolder } = this.host;
@@ -184,13 +153,9 @@ export class FileView {
     const known = [
       `${WORKING_FOLDER}/`,
       ...this.#texts.keys(),
-      ...this.brokered.roots.map((root) => root.path),
+      ...this.spec.brokered.roots.map((root) => root.path),
     ];
-    return (
-      path === '/' ||
-      known.some((each) => isUnder(each, path)) ||
-      [...this.#files.keys()].some((each) => isUnder(each, path.toLowerCase()))
-    );
+    return path === '/' || known.some((each) => isUnder(each, path)) || this.spec.files.hasFolder(path);
   }
 }
 

@@ -6,6 +6,7 @@ import { loadAddon } from './addon.ts';
 import { ForkServer } from './fork-server.ts';
 import { LRUCache } from 'lru-cache';
 import { threadBroker } from './broker.ts';
+import { RunFiles } from './run-files.ts';
 import { FileView } from './file-view.ts';
 import { brokeredServer, nodeServer } from './server-commands.ts';
 import { encodeJob } from './job.ts';
@@ -43,9 +44,6 @@ interface ReadyServer {
 
 type Started = ReturnType<ForkServer['run']>;
 
-/** The descriptors up to this one are the same for every kind of child. */
-const JOB_SLOT = 3;
-
 type FileSpec = RunSpec & { streams: object };
 
 function toRequest(spec: FileSpec, residentLimitKib: number): Request {
@@ -54,13 +52,16 @@ function toRequest(spec: FileSpec, residentLimitKib: number): Request {
     wallLimitMs: wallLimitMs(spec.limits),
     residentLimitKib,
     allocationLimitKib:
-      (spec.limits.memoryLimitMib * ALLOCATION_FACTOR + (spec.brokered ? THREAD_STACK_ALLOWANCE_MIB : 0)) *
+      (spec.limits.memoryLimitMib * ALLOCATION_FACTOR +
+        ('brokered' in spec ? THREAD_STACK_ALLOWANCE_MIB : 0)) *
       1024,
     // One byte more, so that a file's size shows whether the limit was passed.
     fileLimitBytes: spec.limits.outputLimitMib * 2 ** 20 + 1,
     descriptors: [
-      ...[spec.streams.stdin, spec.streams.stdout, spec.stderr, spec.job, spec.report].map((fd) => ({ fd })),
-      ...spec.files.flatMap(({ name, fds }) => fds.map((fd) => ({ fd, name }))),
+      ...[spec.streams.stdin, spec.streams.stdout, spec.stderr, spec.job].map((fd) => ({ fd })),
+      ...('brokered' in spec
+        ? []
+        : [{ fd: spec.report }, ...spec.named.flatMap(({ name, fds }) => fds.map((fd) => ({ fd, name })))]),
     ],
   };
 }
@@ -115,7 +116,8 @@ export class ForkSandbox implements Sandbox {
     };
   }
 
-  start({ streams, ...spec }: RunSpec): RunHandle {
+  start(spec: RunSpec): RunHandle {
+    const { streams } = spec;
     if (streams !== 'pipes') return this.#start({ ...spec, streams });
     // Holding the child's ends until it is gone spares us EPIPE, and hides an early close from the other side.
     const [stdin, inputFd] = this.#addon.pipe(0);
@@ -147,7 +149,7 @@ export class ForkSandbox implements Sandbox {
     const { server, idleKib } = this.#serverFor(spec);
     const run = (residentLimitKib: number): Started => {
       const request = toRequest(spec, residentLimitKib);
-      return spec.brokered ? this.#runBrokered(server, request, spec, spec.brokered) : server.run(request);
+      return this.#send(server, request, spec);
     };
     const started = idleKib.then((idle) => ({ idle, ...run(idle + spec.limits.memoryLimitMib * 1024) }));
     // A run that could not start says so through its facts.
@@ -163,9 +165,11 @@ export class ForkSandbox implements Sandbox {
     };
   }
 
-  #runBrokered(server: ForkServer, request: Request, spec: FileSpec, brokered: Brokered): Started {
+  #send(server: ForkServer, request: Request, spec: FileSpec): Started {
+    if (!('brokered' in spec)) return server.run(request);
+    const { brokered } = spec;
     const broker = threadBroker(this.#addon);
-    const view = new FileView(spec, brokered, {
+    const view = new FileView(spec, {
       scratchFile: () => this.scratchFile(),
       hiddenFolder: this.#hiddenFolder,
     });
@@ -175,7 +179,7 @@ export class ForkSandbox implements Sandbox {
     const { id, reply } = server.run({
       ...request,
       brokerKey,
-      descriptors: [...request.descriptors.slice(0, JOB_SLOT + 1), ...own],
+      descriptors: [...request.descriptors, ...own],
     });
     for (const fd of executable) closeSync(fd);
     const checked = reply.then((ended) => {
@@ -197,7 +201,8 @@ export class ForkSandbox implements Sandbox {
   }
 
   #serverFor(spec: RunSpec): ReadyServer {
-    const { brokered, limits, isFrugal = false } = spec;
+    const { limits, isFrugal = false } = spec;
+    const brokered = 'brokered' in spec ? spec.brokered : undefined;
     const key = brokered ? brokeredServer(brokered).args.join(' ') : `${limits.memoryLimitMib} ${isFrugal}`;
     let ready = this.#servers.get(key);
     this.#servers.delete(key);
@@ -206,7 +211,7 @@ export class ForkSandbox implements Sandbox {
       if (!brokered) this.#makeRoom();
       const server = new ForkServer(
         this.#addon,
-        brokered ? brokeredServer(brokered) : nodeServer(spec, this.#extraFlags),
+        'brokered' in spec ? brokeredServer(spec.brokered) : nodeServer(spec, this.#extraFlags),
       );
       const idleKib =
         brokered && 'executable' in brokered ? Promise.resolve(0) : this.#measureIdleKib(server, brokered);
@@ -238,13 +243,10 @@ export class ForkSandbox implements Sandbox {
         streams: { stdin: fd, stdout: fd },
         stderr: fd,
         job: fd,
-        report: fd,
-        files: [],
+        ...(brokered ? { brokered, files: new RunFiles(this) } : { report: fd, named: [] }),
       };
       const request = toRequest(spec, UNLIMITED_KIB);
-      const reply = await (
-        brokered ? this.#runBrokered(server, request, spec, brokered) : server.run(request)
-      ).reply;
+      const reply = await this.#send(server, request, spec).reply;
       if (reply.exitCode !== 0) {
         server.stop();
         throw new SandboxFault(`An empty program failed: ${JSON.stringify(toFacts(reply, 0, spec))}`);

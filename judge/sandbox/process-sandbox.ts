@@ -8,6 +8,7 @@ import { readPreview } from '../preview.ts';
 import { heapFlags, RUNTIME_FLAGS } from './node-flags.ts';
 import {
   type NamedFile,
+  type NodeSpec,
   type RunFacts,
   type RunHandle,
   type RunSpec,
@@ -51,8 +52,8 @@ function writtenPath(folder: string, file: NamedFile): string | undefined {
   return file.isWritable ? spellings(folder, file.name).find((path) => fs.existsSync(path)) : undefined;
 }
 
-function largestOutputBytes(folder: string, spec: RunSpec): number {
-  const paths = spec.files.flatMap((file) => writtenPath(folder, file) ?? []);
+function largestOutputBytes(folder: string, spec: NodeSpec): number {
+  const paths = spec.named.flatMap((file) => writtenPath(folder, file) ?? []);
   return Math.max(
     ...[spec.streams === 'pipes' ? [] : spec.streams.stdout, spec.stderr]
       .flat()
@@ -81,7 +82,7 @@ export class ProcessSandbox implements Sandbox {
   }
 
   start(spec: RunSpec): RunHandle {
-    if (spec.brokered) throw new SandboxFault('Only JavaScript and TypeScript run without the sandbox');
+    if ('brokered' in spec) throw new SandboxFault('Only JavaScript and TypeScript run without the sandbox');
     const control: Control = { isCancelled: false, wallLimitMs: wallLimitMs(spec.limits) };
     const facts = this.#run(spec, control);
     const { stdin: input, stdout: output } = control.child ?? {};
@@ -98,12 +99,12 @@ export class ProcessSandbox implements Sandbox {
     // Each run cleans up after itself.
   }
 
-  async #run(spec: RunSpec, control: Control): Promise<RunFacts> {
+  async #run(spec: NodeSpec, control: Control): Promise<RunFacts> {
     const folder = makeFolder();
     const usage = this.scratchFile();
     let watch: NodeJS.Timeout | undefined;
     try {
-      for (const file of spec.files) layOut(folder, file);
+      for (const file of spec.named) layOut(folder, file);
       const flags = [
         ...RUNTIME_FLAGS,
         ...STACK_FLAGS,
@@ -128,7 +129,7 @@ export class ProcessSandbox implements Sandbox {
       const [exitCode, signal] = (await once(child, 'exit')) as [number | null, string | null];
       const wallMs = performance.now() - startedMs;
 
-      for (const file of spec.files) {
+      for (const file of spec.named) {
         const path = writtenPath(folder, file);
         if (!path) continue;
         const bytes = fs.readFileSync(path);

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
+import type { RunFiles } from './run-files.ts';
 import type { Root } from './file-view.ts';
 import type { Limits } from '../problem/model.ts';
 
@@ -24,7 +25,7 @@ export type Brokered = {
     | { executable: string | { bytes: Uint8Array; hash: string } }
   );
 
-export interface RunSpec {
+interface CommonSpec {
   limits: Limits;
   /** Whether V8 should collect garbage early. */
   isFrugal?: boolean;
@@ -32,15 +33,20 @@ export interface RunSpec {
   stderr: number;
   /** Tells the process what to do. */
   job: number;
+}
+
+export interface NodeSpec extends CommonSpec {
   /** Receives the process's `Report`. */
   report: number;
-  files: NamedFile[];
-  brokered?: Brokered;
-  /** For a brokered run: gives a descriptor for a file that it may make, beside the named ones. */
-  createFile?(name: string): number | undefined;
-  /** Hears that a brokered run has made or removed one of its writable files. */
-  onChange?(fd: number, exists: boolean): void;
+  named: NamedFile[];
 }
+
+export interface BrokeredSpec extends CommonSpec {
+  brokered: Brokered;
+  files: RunFiles;
+}
+
+export type RunSpec = NodeSpec | BrokeredSpec;
 
 /** What was measured from outside. `verdict.ts` decides what it means. */
 export interface RunFacts {

@@ -2,7 +2,7 @@ import { packagePath } from '../package-path.ts';
 import { MAX_MEMORY_LIMIT_MIB } from '../problem/model.ts';
 import type { ServerCommand } from './fork-server.ts';
 import { availableStackMib, heapFlags, RUNTIME_FLAGS, STACK_MARGIN_MIB, stackMib } from './node-flags.ts';
-import type { Brokered, RunSpec } from './sandbox.ts';
+import type { Brokered, NodeSpec } from './sandbox.ts';
 
 const FORK_FLAGS = [
   // A child has none of V8's helper threads, so nothing may be left to them.
@@ -14,7 +14,7 @@ const FORK_FLAGS = [
 const ENVIRONMENT = ['TZ=UTC', 'OUTPUT_PATH=output.txt'];
 
 export function nodeServer(
-  { limits: { memoryLimitMib }, isFrugal }: RunSpec,
+  { limits: { memoryLimitMib }, isFrugal }: NodeSpec,
   extraFlags: string[],
 ): ServerCommand {
   const stack = Math.min(stackMib(memoryLimitMib), availableStackMib());

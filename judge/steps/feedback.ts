@@ -31,7 +31,7 @@ export function feedbackFiles(kept?: Feedback): Pick<RunSetting, 'writable' | 'c
 /** Present if the checker asks for another pass. */
 export function readNextPass(run: Run): NextPass | undefined {
   const files = Object.entries(run.written)
-    .filter(([name, file]) => name.startsWith(FEEDBACK_FOLDER) && run.exists(file))
+    .filter(([name, file]) => name.startsWith(FEEDBACK_FOLDER) && file.exists)
     .map(([name, file]) => [name, withOpen(file.reopen, (fd) => readFileSync(fd))] as const);
   const { [NEXT_INPUT]: input, ...feedback } = Object.fromEntries(files);
   return input && { input, feedback };

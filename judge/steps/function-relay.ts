@@ -1,5 +1,5 @@
 // Adapters are JavaScript, so a function in another language is called from a second process.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { fstatSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Script } from '../languages/javascript/script.ts';
 import type { Program } from '../languages/language.ts';
 import { TOOL_LIMITS } from '../problem/model.ts';
@@ -62,10 +62,12 @@ export function executeSolution<T>(context: StepContext, execution: Execution, u
     execution,
     (each, review) =>
       executeOnce(context, each, (run, failure) => {
-        const isSilent = each.functionCall && !failure && !run.exists(run.output);
-        return isSilent && run.readReport().hasFunction
-          ? callThroughAdapter(context, each, review)
-          : review(run, failure);
+        const isFunction =
+          each.functionCall &&
+          !failure &&
+          run.readReport().hasFunction &&
+          fstatSync(run.output.fd).size === 0;
+        return isFunction ? callThroughAdapter(context, each, review) : review(run, failure);
       }),
     use,
   );

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { FileStore, JobOptions, Judge } from '../../judge/index.ts';
+import { type FileStore, type JobOptions, type Judge, LANGUAGES } from '../../judge/index.ts';
 import type { BundledProblem } from '../../server/problems/catalog/bundled-problems.ts';
 import { Database } from '../../server/platform/database/database.ts';
 import { type LoadReport, type Site, type SiteSettings, startSite } from '../../server/index.ts';
@@ -36,6 +36,8 @@ export interface TestSiteOptions {
   buildWaitMs?: number;
   /** What the judge says of itself. Programs are confined all the same. */
   isConfined?: boolean;
+  /** Languages that the site's own machine is to lack. */
+  lacking?: string[];
 }
 
 export function temporaryFolder(): string {
@@ -123,13 +125,14 @@ export class TestSite {
     settings,
     buildWaitMs = 600_000,
     isConfined = true,
+    lacking,
   }: TestSiteOptions): Promise<void> {
     this.loadReports = [];
     const written = Object.entries(problems).map(([slug, files]) => writePackage(this.folder, slug, files));
     this.site = await startSite({
       settings: { ...SETTINGS, dataDirectory: this.dataDirectory, ...settings },
       bundledProblems: [...written, ...packages],
-      openJudge: (files) => this.openJudge(files, isConfined),
+      openJudge: (files) => this.openJudge(files, isConfined, lacking),
       buildWaitMs,
       onLoad: (report) => this.loadReports.push(report),
       log: createLog('debug', { write: (line) => this.logLines.push(line) }),
@@ -137,11 +140,16 @@ export class TestSite {
   }
 
   /** A real judge that `pauseJudging` can hold up. */
-  async openJudge(files: FileStore, isConfined = true): Promise<Judge> {
+  async openJudge(files: FileStore, isConfined = true, lacking: string[] = []): Promise<Judge> {
     const real = await borrowJudge(files);
     return new Proxy(real, {
       get: (_, name: keyof Judge) => {
         if (name === 'isConfined') return isConfined;
+        if (name === 'checkLanguage' && lacking.length > 0)
+          return async (language) =>
+            lacking.includes(language)
+              ? { language, obstacle: LANGUAGES[language].packages }
+              : real.checkLanguage(language);
         if (name === 'buildTestSet') return buildOnce.bind(undefined, real, files);
         const member = real[name];
         if (typeof member !== 'function') return member;

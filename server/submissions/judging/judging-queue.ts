@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+
 import type { Verdict } from '../../../judge/index.ts';
 import { MAX_REJECTIONS, WorkLost } from '../../jobs/index.ts';
-import { isFullDisk, RepeatedErrorLog } from '../../platform/index.ts';
+import { RepeatedErrorLog } from '../../platform/index.ts';
 import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 import type { Uses } from '../wiring.ts';
 import type { Claim } from './attempt-store.ts';
@@ -11,7 +11,7 @@ import { judgeSubmission } from './judge-submission.ts';
 const LEASE_MS = 60_000;
 const SWEEP_INTERVAL_MS = 15_000;
 const RETRY_INTERVAL_MS = 1000;
-const FULL_DISK_PAUSE_MS = 3000;
+
 /** More than one, so that the pool can fit a short submission between the tests of a long one. */
 const ATTEMPTS_PER_WORKER = 4;
 /** An average over about ten submissions. */
@@ -142,17 +142,13 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
       const solution = submissions.source(submissionId);
       const content = testSets.content(attempt.testSetId);
       const options = { owner: `user:${attempt.userId}`, signal: abort.signal };
-      const result = await judgeSubmission(
+      return await judgeSubmission(
         judge,
         solution,
         { ...content, rules: this.use.languages.rulesFor(content.rules, submissions.find(submissionId)!) },
         options,
         finished,
       );
-      // A checker may have had no room to be compiled.
-      if (result.reason?.kind !== 'judge-error' || !isFullDisk(new Error(result.reason.text))) return result;
-      log.warn({ submissionId }, 'The disk is too full to judge a submission, which will be tried again');
-      return await sleep(FULL_DISK_PAUSE_MS, 'lost' as const, { signal: abort.signal });
     } catch (error) {
       if (error instanceof WorkLost) {
         if (error.refusal === undefined) return 'lost';

@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DEFAULT_LIMITS, packagePath } from '../../../judge/index.ts';
 import { FileView } from '../../../judge/sandbox/file-view.ts';
 import { ForkSandbox } from '../../../judge/sandbox/fork-sandbox.ts';
+import { RunFiles } from '../../../judge/sandbox/run-files.ts';
 import { withRun } from '../../../judge/sandbox/run.ts';
 import { readPreview } from '../../../judge/preview.ts';
 import { plantCanaries } from '../../support/canaries.ts';
@@ -140,10 +141,13 @@ test('a link among the readable folders leads nowhere else, and a data folder am
   for (const name of ['header', 'data/test', '../outside']) writeFileSync(join(root, name), '');
   symlinkSync(join(folder, 'outside'), join(root, 'link'));
   symlinkSync(join(root, 'data/test'), join(root, 'inner-link'));
-  const spec = { streams: {}, files: [] } as never;
-  const view = new FileView(spec, { executable: '', roots: [{ path: root }], texts: {} }, {
-    hiddenFolder: join(root, 'data'),
-  } as never);
+  const brokered = { roots: [{ path: root }], texts: {} };
+  const view = new FileView(
+    { streams: {}, files: new RunFiles(new ForkSandbox()), brokered } as never,
+    {
+      hiddenFolder: join(root, 'data'),
+    } as never,
+  );
   const found = ['header', 'link', 'inner-link', 'data', 'data/test'].filter((name) => {
     const answer = view.look(join(root, name));
     if (typeof answer !== 'string') closeSync(answer.fd);

@@ -239,4 +239,25 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     expect(log).toContain('Redis cannot be used');
     for (const secret of [OLD, NEW, redis.password, 'Hakam-Worker']) expect(log).not.toContain(secret);
   });
+
+  it('offers a language that only a worker has, and sends its work to that worker alone', async () => {
+    await site.restart({ ...withSecrets(OLD), lacking: ['python'] });
+    await startReady({ name: 'plain', openJudge: (files) => site.openJudge(files, true, ['python']) });
+    const send = () =>
+      admin.post('/problems/sum/submit?lang=en', {
+        language: 'python',
+        source: 'print(sum(map(int, input().split())))',
+      });
+    expect((await send()).body).toContain('Python cannot be used here.');
+    expect((await admin.get('/admin?lang=en')).body).toContain('sudo apt install python3');
+
+    await startReady({ name: 'full', cacheDirectory: join(site.folder, 'full') });
+    await vi.waitFor(async () => expect(await queuePage()).toContain('Python'), PATIENCE);
+    const before = site.judgings.length;
+    for (let round = 0; round < 3; round++)
+      expect(verdictOf(await admin.judged((await send()).location))).toBe('AC');
+    expect(site.judgings.slice(before).map(({ filesDirectory }) => filesDirectory)).toEqual(
+      Array(3).fill(join(site.folder, 'full/1/files')),
+    );
+  });
 });

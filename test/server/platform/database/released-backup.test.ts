@@ -54,6 +54,7 @@ it('keeps its freeze, and then reveals it into the standings, marks and counts',
     (await ali.page.get('/problems/sum/golf')).body.includes('/users/bek'),
   ];
   expect(await seen()).toEqual([['1 ali 1 10', '2 bek 0 0'], 404, 1, false]);
+  expect((await jury.api.get('/contests/round')).json.languages).toEqual(['javascript', 'typescript']);
   await jury.api.post('/contests/round/reveal', { extent: 'all' });
   expect(await seen()).toEqual([['1 bek 2 160', '2 ali 1 10'], 200, 2, true]);
   expect((await tutor.page.get('/assignments/1')).body.match(/data-mark="\d+"/g)).toEqual([

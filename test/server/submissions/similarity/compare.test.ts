@@ -135,3 +135,28 @@ it('scores two programs by the tokens that lie in common runs, whatever else is 
     { seed: 9 },
   );
 });
+
+it.each([
+  [
+    'python',
+    'n = int(input())\nbest = 0\nfor i in range(n):\n    a, b = map(int, input().split())\n    if a > b and a - b > best:\n        best = a - b\n    elif b % 2 == 0:\n        best += 1\nprint(best * 2, n)',
+    '# mine\nimport sys\ncount=int(input()); top=0\nfor k in range(count):\n  x,y=map(int,input().split())  # read\n  if (x>y and x-y>top): top=x-y\n  elif y%2==0: top+=1\nprint(top*2,count)',
+    'rows = [tuple(map(int, line.split())) for line in open(0)][1:]\nwhile len(rows) > 3 and rows[0][1] < 9:\n    rows.pop()\nprint(sorted({p: q for p, q in rows}.items())[-1], sum(len(str(r)) for r in rows))',
+  ],
+  [
+    'cpp',
+    '#include <iostream>\nint main() { int n, best = 0; std::cin >> n; for (int i = 0; i < n; i++) { int a, b; std::cin >> a >> b; if (a > b && a - b > best) best = a - b; else if (b % 2 == 0) best += 1; } std::cout << best * 2; }',
+    '#include <bits/stdc++.h>\nusing namespace std;\n// mine\nint main()\n{\n long long c, top = 0;\n cin >> c;\n for (int k = 0; k < c; k++) {\n long long x, y;\n cin >> x >> y;\n if (x > y && x - y > top) { top = x - y; }\n else if (y % 2 == 0) { top += 1; }\n }\n cout << top * 2;\n}',
+    '#include <cstdio>\nlong f(long p) { return p < 2 ? p : f(p / 2) * 3 + f(p - 1); }\nint main() { long q; while (scanf("%ld", &q) == 1) { switch (q & 3) { case 0: printf("%ld", f(q)); break; default: puts("no"); } } return 0; }',
+  ],
+] as const)('finds a disguised copy in %s, and leaves an honest solution alone', (language, ...given) => {
+  const { pairs, unread, short } = examine({
+    sources: given.map((text) => ({ language, text })),
+    starters: [],
+  });
+  expect([
+    pairs.map(({ left, right, similarity }) => [left, right, similarity > 0.85]),
+    unread,
+    short,
+  ]).toEqual([[[0, 1, true]], [], []]);
+});
