@@ -1,6 +1,6 @@
 import type { ToolSource } from '../../languages/source.ts';
 import type { Comparison } from '../../problem/model.ts';
-import { SCORED } from '../icpc/hakam-yaml.ts';
+import { SCORED, WORTHLESS } from '../icpc/hakam-yaml.ts';
 import type { Bundle } from './bundle.ts';
 import { needsNoScripts, ScriptedFolder, writeSources } from './program-files.ts';
 
@@ -28,6 +28,7 @@ function testlibRuling(convention: ToolSource['convention']): string[] {
     '    1 | 2 | 4 | 8) exit 43 ;;',
     `    7) score=$(awk '$1 == "points" { sub(/^points_info=/, "", $2); printf "%.10g", $2 / ${divisor}; exit }' "$feedback/judgemessage.txt")`,
     ...(convention === 'testlib-relative' ? AGAINST_THE_JURY : []),
+    `       [ "$kind" = ${WORTHLESS} ] && exit 42`,
     '       [ "$score" = 0 ] && exit 43',
     `       [ "$kind" = ${SCORED} ] && echo "$score" >"$feedback/${file}"`,
     '       exit 42 ;;',
@@ -49,7 +50,7 @@ export async function writeChecker(
   if (checker.convention) {
     lines.push(
       'input=$1 answer=$2 feedback=$3 kind=$4 result=$3/result.txt',
-      `shift 3 && [ "$kind" = ${SCORED} ] && shift`,
+      `shift 3 && case $kind in ${SCORED} | ${WORTHLESS}) shift ;; esac`,
       ...testlibRuling(checker.convention),
     );
     if (mode === 'checker') lines.push('cat >"$result"');

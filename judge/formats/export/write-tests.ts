@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Arguments, argumentsFor } from '../../problem/arguments.ts';
 import { EXAMPLES_GROUP, type Grading, type TestCase, type TestGroup } from '../../problem/model.ts';
 import { stagesOf } from '../../scoring.ts';
-import { SCORED } from '../icpc/hakam-yaml.ts';
+import { SCORED, WORTHLESS } from '../icpc/hakam-yaml.ts';
 import { type Bundle, type ExportedProblem, SAFE_NAME, safeName } from './bundle.ts';
 import { writeSources } from './program-files.ts';
 import { validatorName } from './write-programs.ts';
@@ -61,25 +61,28 @@ export function writeTests(
   outputArguments: Arguments,
 ): void {
   const { comparison, groups = [] } = testSet;
-  const usesTestlib = 'checker' in comparison && comparison.checker.convention;
+  const convention = 'checker' in comparison && comparison.checker.convention;
   const renamed: Record<string, string> = {};
 
-  function argumentsOf({ name }: TestCase, isScored: boolean): Record<string, unknown> {
+  /** What the script of a testlib checker is told about a folder's tests. */
+  function kindOf(scoring?: Record<string, unknown>): string[] {
+    if (convention === 'testlib' && groups.length > 0 && !scoring?.max_score) return [WORTHLESS];
+    return convention && scoring && scoring.score_aggregation !== 'pass-fail' ? [SCORED] : [];
+  }
+
+  function argumentsOf({ name }: TestCase, kind: string[]): Record<string, unknown> {
     const byValidator = tools.validators.map(
       (source, index) => [validatorName(index), argumentsFor(source, name)] as const,
     );
     return {
-      output_validator_args: [
-        ...(usesTestlib && isScored ? [SCORED] : []),
-        ...argumentsFor(outputArguments, name),
-      ],
+      output_validator_args: [...kind, ...argumentsFor(outputArguments, name)],
       ...(byValidator.length > 0 && { input_validator_args: Object.fromEntries(byValidator) }),
     };
   }
 
   function writeFolder(folder: string, tests: TestCase[], scoring?: Record<string, unknown>): void {
-    const isScored = scoring !== undefined && scoring.score_aggregation !== 'pass-fail';
-    const shared = argumentsOf(tests[0]!, isScored);
+    const kind = kindOf(scoring);
+    const shared = argumentsOf(tests[0]!, kind);
     const stated = Object.entries(shared).filter(
       ([, value]) => Object.values(value as object).flat().length > 0,
     );
@@ -91,8 +94,8 @@ export function writeTests(
       bundle.add(`data/${stem}.ans`, test.answer);
       if (test.isExample && test.dialogue && comparison.mode === 'interactor')
         bundle.add(`data/${stem}.interaction`, test.dialogue);
-      if (!isDeepStrictEqual(argumentsOf(test, isScored), shared))
-        bundle.addYaml(`data/${stem}.yaml`, argumentsOf(test, isScored));
+      if (!isDeepStrictEqual(argumentsOf(test, kind), shared))
+        bundle.addYaml(`data/${stem}.yaml`, argumentsOf(test, kind));
       if (stem !== test.name) renamed[stem] = test.name;
     }
   }

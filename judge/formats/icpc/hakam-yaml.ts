@@ -9,6 +9,8 @@ import { number, oneOrMany, points, translations } from './settings.ts';
 
 /** The first argument of an exported testlib checker's script, on a test that may get part of its points. */
 export const SCORED = 'scored';
+/** In its place, on a test that is worth nothing and so passes with any points. */
+export const WORTHLESS = 'worthless';
 
 const count = number.pipe(z.int().nonnegative());
 const name = z.string().regex(/^\w[\w.-]*$/);

@@ -6,7 +6,7 @@ import type { BuiltInComparison, Comparison } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { DOMJUDGE_INI, type IcpcPackage } from './icpc-package.ts';
 import { argumentsOf, type FiledTest, namedProgram, programAt, programPaths } from './read-programs.ts';
-import { invalidSetting as invalid, SCORED } from './hakam-yaml.ts';
+import { invalidSetting as invalid, SCORED, WORTHLESS } from './hakam-yaml.ts';
 
 const FOLDER = 'output_validator';
 /** Each names a program on some DOMjudge server, unless it has this value. */
@@ -71,7 +71,10 @@ export function readComparison(icpc: IcpcPackage, tests: FiledTest[]): Compariso
   const isScripted = (hakam.interactor ?? hakam.checker)?.convention !== undefined;
   const flags = argumentsOf(icpc, tests, (settings) => {
     const own = settings.output_validator_args ?? settings.output_validator_flags ?? [];
-    return [...problem.validator_flags, ...(isScripted && own[0] === SCORED ? own.slice(1) : own)];
+    return [
+      ...problem.validator_flags,
+      ...(isScripted && [SCORED, WORTHLESS].includes(own[0]!) ? own.slice(1) : own),
+    ];
   });
   function judgedBy(
     mode: 'checker' | 'interactor',

@@ -290,10 +290,21 @@ describe('under another judge', () => {
       [42],
       [43],
     ]);
+    expect(check(scoring, '0', 'worthless')).toEqual([42]);
     const relative = await exportWith('a.py', {
       'a.py': `import sys # quitp(x)\nsys.exit(1 if '--group' not in sys.argv else sys.stderr.write('points ' + open(sys.argv[2]).read()) and 7)`,
     });
     expect(check(relative, '21', 'scored', '--group', '1')).toEqual([42, '0.5']);
+  });
+
+  test("a testlib checker's script is told which tests are worth nothing", async () => {
+    const files = polygon({
+      tests: ['sample="true"', 'points="20"'],
+      assets: '<checker><source path="a.py"/></checker>',
+    });
+    const { text } = await exported(await load(writeFiles(folder, { ...files, 'a.py': 'pass' })));
+    const argumentsIn = (path: string) => parse(text(`data/${path}/test_group.yaml`)).output_validator_args;
+    expect([argumentsIn('sample'), argumentsIn('secret/tests')]).toEqual([['worthless'], ['scored']]);
   });
 
   test('the package has every answer and the keys of version 2025-09, and the notes say what will differ', async () => {
