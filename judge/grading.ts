@@ -1,6 +1,8 @@
 // Scores a tree of folders, as the legacy ICPC format defines it. `scoring.ts` scores a plain list of subtasks.
 import { dirname } from 'node:path/posix';
+import { brokenBy } from './describe.ts';
 import type { FolderGrading, Grading, TestCase, TestGroup } from './problem/model.ts';
+import { ProblemError } from './problem/problem-error.ts';
 import type { GroupResult, TestResult, Verdict } from './result.ts';
 import { scoreFor, type Stage } from './scoring.ts';
 
@@ -175,8 +177,10 @@ function resultOf({ name, points }: TestGroup, folder?: Folder, outcome?: Outcom
   // As a share, so that a subtask keeps to its points when a setter changes them or its tests.
   const share = best > 0 ? outcome.score / best : 1;
   // After a failure it is no fault of the package: breaking off can raise a mean or a minimum.
-  if (share > 1 + ROUNDING_ERROR && !outcome.failure)
-    throw new Error(`data/${folder.path} scored ${outcome.score}, though it can earn at most ${best}.`);
+  if (share > 1 + ROUNDING_ERROR && !outcome.failure) {
+    const values = { folder: `data/${folder.path}`, score: outcome.score, most: best };
+    throw new ProblemError('checker-failed', '', brokenBy({ role: 'grader', kind: 'folder-range', values }));
+  }
   const isFull = share >= 1 - ROUNDING_ERROR;
   return {
     name,

@@ -40,6 +40,7 @@ export const JUDGE_MESSAGES = {
   'broken.passes': '{program} asked for more passes than the limit of {most}.',
   'broken.answer': '{program} did not accept the answer of the test.',
   'broken.grade': '{program} printed something other than a verdict and a score.',
+  'broken.folder-range': '{folder} scored {score}, though it can earn at most {most}.',
 
   'mismatch.only-spacing': 'Only the spaces or line breaks differ.',
   'mismatch.only-case': 'Only capital and small letters differ.',

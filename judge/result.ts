@@ -87,7 +87,8 @@ export interface Breakdown {
     | 'rejected-pass'
     | 'passes'
     | 'answer'
-    | 'grade';
+    | 'grade'
+    | 'folder-range';
   values?: Record<string, string | number>;
   /** How its run ended. */
   failure?: Reason;

@@ -65,6 +65,7 @@ export class ToolCompiler {
       outputOnException,
       notation,
       isGraded: grading !== undefined,
+      hasSubtasks: Boolean(rules.groups?.length),
       grader: grading?.grader && (await this.program('graders', grading.grader, options)),
       adapter: functionForm && (await this.#adapter(functionForm.adapter, options)),
       comparison: await this.#comparison(comparison, options),

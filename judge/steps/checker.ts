@@ -47,7 +47,7 @@ export interface Question {
   feedback?: Feedback;
 }
 
-export type CheckerRules = Pick<ReadyRules, 'comparison' | 'isGraded'>;
+export type CheckerRules = Pick<ReadyRules, 'comparison' | 'isGraded' | 'hasSubtasks'>;
 
 export interface Ruling {
   /** Why the output is not accepted in full, if it is not. */
@@ -155,9 +155,10 @@ export function readRuling(
   if (!Number.isFinite(value)) return broken({ kind: 'no-number', values: { score } });
   if (program.convention === 'testlib-relative') return { points: { value, text } };
   if (rules.isGraded && !said.outOf) return { score: value };
-  // Packages' checkers give the score 0 to a right output on a test that is worth nothing.
-  const isOfATest = question.name !== undefined || question.isForJury;
-  if (featuresOf(program).severalFiles && outOf === 0 && (isOfATest || !program.convention)) return {};
+  // Packages' checkers give the score 0 to a right output on a test that is worth nothing. Without subtasks that is
+  // every test, and testlib's 0 must still fail one.
+  const isBesidePoints = rules.hasSubtasks && (question.name !== undefined || question.isForJury);
+  if (featuresOf(program).severalFiles && outOf === 0 && (isBesidePoints || !program.convention)) return {};
   const credit = outOf > 0 ? value / outOf : Math.sign(value);
   if (!(credit >= 0 && credit <= 1 + ROUNDING_ERROR))
     return broken({ kind: 'range', values: { score, most: outOf } });

@@ -25,6 +25,7 @@ export interface ReadyRules {
   notation?: Notation;
   /** Under a `Grading`, a checker's score has no bounds, and never takes away from its verdict. */
   isGraded?: boolean;
+  hasSubtasks?: boolean;
   grader?: Program;
 }
 

@@ -186,6 +186,14 @@ ${body}`,
   ])('with %s', async (_, files, source, expected) => {
     expect(await outcomeOf(files, source)).toBe(expected);
   });
+
+  test('quitp(0) fails a test once the subtasks are gone, though none is then worth anything', async () => {
+    const { testSet } = await load(
+      writeFiles(folder, checked(POINTS, `quit(0, 'ok') if right else quitp(0)`)),
+    );
+    const { verdict } = await fixture.judge.judge(offAt(20), { ...testSet, groups: undefined });
+    expect(verdict).toBe('WA');
+  });
 });
 
 describe('a multi-pass problem', () => {

@@ -40,6 +40,7 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'broken.passes': '{program} запросил больше запусков, чем разрешено ({most}).',
   'broken.answer': '{program} не принял ответ из самого теста.',
   'broken.grade': '{program} вывел не вердикт с баллом, а что-то другое.',
+  'broken.folder-range': 'Балл группы {folder} равен {score}, хотя её максимум — {most}.',
 
   'mismatch.only-spacing': 'Отличаются только пробелы или переводы строк.',
   'mismatch.only-case': 'Отличается только регистр букв.',

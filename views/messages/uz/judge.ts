@@ -40,6 +40,7 @@ export const judge: Translated<typeof JUDGE_MESSAGES> = {
   'broken.passes': '{program} chegaradan ({most}) koʻproq bosqich soʻradi.',
   'broken.answer': '{program} testning oʻz javobini qabul qilmadi.',
   'broken.grade': '{program} hukm va ball oʻrniga boshqa narsa chiqardi.',
+  'broken.folder-range': '{folder} {score} ball oldi, holbuki u koʻpi bilan {most} ball olishi mumkin.',
 
   'mismatch.only-spacing': 'Faqat boʻsh joylar yoki qatorlarga boʻlinish farq qiladi.',
   'mismatch.only-case': 'Faqat katta-kichik harflar farq qiladi.',
