@@ -5,7 +5,7 @@ import { Refusal, type User } from '../../platform/index.ts';
 import { hasSameContent, hasSameTestSet, type ProblemContent, tidy } from '../catalog/content.ts';
 import type { Problem } from '../catalog/problem.ts';
 import type { Uses } from '../wiring.ts';
-import { inspectChange, isGuarded, tryChange, UnfitChange } from './publishing-checks.ts';
+import { inspectChange, tryChange, UnfitChange } from './publishing-checks.ts';
 
 export interface Edit {
   logged: [action: Action, detail?: string];
@@ -34,7 +34,9 @@ function refuseErrors(errors: ProblemFinding[]): void {
   if (errors.length > 0) throw new UnfitChange(errors);
 }
 
-type Dependencies = Uses<'database' | 'facts' | 'problems' | 'versions' | 'actions' | 'judge' | 'markdown'>;
+type Dependencies = Uses<
+  'database' | 'facts' | 'problems' | 'problemUses' | 'versions' | 'actions' | 'judge' | 'markdown'
+>;
 
 /** The one way by which edits reach a problem: checked, whole or not at all, as one version, and logged. */
 export class ProblemEditor {
@@ -56,11 +58,11 @@ export class ProblemEditor {
   async change(actor: User, slug: string, ...edits: Edit[]): Promise<boolean> {
     for (;;) {
       const { problem, contents } = this.#propose(actor, slug, edits);
+      if (!this.use.problemUses.isGuarded(problem)) return this.#commit(actor, slug, edits);
       refuseErrors(inspectChange(this.use.markdown, problem, contents));
-      refuseErrors(await tryChange(this.use.judge, problem, contents, { owner: `user:${actor.id}` }));
+      refuseErrors(await tryChange(this.use.judge, contents, { owner: `user:${actor.id}` }));
       // What was tried must be what is stored.
-      const { testSetId, state } = this.open(actor, slug);
-      if (testSetId === problem.testSetId && state === problem.state) return this.#commit(actor, slug, edits);
+      if (this.open(actor, slug).testSetId === problem.testSetId) return this.#commit(actor, slug, edits);
     }
   }
 
@@ -71,16 +73,16 @@ export class ProblemEditor {
     edit: Edit,
     options: BuildOptions,
   ): Promise<ProblemFinding[] | undefined> {
-    if (!isGuarded(this.open(actor, slug))) return undefined;
+    if (!this.use.problemUses.isGuarded(this.open(actor, slug))) return undefined;
     const { problem, contents } = this.#propose(actor, slug, [edit]);
     const errors = inspectChange(this.use.markdown, problem, contents);
-    return errors.length > 0 ? errors : tryChange(this.use.judge, problem, contents, options);
+    return errors.length > 0 ? errors : tryChange(this.use.judge, contents, options);
   }
 
   /** For a job's apply, with what `errorsOf` gave its run. */
   applyTried(actor: User, slug: string, edit: Edit, errors: ProblemFinding[] | undefined): void {
-    if (isGuarded(this.open(actor, slug))) {
-      // It has been published since the run.
+    if (this.use.problemUses.isGuarded(this.open(actor, slug))) {
+      // It has been published or lent since the run.
       if (!errors) throw new Refusal('conflict', ['job.stale']);
       refuseErrors(errors);
     }
@@ -92,7 +94,7 @@ export class ProblemEditor {
     return database.transaction(() => {
       const { problem, contents, effective } = this.#propose(actor, slug, edits);
       if (effective.length === 0) return false;
-      refuseErrors(inspectChange(markdown, problem, contents));
+      if (this.use.problemUses.isGuarded(problem)) refuseErrors(inspectChange(markdown, problem, contents));
       versions.save(problem.id, contents[1], {
         authorId: actor.id,
         restoredVersion: effective[0]!.restoredVersion,

@@ -33,11 +33,6 @@ export class UnfitChange extends Refusal {
   }
 }
 
-/** A deleted one too, since restoring it checks nothing. */
-export function isGuarded({ state }: Problem): boolean {
-  return state === 'published' || state === 'archived';
-}
-
 function errorsIn(findings: ProblemFinding[]): ProblemFinding[] {
   return findings.filter(({ severity }) => severity === 'error');
 }
@@ -54,7 +49,6 @@ export function inspectChange(
   problem: Problem,
   [before, after]: [ProblemContent, ProblemContent],
 ): ProblemFinding[] {
-  if (!isGuarded(problem)) return [];
   const errorsOf = (content: ProblemContent): ProblemFinding[] => {
     const verified = toVerified(content);
     return errorsIn([
@@ -107,11 +101,10 @@ function shortRunsFor(before: ProblemContent, after: ProblemContent): RunnablePr
 /** The new errors that running the programs shows. Known solutions and generators alone reach no solver. */
 export async function tryChange(
   judge: Judge,
-  problem: Problem,
   [before, after]: [ProblemContent, ProblemContent],
   options: BuildOptions,
 ): Promise<ProblemFinding[]> {
-  if (!isGuarded(problem) || hasSameTestSet(before, after)) return [];
+  if (hasSameTestSet(before, after)) return [];
   const errorsOf = async (run: RunnableProblem): Promise<ProblemFinding[]> =>
     errorsIn((await verifyPrograms(judge, run, options)).findings);
   const shortRuns = shortRunsFor(before, after);

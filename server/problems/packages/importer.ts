@@ -17,6 +17,8 @@ import type { Uses } from '../wiring.ts';
 
 const MAX_SLUG_LENGTH = 64;
 
+type Standing = Pick<Problem, 'state'> & { isGuarded: boolean };
+
 /** A package that is built and verified, and of which nothing shows in the site yet. */
 export interface Prepared {
   slug: string;
@@ -24,7 +26,7 @@ export interface Prepared {
   verification: Verification;
   report?: ImportReport;
   /** The problem that it would become a new version of, as it was. */
-  existing?: Pick<Problem, 'state'> & { stamp: string; testCount: number };
+  existing?: Standing & { stamp: string; testCount: number };
 }
 
 export interface Imported extends Pick<Prepared, 'slug' | 'verification' | 'report'> {
@@ -38,6 +40,7 @@ export type ImporterParts = Uses<
   | 'facts'
   | 'database'
   | 'problems'
+  | 'problemUses'
   | 'testSets'
   | 'versions'
   | 'images'
@@ -61,8 +64,8 @@ function sharesName(stored: Problem, { names }: ProblemPackage): boolean {
 }
 
 /** A problem that people may be solving is never replaced by one with errors. */
-export function wouldSpoil({ verification }: Prepared, stored: Pick<Problem, 'state'> | undefined): boolean {
-  return verification.hasErrors && stored !== undefined && stored.state !== 'draft';
+export function wouldSpoil({ verification }: Prepared, stored: Standing | undefined): boolean {
+  return verification.hasErrors && stored !== undefined && (stored.state !== 'draft' || stored.isGuarded);
 }
 
 /** Loose tests replace a problem's tests, and are checked by its programs. */
@@ -103,7 +106,7 @@ export class Importer {
     if (existing && chosenSlug === undefined && this.#isAnother(existing, read))
       throw new Refusal('conflict', ['import.other-problem', { slug }], { field: 'slug' });
     const asItWas = existing && {
-      state: existing.state,
+      ...this.#standingOf(existing),
       stamp: this.#stampOf(existing),
       testCount: testSets.get(existing.testSetId).testCount,
     };
@@ -129,7 +132,8 @@ export class Importer {
     return database.transaction(() => {
       const stored = problems.find(slug);
       this.#refuseIfForeign(stored, actor);
-      if (wouldSpoil(prepared, stored)) throw new Refusal('conflict', ['import.would-spoil', { slug }]);
+      if (wouldSpoil(prepared, stored && this.#standingOf(stored)))
+        throw new Refusal('conflict', ['import.would-spoil', { slug }]);
       if ((stored && this.#stampOf(stored)) !== existing?.stamp) throw new Refusal('conflict', ['job.stale']);
       const id = this.#saver.save(
         built,
@@ -145,6 +149,10 @@ export class Importer {
       const version = versions.latest(id);
       return { slug, state, version, testCount, timeLimitMs: rules.limits.timeLimitMs, verification, report };
     });
+  }
+
+  #standingOf(problem: Problem): Standing {
+    return { state: problem.state, isGuarded: this.use.problemUses.isGuarded(problem) };
   }
 
   /** Of all that a package would overwrite. */

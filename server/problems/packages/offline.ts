@@ -12,6 +12,7 @@ import {
   requireDatabase,
   StartError,
 } from '../../platform/index.ts';
+import { ProblemUseStore } from '../authoring/problem-use-store.ts';
 import { ImageStore } from '../catalog/image-store.ts';
 import { ProblemStore } from '../catalog/problem-store.ts';
 import { TestSetStore } from '../catalog/test-set-store.ts';
@@ -34,6 +35,7 @@ function openStores(dataDirectory: string): Omit<ImporterParts, 'judge'> {
     facts: new Facts(database),
     files: openFiles(dataDirectory),
     problems: new ProblemStore(database),
+    problemUses: new ProblemUseStore(database),
     testSets: new TestSetStore(database),
     versions: new VersionStore(database),
     markdown: new MarkdownRenderer(),

@@ -185,7 +185,7 @@ export const authoring = {
   'change.removed': 'removed',
   'change.changed': 'changed',
   'change.unfit':
-    'Solvers can see this problem, and the change would give it these errors, so nothing was saved. Mend them, or hide the problem while you work on it.',
+    'Solvers can see this problem, and the change would give it these errors, so nothing was saved. Mend them, or work on the problem while it is hidden and in no running contest or open assignment.',
   'import.done': 'Stored {slug}: version {version}, {tests}. {state}.',
   'import.would-spoil':
     'The problem {slug} exists, and what you gave has errors, so nothing was changed. See them with hakam problem verify, or choose another --slug.',
@@ -194,5 +194,5 @@ export const authoring = {
   'program.needs-answers':
     'Without the interactor the tests need answers. Add a reference solver first, or hide the problem.',
   'subtasks.incomplete':
-    'While solvers can see the problem, each hidden test needs a subtask, and each subtask a test. Nothing was saved. Hide the problem to rearrange them.',
+    'While solvers can see the problem, each hidden test needs a subtask, and each subtask a test. Nothing was saved. Rearrange them while the problem is hidden and in no running contest or open assignment.',
 } as const;

@@ -192,7 +192,7 @@ export const authoring: Translated<typeof english> = {
   'change.removed': 'oʻchirilgan',
   'change.changed': 'oʻzgargan',
   'change.unfit':
-    'Bu masala yechuvchilarga ochiq, oʻzgarish esa unda quyidagi xatolarni keltirib chiqarardi, shuning uchun hech narsa saqlanmadi. Ularni tuzating yoki ishlayotganingizda masalani yashirib turing.',
+    'Bu masala yechuvchilarga ochiq, oʻzgarish esa unda quyidagi xatolarni keltirib chiqarardi, shuning uchun hech narsa saqlanmadi. Ularni tuzating yoki masala yashirilgan va davom etayotgan musobaqada ham, ochiq topshiriqda ham ishlatilmayotgan paytda ishlang.',
   'import.done': '{slug} saqlandi: {version}-versiya, {tests}. {state}.',
   'import.would-spoil':
     '{slug} masalasi mavjud, siz berganida esa xatolar bor, shuning uchun hech narsa oʻzgarmadi. Ularni hakam problem verify bilan koʻring yoki boshqa --slug tanlang.',
@@ -202,5 +202,5 @@ export const authoring: Translated<typeof english> = {
   'program.needs-answers':
     'Interaktorsiz testlarga javob kerak. Avval etalon yechim qoʻshing yoki masalani yashiring.',
   'subtasks.incomplete':
-    'Masala yechuvchilarga ochiq ekan, har bir yashirin test qism masalada, har bir qism masalada esa test boʻlishi kerak. Hech narsa saqlanmadi. Ularni qayta taqsimlash uchun masalani yashiring.',
+    'Masala yechuvchilarga ochiq ekan, har bir yashirin test qism masalada, har bir qism masalada esa test boʻlishi kerak. Hech narsa saqlanmadi. Ularni masala yashirilgan va davom etayotgan musobaqada ham, ochiq topshiriqda ham ishlatilmayotgan paytda qayta taqsimlang.',
 };

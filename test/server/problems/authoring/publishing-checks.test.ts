@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
 import { ApiClient } from '../../../support/api-client.ts';
 import { SUM, useAuthoring } from '../../../support/authoring.ts';
+import { assign, createClass, inHours } from '../../../support/classes.ts';
+import { contestOf } from '../../../support/contests.ts';
 import { editsOf, type Reply } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
 
@@ -74,6 +76,34 @@ it('takes any change while hidden, and does not roll back to it once published',
   expect((await admin.job(await admin.post(`${SUM}/publish`))).state).toBe('applied');
   const refused = await admin.post(`${SUM}/versions/2/roll-back`, { latest: '3' });
   expect([findingsOf(refused), authoring.versions()]).toEqual([['missing-picture'], 3]);
+});
+
+it('checks a hidden problem only while a contest or an assignment gives it to students', async () => {
+  const { admin, site } = authoring;
+  await authoring.hide();
+  let count = 0;
+  const spoil = async () =>
+    findingsOf(await admin.edit(`${SUM}/editorial`, { 'text-en': `![](${++count}.png)` })).join();
+  const api = await ApiClient.of(admin);
+  await api.post('/contests', contestOf('cup'));
+  const outcomes = { upcoming: await spoil() } as Record<string, string>;
+  site.sql('UPDATE contests SET starts_at = 1 RETURNING id');
+  outcomes.running = await spoil();
+  site.sql('UPDATE contests SET ends_at = 2 RETURNING id');
+  outcomes.ended = await spoil();
+
+  const path = await createClass(admin, '7A');
+  await assign(admin, path, { dueAt: inHours(-48), lateRule: 'flag', closesAt: inHours(-24) });
+  outcomes.closed = await spoil();
+  // Its deadline has passed, but late work is taken for a day after it.
+  site.sql(
+    'INSERT INTO extensions (assignment_id, user_id, due_at) SELECT 1, min(id), ? FROM users RETURNING user_id',
+    Date.now() - 3_600_000,
+  );
+  outcomes.extended = await spoil();
+  const refused = 'missing-picture';
+  expect(outcomes).toEqual({ upcoming: '', running: refused, ended: '', closed: '', extended: refused });
+  expect((await api.send('DELETE', SUM)).json.code).toBe('withdrawal.in-use');
 });
 
 it('does not apply a preview that was made before it was published', async () => {

@@ -15,6 +15,7 @@ import {
   TESTLIB_CHECKER,
   withoutNulls,
 } from '../../../support/foreign-packages.ts';
+import { assign, createClass } from '../../../support/classes.ts';
 import { SUM } from '../../../support/judge.ts';
 import type { Files } from '../../../support/packages.ts';
 import { editsOf, type SiteClient } from '../../../support/site-client.ts';
@@ -93,6 +94,16 @@ test('importing again makes a version, whatever the zip is called, unless the pa
     'problem.yaml': String(known['problem.yaml']).replace('Known', 'Copied'),
   });
   expect([stored('known'), stored('copied')]).toMatchObject([{ version: 2 }, { version: 1 }]);
+});
+
+test('a draft that a class is solving is not replaced by a package with errors', async () => {
+  const files = { ...LEGACY, 'problem.yaml': 'name: Lent' };
+  await admin.post(`${(await preview('lent.zip', files)).location}/apply`);
+  const spoiled = { ...files, 'submissions/wrong_answer/right.js': SUM.text };
+  const earlier = await preview('lent.zip', spoiled);
+  await assign(admin, await createClass(admin, '7A'), { problems: 'lent' });
+  expect([earlier.state, (await earlier.apply()).status]).toEqual(['ready', 409]);
+  expect(stored('lent')).toMatchObject({ version: 1, state: 'draft' });
 });
 
 test('another problem whose zip has the same name replaces one only when its address is given', async () => {
