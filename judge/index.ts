@@ -24,7 +24,7 @@ export type { Note, NoteKind, NoteSection } from './formats/notes.ts';
 export { readPackageApart } from './formats/read-apart.ts';
 export { type ImportReport, reportOf } from './formats/report.ts';
 export * from './languages/index.ts';
-export { listArguments } from './problem/arguments.ts';
+export { type Arguments, argumentsFor, listArguments } from './problem/arguments.ts';
 export { packagePath } from './package-path.ts';
 export * from './problem/model.ts';
 export * from './problem/problem-error.ts';

@@ -11,6 +11,7 @@ import type { Problem, TestFile, TestSetContent } from '../../catalog/problem.ts
 import type { Uses } from '../../wiring.ts';
 import type { Edit } from '../problem-editor.ts';
 import { CheckRefusal } from './refusals.ts';
+import { withSubtaskArguments } from './subtask-arguments.ts';
 import type { OpenTest, Selection, TestAddress } from './test-browser.ts';
 import {
   addTest,
@@ -142,7 +143,7 @@ export class TestEditor {
       logged,
       apply(content) {
         if (isDeepStrictEqual([content.rules, content.tools], [checkedWith.rules, checkedWith.tools]))
-          return change(content);
+          return withSubtaskArguments(content, change(content));
         throw new Refusal('conflict', ['tests.rules-changed']);
       },
     };

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { argumentsFor } from '../../../../judge/index.ts';
 import { importProblem } from '../../../../server/index.ts';
 import {
   GRADED,
@@ -104,6 +105,35 @@ test('a draft that a class is solving is not replaced by a package with errors',
   await assign(admin, await createClass(admin, '7A'), { problems: 'lent' });
   expect([earlier.state, (await earlier.apply()).status]).toEqual(['ready', 409]);
   expect(stored('lent')).toMatchObject({ version: 1, state: 'draft' });
+});
+
+test("a test that is added or moved to a subtask gets that subtask's arguments", async () => {
+  await importing('near.zip', {
+    ...LEGACY,
+    'problem.yaml': 'problem_format_version: 2025-09\nname: Near\ntype: scoring\nlimits: { time_limit: 2 }',
+    'statement/problem.en.md': 'Add.',
+    'data/secret/1.in': null,
+    'data/secret/1.ans': null,
+    ...testFiles({ 'secret/lax/1': '5 6', 'secret/strict/1': '7 8', 'secret/strict/2': '9 9' }),
+    'data/secret/lax/test_group.yaml':
+      'max_score: 40\noutput_validator_args: [float_absolute_tolerance, "2"]',
+    'data/secret/strict/test_group.yaml': 'max_score: 60',
+  });
+  const near = '/admin/problems/near';
+  const added = await admin.post(`${near}/tests`, { input: '30 1', group: 'lax' });
+  const moved = await admin.post(`${near}/versions/2/tests`, { action: 'group', numbers: '5', group: 'lax' });
+  expect([added.status, moved.status]).toEqual([303, 303]);
+  // It gets the name of the other subtask's folder.
+  const upload = await admin.upload(`${near}/tests/upload`, { 'strict.in': '40 1' }, { group: 'lax' });
+  await admin.post(`${(await admin.job(upload)).location}/apply`);
+  const { comparison } = JSON.parse(stored('near').rules_json);
+  const names = ['added-2', 'strict/2', 'strict', 'strict/1'];
+  expect(names.map((name) => argumentsFor(comparison, `secret/${name}`)[1])).toEqual([
+    '2',
+    '2',
+    '2',
+    undefined,
+  ]);
 });
 
 test('another problem whose zip has the same name replaces one only when its address is given', async () => {
