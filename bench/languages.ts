@@ -6,7 +6,7 @@ import { childrenCpuMs, programPath } from './baseline.ts';
 import { filesIn, judgeAccepted, repeatedTests, withJudge } from './judging.ts';
 import { type Benchmark, interleave, ratio, type Row, wallMsOf } from './measure.ts';
 
-const FURTHER_TESTS = 200;
+const FURTHER_TESTS = 100;
 const PYTHON = '/usr/bin/python3';
 const COMPILER = ['-std=gnu++20', '-O2'];
 
@@ -35,7 +35,7 @@ async function tinyTest(judge: Judge, files: FileStore, program: string, command
 async function compiling(judge: Judge, folder: string, program: string): Promise<Row> {
   let round = 0;
   const text = (): string => `${readFileSync(programPath(program), 'utf8')}// ${round++}\n`;
-  const times = await interleave(5, {
+  const times = await interleave(3, {
     plain() {
       writeFileSync(join(folder, program), text());
       return wallMsOf(() => execFileSync('g++', [...COMPILER, program, '-o', 'plain'], { cwd: folder }));
@@ -57,7 +57,7 @@ async function computing(
 ): Promise<Row> {
   const run = (): Buffer => spawnSync(file!, args, { env: {} }).stdout;
   const testSet = await repeatedTests(files, 1, '', run());
-  const times = await interleave(7, {
+  const times = await interleave(5, {
     plain() {
       const before = childrenCpuMs();
       run();

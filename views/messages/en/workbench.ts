@@ -62,9 +62,9 @@ export const workbench = {
   'function.help':
     'Where a problem shows a signature, a solution may be a function that gets the input as arguments and returns the answer.',
   'function.forms':
-    'Name it solve, export it (export default or module.exports), or leave it as the last expression, such as f=x=>…. It may be async.',
+    'Name it solve, or leave it as the last expression, such as f=x=>… or lambda x: …. In JavaScript it may also be exported, and may be async.',
   'function.program':
-    'Code that reads the input or prints by itself is judged as a program, so debug with console.error.',
+    'Code that reads the input or prints by itself is judged as a program, so debug on stderr.',
   'function.languages': 'A function may be in: {list}.',
 
   'choices.title': 'Own notation',

@@ -67,7 +67,7 @@ export const workbench: Translated<typeof english> = {
   'function.help':
     'Masalada funksiya sarlavhasi koʻrsatilgan boʻlsa, yechim maʼlumotlarni argument sifatida olib, javobni qaytaradigan funksiya boʻlishi mumkin.',
   'function.forms':
-    'Uni solve deb nomlang, eksport qiling (export default yoki module.exports) yoki oxirgi ifoda qilib qoldiring, masalan f=x=>…. U async boʻlishi ham mumkin.',
+    'Uni solve deb nomlang yoki oxirgi ifoda qilib qoldiring, masalan f=x=>… yoki lambda x: …. JavaScriptda uni eksport qilish va async qilish ham mumkin.',
   'function.program':
     'Maʼlumotlarni oʻzi oʻqiydigan yoki chiqaradigan kod dastur sifatida tekshiriladi, shuning uchun xato qidirishda console.error ishlating.',
   'function.languages': 'Funksiya quyidagi tillarda boʻlishi mumkin: {list}.',

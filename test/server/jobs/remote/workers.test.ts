@@ -167,7 +167,7 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
     expect([log.includes('The site fails to send'), log.includes('takes no jobs')]).toEqual([true, false]);
   });
 
-  it('takes no JE from a worker that lacks a compiler', async () => {
+  it('takes no JE from a worker whose compiler has gone', async () => {
     const lacking = {
       verdict: 'JE',
       score: 0,
@@ -176,7 +176,12 @@ describe.skipIf(lacksProgram('redis-server'))('a site with workers', () => {
       tests: [],
       reason: { kind: 'judge-error', text: 'Install g++' },
     };
-    const judge = { workers: 1, judge: async () => lacking, close: async () => {} };
+    const judge = {
+      workers: 1,
+      checkLanguage: async (language) => ({ language }),
+      judge: async () => lacking,
+      close: async () => {},
+    };
     await startReady({ openJudge: async () => judge as unknown as Judge });
     expect(await admin.verdict('sum', SOLUTIONS.right)).toBe('AC');
     expect(site.logLines.join('')).toContain('"reason":"Install g++"');
