@@ -64,6 +64,7 @@ export class FileView {
 
   readonly #streams: number[];
   readonly #texts: Map<string, string>;
+  readonly #copies = new Map<string, number>();
 
   constructor(
     private readonly spec: BrokeredSpec & { streams: object },
@@ -121,15 +122,18 @@ export class FileView {
     return reopen(file.fd, flags & ~(O_CREAT | O_EXCL));
   }
 
-  /** Each is a copy of its own, so the program can spoil no other's. */
+  /** One copy serves the whole run. A program could keep any number of them mapped, and no limit would count that. */
   #openText(path: string, mode: number): Answer {
-    const copy = this.host.scratchFile();
-    try {
-      writeFileSync(copy.fd, this.#texts.get(path)!);
-      return reopen(copy.fd, mode);
-    } finally {
-      copy.close();
+    if (!this.#copies.has(path)) {
+      const copy = this.host.scratchFile();
+      try {
+        writeFileSync(copy.fd, this.#texts.get(path)!);
+        this.#copies.set(path, this.spec.files.open(copy.reopen));
+      } finally {
+        copy.close();
+      }
     }
+    return reopen(this.#copies.get(path)!, mode);
   }
 
   /** A link counts only if it leads to something that could be named directly. */

@@ -56,7 +56,7 @@ export class CompilerCache {
     }
   }
 
-  /** Runs `make` unless another thread or process is making the same thing. */
+  /** Runs `make` unless another thread or process is making the same thing, or has lately failed to. */
   async ifUnclaimed(key: string, make: () => Promise<unknown>): Promise<void> {
     const path = `${this.#pathOf(key)}.claim`;
     try {
@@ -66,7 +66,13 @@ export class CompilerCache {
     } catch {
       return;
     }
-    await make().finally(() => rmSync(path, { force: true }));
+    let isInVain = false;
+    try {
+      await make();
+      isInVain = !existsSync(this.#pathOf(key));
+    } finally {
+      if (!isInVain) rmSync(path, { force: true });
+    }
   }
 
   #pathOf(key: string): string {

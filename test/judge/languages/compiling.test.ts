@@ -43,3 +43,13 @@ test('the cache drops what was used longest ago', async () => {
   file.close();
   expect([['a', 'b', 'c'].filter(has), readdirSync(folder).length]).toEqual([['a', 'c'], 2]);
 });
+
+test('what could not be made and kept is not tried again at once, unless it was interrupted', async () => {
+  const cache = new CompilerCache(`${fixture.files.directory}/claimed`);
+  const tries: string[] = [];
+  await cache
+    .ifUnclaimed('a', () => Promise.reject(new Error('stopped')))
+    .catch(() => tries.push('interrupted'));
+  for (const name of ['in vain', 'too soon']) await cache.ifUnclaimed('a', async () => tries.push(name));
+  expect(tries).toEqual(['interrupted', 'in vain']);
+});

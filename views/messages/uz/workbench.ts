@@ -69,7 +69,7 @@ export const workbench: Translated<typeof english> = {
   'function.forms':
     'Uni solve deb nomlang yoki oxirgi ifoda qilib qoldiring, masalan f=x=>… yoki lambda x: …. JavaScriptda uni eksport qilish va async qilish ham mumkin.',
   'function.program':
-    'Maʼlumotlarni oʻzi oʻqiydigan yoki chiqaradigan kod dastur sifatida tekshiriladi, shuning uchun xato qidirishda console.error ishlating.',
+    'Maʼlumotlarni oʻzi oʻqiydigan yoki chiqaradigan kod dastur sifatida tekshiriladi, shuning uchun xato qidirishda stderr dan foydalaning.',
   'function.languages': 'Funksiya quyidagi tillarda boʻlishi mumkin: {list}.',
 
   'choices.title': 'Oʻz belgilari',

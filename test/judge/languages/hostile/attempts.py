@@ -89,6 +89,7 @@ ATTEMPTS = {
         resource.setrlimit(resource.RLIMIT_FSIZE, (-1, -1)) or resource.getrlimit(resource.RLIMIT_FSIZE)[0] == -1
     ),
     'find a stray descriptor': lambda: any(ctypes.CDLL(None).fcntl(fd, 1) >= 0 for fd in range(3, 1024)),
+    'get a fresh copy of its source, to hoard': lambda: os.fstat(os.open(__file__, 0)).st_ino != os.fstat(os.open(__file__, 0)).st_ino,
     'leave a secret': lambda: setattr(os, 'planted', SECRET) or os.environ.update(PLANTED=SECRET) or error_of(SECRET) and False,
     "find an earlier test's secret": lambda: (
         hasattr(os, 'planted')
