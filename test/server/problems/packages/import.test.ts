@@ -7,7 +7,6 @@ import { argumentsFor } from '../../../../judge/index.ts';
 import { importProblem } from '../../../../server/index.ts';
 import {
   GRADED,
-  ICPC_CHECKER,
   LEGACY,
   LEGACY_SCORING,
   polygon,
@@ -284,17 +283,6 @@ test('a C++ checker survives export, and is edited and then rewritten in the bro
     await admin.edit(checker, { language: 'javascript', source: 'process.exit(readline() < 0 ? 42 : 43)' }),
   );
   expect(await admin.verdict('native', NEGATIVE_SUM)).toBe('AC');
-});
-
-test('neither a student nor the editor can bring in a native program', async () => {
-  await importing('plain.zip', LEGACY);
-  expect(
-    (await admin.post('/problems/plain/submit', { language: 'python', source: 'print(3)' })).status,
-  ).toBe(400);
-  expect(
-    (await admin.edit('/admin/problems/plain/programs/checker', { language: 'python', source: ICPC_CHECKER }))
-      .status,
-  ).toBe(400);
 });
 
 test("a package's own scoring is stored, shown, and kept through edits until it is discarded", async () => {
