@@ -191,8 +191,7 @@ export const authoring = {
     'The problem {slug} exists, and what you gave has errors, so nothing was changed. See them with hakam problem verify, or choose another --slug.',
 
   'setting.comparison.hint': 'A checker or an interactor is added and deleted under Programs.',
-  'program.needs-answers':
-    'Without the interactor the tests need answers. Add a reference solver first, or hide the problem.',
+  'program.needs-answers': 'Without the interactor the tests need answers. Add a reference solver first.',
   'subtasks.incomplete':
     'While solvers can see the problem, each hidden test needs a subtask, and each subtask a test. Nothing was saved. Rearrange them while the problem is hidden and in no running contest or open assignment.',
 } as const;

@@ -199,8 +199,7 @@ export const authoring: Translated<typeof english> = {
 
   'setting.comparison.hint':
     'Tekshiruvchi dastur yoki interaktor «Dasturlar» boʻlimida qoʻshiladi va oʻchiriladi.',
-  'program.needs-answers':
-    'Interaktorsiz testlarga javob kerak. Avval etalon yechim qoʻshing yoki masalani yashiring.',
+  'program.needs-answers': 'Interaktorsiz testlarga javob kerak. Avval etalon yechim qoʻshing.',
   'subtasks.incomplete':
     'Masala yechuvchilarga ochiq ekan, har bir yashirin test qism masalada, har bir qism masalada esa test boʻlishi kerak. Hech narsa saqlanmadi. Ularni masala yashirilgan va davom etayotgan musobaqada ham, ochiq topshiriqda ham ishlatilmayotgan paytda qayta taqsimlang.',
 };

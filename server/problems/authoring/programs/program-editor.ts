@@ -83,7 +83,9 @@ function fieldsOf(kit: Kit, address: ProgramAddress): Fields {
   return { source: source.text, language: source.language, ...details };
 }
 
-type Dependencies = Uses<'problems' | 'testSets' | 'problemEditor' | 'jobs' | 'judge' | 'settings'>;
+type Dependencies = Uses<
+  'problems' | 'problemUses' | 'testSets' | 'problemEditor' | 'jobs' | 'judge' | 'settings'
+>;
 
 export class ProgramEditor {
   readonly #kind: JobKind<Change, Result>;
@@ -205,7 +207,7 @@ export class ProgramEditor {
     const program = findProgram(kit, address);
     if (!program) return kit;
     if (stampOf(program) !== edit.deleted) throw new Refusal('conflict', ['program.clash']);
-    if (address.role === 'interactor' && problem.isPublic && !kit.tools.reference)
+    if (address.role === 'interactor' && !kit.tools.reference && this.use.problemUses.isGuarded(problem))
       throw new Refusal('conflict', ['program.needs-answers']);
     return { ...kit, ...SLOTS[address.role].put(kit, address.key) };
   }

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { ApiClient } from '../../../support/api-client.ts';
 import { countsOf, SUM, useAuthoring } from '../../../support/authoring.ts';
+import { assign, createClass } from '../../../support/classes.ts';
 import { editsOf } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
 
@@ -148,4 +149,17 @@ it('verifies again after a bad reference solver is rolled back', async () => {
   expect((await authoring.admin.job(await authoring.admin.post(`${SUM}/verify`))).body).toContain(
     'data-verified="true"',
   );
+});
+
+it('keeps the interactor of a hidden problem that a class is solving, while its tests have no answers', async () => {
+  const { admin } = authoring;
+  await authoring.hide();
+  const added = await admin.edit(`${PROGRAMS}/interactor`, { source: 'process.exit(42)' });
+  await admin.post(`${(await admin.job(added)).location}/apply`);
+  await (
+    await remove('reference')
+  )();
+  await assign(admin, await createClass(admin, '7A'));
+  const refused = await (await remove('interactor'))();
+  expect([refused.status, refused.body.includes('the tests need answers')]).toEqual([409, true]);
 });
