@@ -103,6 +103,15 @@ export class SiteClient {
     }
   }
 
+  /** As `get`, however slow a similarity report is: when it leads to its job's progress, it is asked for again after. */
+  async getFinished(path: string, headers: Record<string, string> = {}): Promise<Reply> {
+    const first = await this.get(path, headers);
+    if (!/\/similarity\?.*job=/.test(first.location)) return first;
+    while ((await this.get(first.location, headers)).body.includes('data-job-status="running"'))
+      await sleep(25);
+    return this.get(path, headers);
+  }
+
   /** Posts the form at `path`, which must log the client in. */
   async enter(path: string, username: string, password = PASSWORD): Promise<this> {
     const { status } = await this.post(path, { username, password });

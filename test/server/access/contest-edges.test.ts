@@ -54,11 +54,14 @@ describe("a pupil's work in somebody else's contest", () => {
         'Until that ends, only its organisers',
       );
     const compared = async () =>
-      (await tutor.page.get(`${work}/similarity?left=${path.split('/')[2]}&right=${path.split('/')[2]}`))
-        .status;
+      (
+        await tutor.page.getFinished(
+          `${work}/similarity?left=${path.split('/')[2]}&right=${path.split('/')[2]}`,
+        )
+      ).status;
     expect(await compared()).toBe(404);
     setClock(120);
-    expect(await compared()).not.toBe(404);
+    expect(await compared()).toBe(200);
     expect(await placesThatShow(path, 'firstRemark')).toBe(4);
   });
 
@@ -80,8 +83,8 @@ test('joining afterwards hides nothing, and the similarity report says what it l
   const after = (await pupil.api.judged('early', SOLUTIONS.right)).path;
   const statusOf = async (path: string) => (await tutor.api.get(`${path}/source`)).status;
   expect([await statusOf(before), await statusOf(after)]).toEqual([200, 403]);
-  const report = () => tutor.page.get(`${work}/similarity?problem=early`);
-  await expect.poll(async () => countsOf(await report()), { timeout: 60_000 }).toEqual({ withheld: 1 });
+  const report = await tutor.page.getFinished(`${work}/similarity?problem=early`);
+  expect(countsOf(report)).toEqual({ withheld: 1, compared: 0, short: 1 });
 });
 
 test("a search against accepted solutions names none that is in another's contest, or has since been frozen", async () => {

@@ -105,7 +105,7 @@ async function allThatIsSeen(world: World, who: Outsider = 'rival') {
   const { page, api } = world[who];
   const seen: Record<string, string> = {};
   for (const path of addressesOf(world)) {
-    const { status, body } = await page.get(path, api.token ? { Authorization: `Bearer ${api.token}` } : {});
+    const { status, body } = await page.getFinished(path, api.token ? { Authorization: `Bearer ${api.token}` } : {});
     seen[path] = `${status} ${steady(body)}`;
   }
   return seen;

@@ -271,7 +271,7 @@ describe('a class’s pages', () => {
   it('open for its teacher and for an admin', async () => {
     expect(pages.length).toBeGreaterThan(9);
     for (const client of [teacher, await site.createAdmin()])
-      for (const page of pages) expect([page, (await client.get(page)).status]).toEqual([page, 200]);
+      for (const page of pages) expect([page, (await client.getFinished(page)).status]).toEqual([page, 200]);
   });
 
   it('are closed to another teacher, even one who has joined, to students and to guests', async () => {

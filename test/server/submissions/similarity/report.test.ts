@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, expect, it } from 'vitest';
 import { countsOf } from '../../../support/authoring.ts';
 import { assign, createClass, inHours, registerTeacher } from '../../../support/classes.ts';
 import { DISGUISED, HONEST, ORIGINAL } from '../../../support/copies.ts';
@@ -14,16 +14,7 @@ let assignment: string;
 const pairLinks = ({ body }: Reply) =>
   [...body.matchAll(/href="([^"]*left=[^"]*)"/g)].map(([, link]) => link!.replaceAll('&amp;', '&'));
 
-/** A comparison that takes long shows its progress first. */
-async function compared(path: string): Promise<Reply> {
-  const first = await teacher.get(path);
-  const finished = async () => {
-    const reply = await teacher.get(first.location);
-    expect(reply.body).not.toContain('data-job-status="running"');
-    return reply;
-  };
-  return first.location ? vi.waitFor(finished, 60_000) : first;
-}
+const compared = (path: string) => teacher.getFinished(path);
 
 beforeAll(async () => {
   site = await TestSite.start();
