@@ -51,6 +51,9 @@ export class DraftService {
       if (stamp === base) return;
       if (hasSameSource(stamp, base) && draft.source !== current.draft.source)
         return keep({ draft, savedAt: Date.now() });
+      // Choosing another programming language fills in its starter code, which nobody typed.
+      const isUnseenWork = currentStamp !== base && !this.isUntouched(user, slug, current.draft);
+      if (isUnseenWork && this.isUntouched(user, slug, draft)) return;
       const isDue =
         (draftStore.latestEarlierTime(owner) ?? 0) <= (current.savedAt ?? Infinity) - CHECKPOINT_MS;
       if (currentStamp !== base || isDue || isRewrite(current.draft.source, draft.source)) keep(current);

@@ -12,6 +12,7 @@ beforeAll(async () => {
   const problems = {
     sum: {},
     tabs: {},
+    starter: {},
     again: {},
     long: {},
     other: { 'attachments/templates/javascript/main.js': OWN_STARTER },
@@ -93,6 +94,13 @@ describe('earlier drafts', () => {
     await older.type({ source: '// first and third' });
     expect(await history('tabs')).toEqual(['// first and third', '// first and second', '// first']);
     expect(await history('tabs', bobur)).toEqual([]);
+  });
+
+  it('leave it in place when an older tab only changes to another language’s starter code', async () => {
+    const older = await openPage('starter');
+    await (await openPage('starter')).type({ source: '// an hour of work' });
+    await older.type({ language: 'python', source: GENERIC_STARTERS.python });
+    expect(await sourceAt(aziza, 'starter')).toBe('// an hour of work');
   });
 
   it('keep the draft that an opened submission replaces, and give it back', async () => {
