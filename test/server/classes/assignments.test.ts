@@ -260,6 +260,7 @@ describe('what an assignment changes elsewhere', () => {
     await extend({ dueAt: inHours(-2) });
     expect(accessTo('ali', 'told').isOpen).toBe(true);
     expect((await vali.get('/')).body).toContain(`href="${assignment}"`);
+    expect((await admin.post('/admin/problems/told/delete')).status).toBe(409);
     await teacher.post(`${path}/students/vali/remove`);
     expect((await ali.get('/problems/told/editorial')).body).toContain('The secret is');
   });
