@@ -17,10 +17,11 @@ export function assignmentSimilarityRoutes({
       problems,
       entries: (problem) =>
         rows.flatMap(({ fullName, marks, leftAt }) => {
-          const { counted } = marks[problems.indexOf(problem)]!;
-          return leftAt === null && counted && counted.verdict !== 'CE'
-            ? { id: counted.id, createdAt: counted.createdAt, author: fullName }
-            : [];
+          const { counted, attempts } = marks[problems.indexOf(problem)]!;
+          // Frozen work has no mark yet, and the report must say that it was left out.
+          const sent =
+            counted && counted.verdict !== 'CE' ? counted : attempts.findLast(({ isFrozen }) => isFrozen);
+          return leftAt === null && sent ? { id: sent.id, createdAt: sent.createdAt, author: fullName } : [];
         }),
       show: (view, data) => assignmentLayout.show(context, 'similarity', view, data),
     };

@@ -105,7 +105,10 @@ async function allThatIsSeen(world: World, who: Outsider = 'rival') {
   const { page, api } = world[who];
   const seen: Record<string, string> = {};
   for (const path of addressesOf(world)) {
-    const { status, body } = await page.getFinished(path, api.token ? { Authorization: `Bearer ${api.token}` } : {});
+    const { status, body } = await page.getFinished(
+      path,
+      api.token ? { Authorization: `Bearer ${api.token}` } : {},
+    );
     seen[path] = `${status} ${steady(body)}`;
   }
   return seen;
@@ -120,6 +123,8 @@ describe.each([90, 500])('at minute %i, the hidden verdicts change nothing', (mi
     expect(one['/contests/sum/live']).toContain('"pollMs":18');
     expect(one['/admin/problems/sum/versions']?.startsWith('200')).toBe(who === 'setter');
     expect(one['/assignments/1/students/ali']?.startsWith('200')).toBe(who === 'tutor');
+    if (who === 'tutor')
+      expect(one['/assignments/1/similarity?problem=next']).toMatch(/^200 .*data-count="withheld 2"/s);
     expect(Object.keys(one).filter((path) => one[path] !== other[path])).toEqual([]);
   });
 
