@@ -39,8 +39,9 @@ export function findCommonFailures(
 
   const commonFailures = new Map<CommonFailure['test'], CommonFailure['stopped']>();
   for (const { student, mark } of column) {
-    const latest = mark.attempts.findLast(({ verdict }) => verdict !== null && verdict !== 'JE');
-    if (!latest?.verdict || mark.attempts.some(({ verdict }) => verdict === 'AC')) continue;
+    const attempts = mark.attempts.filter(({ isInOtherLanguage }) => !isInOtherLanguage);
+    const latest = attempts.findLast(({ verdict }) => verdict !== null && verdict !== 'JE');
+    if (!latest?.verdict || attempts.some(({ verdict }) => verdict === 'AC')) continue;
     const test = stopOf(latest.id, latest.testSetId!);
     commonFailures.set(test, [
       ...(commonFailures.get(test) ?? []),

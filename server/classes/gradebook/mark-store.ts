@@ -1,12 +1,12 @@
+import type { SourceLanguage } from '../../../judge/index.ts';
 import { UNFROZEN_SUBMISSIONS } from '../../access/index.ts';
 import type { Database } from '../../platform/index.ts';
 import type { Extension } from '../assignments/assignment.ts';
 import type { Attempt, Override } from './marks.ts';
 
-export type StoredAttempt = Omit<Attempt, 'share'> & { score: number | null };
+export type StoredAttempt = Omit<Attempt, 'share'> & { score: number | null; language: SourceLanguage };
 
-const OWN_WORK = `problem_id = :problemId AND user_id = :userId AND created_at <= :sentBy
-  AND (:languages IS NULL OR language IN (SELECT value FROM json_each(:languages)))`;
+const OWN_WORK = 'problem_id = :problemId AND user_id = :userId AND created_at <= :sentBy';
 
 /** The latest result by `:judgedBy`. What had none by then, or only a judge error, gets the first that came after. */
 const RESULT_THEN = `(SELECT attempt FROM results WHERE submission_id = submissions.id
@@ -16,33 +16,22 @@ const RESULT_THEN = `(SELECT attempt FROM results WHERE submission_id = submissi
 export class MarkStore {
   constructor(private readonly database: Database) {}
 
-  /** Oldest first. Of a frozen one, nothing is read but that it was sent. */
-  attempts(
-    userId: number,
-    problemId: number,
-    sentBy: number,
-    judgedBy: number | null,
-    languages?: string[],
-  ): StoredAttempt[] {
-    const values = {
-      userId,
-      problemId,
-      sentBy,
-      judgedBy,
-      languages: languages ? JSON.stringify(languages) : null,
-    };
+  /** Oldest first. Of a frozen one, nothing is read but when and in which language it was sent. */
+  attempts(userId: number, problemId: number, sentBy: number, judgedBy: number | null): StoredAttempt[] {
+    const values = { userId, problemId, sentBy, judgedBy };
     const open = this.database.all<StoredAttempt>(
       judgedBy === null
-        ? `SELECT id, created_at AS createdAt, iif(status = 'judged', verdict, NULL) AS verdict, score,
+        ? `SELECT id, created_at AS createdAt, language, iif(status = 'judged', verdict, NULL) AS verdict, score,
              test_set_id AS testSetId
            FROM submissions WHERE ${UNFROZEN_SUBMISSIONS} AND ${OWN_WORK}`
-        : `SELECT id, created_at AS createdAt, results.verdict, results.score, results.test_set_id AS testSetId
+        : `SELECT id, created_at AS createdAt, language, results.verdict, results.score,
+             results.test_set_id AS testSetId
            FROM submissions LEFT JOIN results ON submission_id = id AND results.attempt = ${RESULT_THEN}
            WHERE ${UNFROZEN_SUBMISSIONS} AND ${OWN_WORK}`,
       values,
     );
-    const frozen = this.database.all<Pick<Attempt, 'id' | 'createdAt'>>(
-      `SELECT id, created_at AS createdAt FROM submissions WHERE NOT ${UNFROZEN_SUBMISSIONS} AND ${OWN_WORK}`,
+    const frozen = this.database.all<Pick<StoredAttempt, 'id' | 'createdAt' | 'language'>>(
+      `SELECT id, created_at AS createdAt, language FROM submissions WHERE NOT ${UNFROZEN_SUBMISSIONS} AND ${OWN_WORK}`,
       values,
     );
     const hidden = { verdict: null, score: null, testSetId: null, isFrozen: true };

@@ -39,21 +39,15 @@ export class Marker {
     const { assignmentStore, markStore } = this.use;
     const extension = markStore.extension(assignment.id, userId);
     const terms = extended(assignment, extension);
-    const sentBy = leftAt ?? assignment.archivedAt ?? Number.MAX_SAFE_INTEGER;
+    const sentBy = Math.min(leftAt ?? Infinity, assignment.archivedAt ?? Number.MAX_SAFE_INTEGER);
+    const { languages } = languageRulesOf(assignment);
     const overrides = markStore.overrides(assignment.id, userId);
     const marks = assignmentStore.problems(assignment.id).map(({ id }) => {
-      const attempts = markStore.attempts(
-        userId,
-        id,
-        sentBy,
-        assignment.archivedAt,
-        languageRulesOf(assignment).languages,
-      );
-      return markOf(
-        attempts.map((attempt) => this.#withShare(attempt)),
-        terms,
-        overrides.get(id),
-      );
+      const attempts = markStore.attempts(userId, id, sentBy, assignment.archivedAt).map((attempt) => ({
+        ...this.#withShare(attempt),
+        isInOtherLanguage: languages !== undefined && !languages.includes(attempt.language),
+      }));
+      return markOf(attempts, terms, overrides.get(id));
     });
     return {
       terms,

@@ -11,6 +11,8 @@ export interface Attempt {
   /** Null until it is judged, and while it is frozen. */
   verdict: Verdict | null;
   isFrozen?: boolean;
+  /** Than those that the assignment takes. It earns nothing. */
+  isInOtherLanguage?: boolean;
   /** Of the problem's points, from 0 to 1. */
   share: number;
   testSetId: number | null;
@@ -44,7 +46,15 @@ export interface Mark {
   states: MarkState[];
 }
 
-export const MARK_STATES = ['missing', 'wrong', 'pending', 'frozen', 'judge-error', 'too-late'] as const;
+export const MARK_STATES = [
+  'missing',
+  'wrong',
+  'pending',
+  'frozen',
+  'judge-error',
+  'too-late',
+  'other-language',
+] as const;
 export type MarkState = (typeof MARK_STATES)[number];
 
 export function roundMark(mark: number): number {
@@ -59,14 +69,15 @@ function markAttempt(attempt: Attempt, { dueAt, closesAt, percentADay }: Terms):
   const sentAt = startOfMinute(attempt.createdAt);
   const daysLate = Math.max(0, Math.ceil((sentAt - dueAt) / DAY_MS));
   const isTooLate = sentAt > closesAt;
-  const kept = isTooLate ? 0 : Math.max(0, 1 - (daysLate * percentADay) / 100);
+  const kept = isTooLate || attempt.isInOtherLanguage ? 0 : Math.max(0, 1 - (daysLate * percentADay) / 100);
   return { ...attempt, daysLate, isTooLate, earned: roundMark(FULL_MARK * attempt.share * kept) };
 }
 
 /** `attempts` are oldest first. Each counts by when it was received, so a slow queue makes nobody late. */
 export function markOf(attempts: Attempt[], terms: Terms, override?: Override): Mark {
   const marked = attempts.map((attempt) => markAttempt(attempt, terms));
-  const inTime = marked.filter(({ isTooLate }) => !isTooLate);
+  const taken = marked.filter(({ isInOtherLanguage }) => !isInOtherLanguage);
+  const inTime = taken.filter(({ isTooLate }) => !isTooLate);
   let counted: MarkedAttempt | undefined;
   for (const attempt of inTime) {
     // A judge error is no fault of the student's, and no result either.
@@ -74,13 +85,15 @@ export function markOf(attempts: Attempt[], terms: Terms, override?: Override): 
     if (!counted?.earned || attempt.earned > counted.earned) counted = attempt;
   }
   const isUnsolved = counted?.verdict !== 'AC';
+  const couldEarnMore = ({ daysLate }: MarkedAttempt): boolean => isUnsolved || daysLate < counted!.daysLate;
   const holds: Record<MarkState, boolean> = {
     missing: marked.length === 0,
     wrong: counted !== undefined && isUnsolved,
     pending: inTime.some(({ verdict, isFrozen }) => verdict === null && !isFrozen),
     frozen: inTime.some(({ isFrozen }) => isFrozen),
-    'judge-error': isUnsolved && inTime.some(({ verdict }) => verdict === 'JE'),
-    'too-late': isUnsolved && inTime.length < marked.length,
+    'judge-error': inTime.some((attempt) => attempt.verdict === 'JE' && couldEarnMore(attempt)),
+    'too-late': isUnsolved && inTime.length < taken.length,
+    'other-language': isUnsolved && taken.length < marked.length,
   };
   const states = isSetByTeacher(override) ? [] : MARK_STATES.filter((state) => holds[state]);
   return { value: override?.mark ?? counted?.earned, attempts: marked, counted, override, states };

@@ -55,6 +55,11 @@ it('takes neither a judge error nor a waiting submission for a zero', () => {
   expect(mark).toMatchObject({ value: undefined, states: ['pending', 'judge-error'] });
 });
 
+it('tells of a judge error that was sent before the accepted solution became late', () => {
+  const statesAfter = (lateMs: number) => markOf([sent(-2, 0, 'JE'), sent(lateMs)], TERMS.deduct!).states;
+  expect([statesAfter(-1), statesAfter(MINUTE_MS)]).toEqual([[], ['judge-error']]);
+});
+
 it('lets an override of zero stand over a full mark', () => {
   expect(markOf([sent(-1)], TERMS.flag!, { mark: 0, comment: 'Copied' }).value).toBe(0);
 });

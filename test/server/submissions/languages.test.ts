@@ -63,6 +63,11 @@ test('an assignment does so for its class, and marks no work in another language
   });
   const total = async () => /<b>(\d+) \/ \d+<\/b>/.exec((await ali.page.get(path)).body)?.[1];
   expect([await offered('homework'), await total()]).toEqual([['python 500'], '0']);
+  for (const page of [`${path}/students/ali`, `${classPath}/gradebook`]) {
+    const { body } = await jury.page.get(page);
+    expect(body).toContain('sent in a language that is not allowed');
+    expect(body).not.toMatch(/Nothing has been sent|not sent/);
+  }
   expect((await jury.api.get('/problems/homework')).json.languages).toHaveLength(5);
   expect([await verdict('homework', 'python', SLOW), await total()]).toEqual(['AC', '100']);
 });

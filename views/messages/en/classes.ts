@@ -208,6 +208,7 @@ export const classes = {
   'gradebook.no-students': 'The class has no students yet.',
   'gradebook.days-late': { one: '{count} day late', other: '{count} days late' },
   'gradebook.too-late': 'sent too late',
+  'gradebook.other-language': 'sent in a language that is not allowed',
   'gradebook.pending': 'being judged',
   'gradebook.missing': 'not sent',
   'gradebook.wrong': 'not accepted',

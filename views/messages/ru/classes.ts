@@ -223,6 +223,7 @@ export const classes: Translated<typeof english> = {
     other: 'опоздание на {count} дня',
   },
   'gradebook.too-late': 'отправлено слишком поздно',
+  'gradebook.other-language': 'отправлено на неразрешённом языке',
   'gradebook.pending': 'проверяется',
   'gradebook.missing': 'не отправлено',
   'gradebook.wrong': 'не принято',

@@ -213,6 +213,7 @@ export const classes: Translated<typeof english> = {
   'gradebook.no-students': 'Sinfda hali oʻquvchi yoʻq.',
   'gradebook.days-late': '{count} kun kechikkan',
   'gradebook.too-late': 'juda kech yuborilgan',
+  'gradebook.other-language': 'ruxsat etilmagan tilda yuborilgan',
   'gradebook.pending': 'tekshirilmoqda',
   'gradebook.missing': 'yuborilmagan',
   'gradebook.wrong': 'qabul qilinmagan',
