@@ -123,8 +123,8 @@ describe.each([90, 500])('at minute %i, the hidden verdicts change nothing', (mi
     expect(one['/contests/sum/live']).toContain('"pollMs":18');
     expect(one['/admin/problems/sum/versions']?.startsWith('200')).toBe(who === 'setter');
     expect(one['/assignments/1/students/ali']?.startsWith('200')).toBe(who === 'tutor');
-    if (who === 'tutor')
-      expect(one['/assignments/1/similarity?problem=next']).toMatch(/^200 .*data-count="withheld 2"/s);
+    const report = one['/assignments/1/similarity?problem=next']!;
+    expect(report.includes('data-count="withheld 2"')).toBe(who === 'tutor');
     expect(Object.keys(one).filter((path) => one[path] !== other[path])).toEqual([]);
   });
 
