@@ -1,0 +1,3 @@
+threads = input()
+
+print(threads)

@@ -1,0 +1,3 @@
+piece, square = input().split()
+
+print(piece, square)

@@ -1,0 +1,3 @@
+first, last, digit = map(int, input().split())
+
+print(first, last, digit)

@@ -1,0 +1,6 @@
+n = int(input())
+
+print('?', n, flush=True)
+reply = input()
+
+print('!', n if reply == 'YES' else 1)

@@ -1,0 +1,3 @@
+a, b, c = map(int, input().split())
+
+print(a, b, c)

@@ -1,0 +1,4 @@
+k = int(input())
+counts = list(map(int, input().split()))
+
+print(*counts)

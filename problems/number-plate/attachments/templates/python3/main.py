@@ -1,0 +1,3 @@
+plate = input()
+
+print(plate)

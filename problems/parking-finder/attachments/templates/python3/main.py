@@ -1,0 +1,2 @@
+def solve(floors):
+    return len(floors)

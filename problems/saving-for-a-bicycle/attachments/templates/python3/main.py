@@ -1,0 +1,3 @@
+price, first, step = map(int, input().split())
+
+print(price, first, step)

@@ -1,0 +1,3 @@
+distance, hour = map(int, input().split())
+
+print(distance, hour)

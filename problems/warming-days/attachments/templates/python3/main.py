@@ -1,0 +1,4 @@
+n = int(input())
+temperatures = list(map(int, input().split()))
+
+print(*temperatures)
