@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { listBundledProblems, type SourceLanguage } from '../../../../judge/index.ts';
+import { languageOfFileName, listBundledProblems, type SourceLanguage } from '../../../../judge/index.ts';
 import { readSamples } from '../../../../server/problems/index.ts';
 import { GENERIC_STARTERS } from '../../../../server/problems/catalog/starters.ts';
 import { compareAll, sharedLines } from '../../../../server/submissions/similarity/compare.ts';
@@ -57,7 +57,7 @@ it('reports an exact copy of every solution of every bundled problem, however sh
   for (const { directory } of listBundledProblems()) {
     const folder = `${directory}/submissions/accepted`;
     for (const name of readdirSync(folder)) {
-      const language = name.endsWith('.ts') ? 'typescript' : 'javascript';
+      const language = languageOfFileName(name)!;
       const copy = { language, text: readFileSync(`${folder}/${name}`, 'utf8') } as const;
       const { pairs, identical } = examine({ sources: [copy, { language, text: HONEST }, copy], starters });
       const found = [
