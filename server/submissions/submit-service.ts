@@ -9,6 +9,12 @@ type Dependencies = Uses<
   'catalog' | 'languages' | 'facts' | 'checkContest' | 'submissions' | 'unjudged' | 'queue' | 'settings'
 >;
 
+interface Sending {
+  receivedAt: number;
+  key?: string;
+  contest?: string;
+}
+
 function shortHash(value: unknown): Buffer {
   return hashToken(JSON.stringify(value)).subarray(0, 12);
 }
@@ -30,8 +36,10 @@ function hashRequest(
 export class SubmitService {
   constructor(private readonly use: Dependencies) {}
 
-  /** Returns the submission's id. The same solution sent again with the same `requestKey` gets the same id. */
-  submit(user: User, slug: string, solution: Solution, requestKey?: string, contestSlug?: string): number {
+  /** Returns the submission's id. The same solution sent again with the same key gets the same id. */
+    submit(user: User, slug: string, solution: Solution, sending: Sending): number {
+    const { receivedAt, key: requestKey, contest: contestSlug } = sending;
+
     const { checkContest, facts, catalog, submissions, unjudged, queue, settings } = this.use;
     const requestHash = requestKey ? hashRequest(requestKey, slug, solution, contestSlug) : null;
     const repeated = requestHash && submissions.findRequest(user.id, requestHash);
@@ -42,9 +50,9 @@ export class SubmitService {
     const { rules, testCount } = catalog.version(problem);
     if (testCount === 0) throw new Refusal('conflict', ['submit.no-tests']);
     const source = checkSolution(solution, rules.notation, settings.sourceLimitKib);
-    checkOffered(this.use.languages.offer(user, problem, contestSlug), source.language);
+    checkOffered(this.use.languages.offer(user, problem, contestSlug, receivedAt), source.language);
     unjudged.requireRoom(user);
-    const receivedAt = Date.now();
+    
     const [contest] = currentContests(user, facts.problem(user, problem, receivedAt), contestSlug);
     const placement = contest && {
       contestId: contest.id,

@@ -53,15 +53,15 @@ export class LanguageService {
   }
 
   /** `contestSlug` is the contest that the solver came from, if they are in several. */
-  offer(viewer: User | undefined, problem: Problem, contestSlug?: string): Offer {
+  offer(viewer: User | undefined, problem: Problem, contestSlug?: string, now = Date.now()): Offer {
     const { facts, testSets, languageRules } = this.use;
     const { rules } = testSets.get(problem.testSetId);
-    const [contest] = viewer ? currentContests(viewer, facts.problem(viewer, problem), contestSlug) : [];
+    const [contest] = viewer ? currentContests(viewer, facts.problem(viewer, problem, now), contestSlug) : [];
     const others = viewer
       ? languageRules.find({
           userId: viewer.id,
           problemId: problem.id,
-          createdAt: Date.now(),
+          createdAt: now,
           contestId: contest?.id,
         })
       : [];

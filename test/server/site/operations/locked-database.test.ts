@@ -1,8 +1,9 @@
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { Database } from '../../../../server/platform/database/database.ts';
 import { ApiClient } from '../../../support/api-client.ts';
 import { createClass, refusalOf, registerTeacher, slipsOf } from '../../../support/classes.ts';
+import { contestOf, personOf, rowsOf, setClock } from '../../../support/contests.ts';
 import { type SiteClient, textareaValue, verdictOf } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
 import { TestSite } from '../../../support/site.ts';
@@ -67,4 +68,22 @@ it('refuses writers in the end, keeps what they typed, and loses no verdict or j
   expect((await sent).status).toBe(201);
   expect(verdictOf(await teacher.judged(submission))).toBe('AC');
   expect((await slipsOf(teacher, job)).slips).toHaveLength(1);
+});
+
+it('counts a solution that arrived before the end, though it was stored after it', async () => {
+  const organiser = await ApiClient.of(teacher);
+  expect((await organiser.post('/contests', contestOf('close'))).status).toBe(201);
+  const student = await personOf(site, 'hasty');
+  setClock(119);
+  expect((await student.api.post('/contests/close/join')).status).toBe(200);
+  const waits = vi.spyOn(Database.prototype, 'whenWritable');
+  lock();
+  const solution = { problem: 'sum', contest: 'close', language: 'javascript', source: SOLUTIONS.right };
+  const sent = student.api.post('/submissions', solution);
+  await vi.waitUntil(() => waits.mock.calls.length > 0, { timeout: 60_000 });
+  waits.mockRestore();
+  setClock(121);
+  unlock();
+  await student.page.judged(`/submissions/${(await sent).json.id}`);
+  expect(await rowsOf(student, 'close')).toEqual(['1 hasty 1 119']);
 });
