@@ -37,7 +37,7 @@ export class SubmitService {
   constructor(private readonly use: Dependencies) {}
 
   /** Returns the submission's id. The same solution sent again with the same key gets the same id. */
-    submit(user: User, slug: string, solution: Solution, sending: Sending): number {
+  submit(user: User, slug: string, solution: Solution, sending: Sending): number {
     const { receivedAt, key: requestKey, contest: contestSlug } = sending;
 
     const { checkContest, facts, catalog, submissions, unjudged, queue, settings } = this.use;
@@ -52,7 +52,7 @@ export class SubmitService {
     const source = checkSolution(solution, rules.notation, settings.sourceLimitKib);
     checkOffered(this.use.languages.offer(user, problem, contestSlug, receivedAt), source.language);
     unjudged.requireRoom(user);
-    
+
     const [contest] = currentContests(user, facts.problem(user, problem, receivedAt), contestSlug);
     const placement = contest && {
       contestId: contest.id,

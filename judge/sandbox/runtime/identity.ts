@@ -41,10 +41,9 @@ function describeOwnHost(): void {
     userInfo: () => ({ uid: -1, gid: -1, username: 'sandbox', homedir: WORKING_FOLDER, shell: null }),
     uptime: () => process.uptime(),
     networkInterfaces: () => ({}),
-        getPriority: () => 0,
+    getPriority: () => 0,
     totalmem: () => getHeapStatistics().heap_size_limit,
     freemem: () => getHeapStatistics().total_available_size,
-
   });
 }
 

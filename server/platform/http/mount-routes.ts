@@ -117,11 +117,10 @@ function waitingToWrite(route: Route, database: Database): Route {
   if (route.method === 'get') return route;
   return {
     ...route,
-        handle(context) {
+    handle(context) {
       context.receivedAt = Date.now();
       return database.whenWritable().then(() => route.handle(context));
     },
-
   };
 }
 

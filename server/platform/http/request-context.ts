@@ -19,7 +19,7 @@ const YEAR_MS = 365 * 24 * 3_600_000;
 export class RequestContext<Viewer extends User | undefined = User | undefined> {
   readonly user: Viewer;
   readonly translator: Translator;
-    readonly siteOptions: SiteOptions;
+  readonly siteOptions: SiteOptions;
   /** When the whole request had arrived. A deadline goes by this, since the handler may first wait for the database. */
   receivedAt = Date.now();
 

@@ -73,7 +73,14 @@ function shortRunsFor(before: ProblemContent, after: ProblemContent): RunnablePr
   const isTighter = (Object.keys(limits) as (keyof typeof limits)[]).some(
     (key) => newLimits[key] < limits[key],
   );
-  if (isTighter || after.rules.grading || !isSame([rules, before.tools], [newRules, after.tools]))
+  // What a checker's points come to depends on the other tests of the subtask.
+  const mayGivePoints = Boolean(newGroups?.length) && 'checker' in newRules.comparison;
+  if (
+    isTighter ||
+    mayGivePoints ||
+    after.rules.grading ||
+    !isSame([rules, before.tools], [newRules, after.tools])
+  )
     return undefined;
 
   const keyOf = ({ name, group, input, answer }: TestCase): string =>

@@ -40,7 +40,11 @@ export function submissionEndpoints({ settings, submitter, reports, feed }: Depe
       handle({ user, body: { problem, contest, ...solution }, headers: { [KEY]: key }, context }) {
         if (key && submitter.isKeyTaken(user, problem, solution, key, contest))
           throw new ApiRefusal(422, ['api.key-taken'], { field: KEY });
-        const id = submitter.submit(user, problem, solution, { receivedAt: context.receivedAt, key, contest });
+        const id = submitter.submit(user, problem, solution, {
+          receivedAt: context.receivedAt,
+          key,
+          contest,
+        });
         context.response.location(`${API_ROOT}/submissions/${id}`);
         return reports.report(user, id);
       },

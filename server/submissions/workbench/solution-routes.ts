@@ -42,7 +42,11 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
       : sendToLogin(context, form);
 
   const submit: UserAction = (context, { draft, key, contest }, user) => {
-    const id = submitter.submit(user, context.param('slug'), draft, { receivedAt: context.receivedAt, key, contest });
+    const id = submitter.submit(user, context.param('slug'), draft, {
+      receivedAt: context.receivedAt,
+      key,
+      contest,
+    });
     if (context.isFromScript) workbenchPage.showVerdict(context, reports.report(user, id));
     else context.redirect(`/submissions/${id}`);
   };

@@ -1,10 +1,11 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { ApiClient } from '../../../support/api-client.ts';
 import { SUM, useAuthoring } from '../../../support/authoring.ts';
 import { assign, createClass, inHours } from '../../../support/classes.ts';
 import { contestOf } from '../../../support/contests.ts';
 import { editsOf, type Reply } from '../../../support/site-client.ts';
 import { SOLUTIONS } from '../../../support/site-problems.ts';
+import { TestSite } from '../../../support/site.ts';
 
 const BLANK = { 'text-uz': '', 'text-en': ' ', 'text-ru': '' };
 
@@ -122,4 +123,21 @@ it('is not held up by an error that the problem has already', async () => {
   await admin.edit(`${SUM}/programs/solution`, { name: 'passes', source: SOLUTIONS.right });
   expect((await admin.edit(`${SUM}/settings`, { timeLimitMs: '900' })).status).toBe(303);
   expect(authoring.versions()).toBe(3);
+});
+
+it('refuses a test on which a right solution earns only some of the points', async () => {
+  const sum = {
+    'problem.yaml': 'problem_format_version: 2025-09\ntype: scoring\nname: { uz: A, en: B, ru: C }\n',
+    'output_validator/check.js': `const fs = require('fs');
+      if (readline() !== fs.readFileSync('answer.txt', 'utf8').trim()) fs.writeFileSync('feedback/score.txt', '1');
+      process.exit(42);`,
+    'submissions/accepted/small.js': SOLUTIONS.right.replace('a + b', 'a > 1e6 ? 0 : a + b'),
+  };
+  const site = await TestSite.start({ problems: { sum } });
+  onTestFinished(() => site.dispose());
+  const admin = await site.createAdmin();
+  const [{ group_name: group }] = site.sql('SELECT group_name FROM tests WHERE NOT is_example LIMIT 1');
+  expect((await admin.post(`${SUM}/tests`, { input: '5 1', group })).status).toBe(303);
+  const typed = await admin.post(`${SUM}/tests`, { input: '2000000 1', group });
+  expect(findingsOf(typed)).toEqual(['unexpected-verdict']);
 });
