@@ -315,6 +315,8 @@ def serve():
     for name in COMMON_MODULES:
         importlib.import_module(name)
     site.setquit()
+    site.setcopyright()
+    site.sethelper()
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     threading.stack_size(THREAD_STACK_BYTES)
     # A collection in a child would otherwise write to every inherited object, and so copy its page.

@@ -21,17 +21,19 @@ afterAll(() => sandbox.close());
 
 const python = (text: string): Source => ({ language: 'python', text });
 
-async function expectAsPlain(source: Source, command: string[], input: string) {
+async function runBothWays(source: Source, command: string[], input: string) {
   const plain = runPlainly(mkdtempSync(join(folder, 'run-')), [...WITH_LARGE_STACK, ...command], input);
   const { exitCode, output, stderr } = await runIn(sandbox, source, input);
   expect(plain.output).not.toBe('');
-  expect({ exitCode, output }, stderr).toEqual(plain);
+  return { plain, judged: { exitCode, output, stderr } };
 }
 
 test.each(readCases('idioms'))('$name behaves as under plain python3', async ({ source, input }) => {
   const path = join(folder, 'solution.py');
   writeFileSync(path, source!);
-  await expectAsPlain(python(source!), [findSystemProgram('python3')!, '-I', path], input ?? USUAL_INPUT);
+  const command = [findSystemProgram('python3')!, '-I', path];
+  const { plain, judged } = await runBothWays(python(source!), command, input ?? USUAL_INPUT);
+  expect(judged).toMatchObject(plain);
 });
 
 describe.each([
@@ -48,9 +50,10 @@ describe.each([
     execFileSync(findSystemProgram(driver)!, [...flags, path, '-lm', '-o', program], { stdio: 'pipe' });
   }, 120_000);
 
-  test.each(Array.from(text.matchAll(/^ +IDIOM\((\w+)\)/gm), ([, name]) => name))('%s', (name) =>
-    expectAsPlain({ language, text }, [program], `${name}\n3 4\n`),
-  );
+  test.each(Array.from(text.matchAll(/^ +IDIOM\((\w+)\)/gm), ([, name]) => name))('%s', async (name) => {
+    const { plain, judged } = await runBothWays({ language, text }, [program], `${name}\n3 4\n`);
+    expect(judged).toMatchObject(plain);
+  });
 });
 
 describe('a C++ program that fails', () => {

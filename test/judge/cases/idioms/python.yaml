@@ -155,6 +155,7 @@ resource.setrlimit for the stack:
 
 # The library
 a check for __main__: { source: 'if __name__ == "__main__": print(__doc__, __package__, __spec__)' }
+the names that site adds: { source: 'print(copyright, credits, help, exit)' }
 an optional import: { source: "try: import local_debug\nexcept ImportError: print('none')" }
 a seeded random: { source: 'import random; random.seed(5); print(random.random(), random.sample(range(99), 5))' }
 random bytes: { source: 'import os, random, secrets; print(len(os.urandom(8)), random.SystemRandom().random() < 1, secrets.randbelow(1))' }
