@@ -8,6 +8,7 @@ import ast
 import atexit
 import builtins
 import ctypes
+import errno
 import gc
 import importlib.util
 import io
@@ -309,6 +310,12 @@ def run_job():
     return run_program(job, marshal.loads(code))
 
 
+def stay_in_working_folder(path):
+    """Programs change to their own folder, which is the only one that they can be in."""
+    if os.path.abspath(os.fsdecode(path)) != WORKING_FOLDER:
+        raise PermissionError(errno.EPERM, os.strerror(errno.EPERM), path)
+
+
 def serve():
     library = ctypes.PyDLL(sys.argv[1])
     serve_interpreter = library.serve_interpreter
@@ -317,6 +324,7 @@ def serve():
     site.setquit()
     site.setcopyright()
     site.sethelper()
+    os.chdir = stay_in_working_folder
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     threading.stack_size(THREAD_STACK_BYTES)
     # A collection in a child would otherwise write to every inherited object, and so copy its page.

@@ -21,6 +21,7 @@ os.read with fstat: { source: 'import io, os; print(io.BytesIO(os.read(0, os.fst
 mmap of the input: { source: 'import mmap; print(mmap.mmap(0, 0, access=mmap.ACCESS_READ).readline())' }
 fileinput: { source: 'import fileinput; print(list(fileinput.input()))' }
 a check for a terminal: { source: 'import sys; print(sys.stdin.isatty(), sys.stdout.isatty())' }
+a change to its own folder: { source: 'import os; os.chdir(os.path.dirname(__file__)); print(input())' }
 
 # Writing
 sys.stdout.buffer: { source: 'import sys; sys.stdout.buffer.write(b"%d\n" % 7)' }
