@@ -13,6 +13,8 @@ export interface Losses {
 
 // Grants nothing: it only foretells what the policy will allow.
 const IS_OWNERS_CONTEST = "owner.role = 'admin' OR owner.id IS problems.owner_id";
+const IS_NOT_OVER = `(ends_at > :now OR EXISTS (SELECT 1 FROM contestants
+  WHERE contestants.contest_id = contests.id AND virtual_start + ends_at - starts_at > :now))`;
 const TAKES_WORK = `archived_at IS NULL AND (assignments.closes_at >= :minute OR EXISTS (SELECT 1 FROM extensions
   WHERE extensions.assignment_id = assignments.id AND ${EXTENSION_CLOSES_AT} >= :minute))`;
 
@@ -29,7 +31,7 @@ export class ProblemUseStore {
     if (state === 'published' || state === 'archived') return true;
     const sql = `SELECT 1 FROM contest_problems JOIN contests ON contests.id = contest_id
         JOIN problems ON problems.id = problem_id JOIN users AS owner ON owner.id = contests.owner_id
-        WHERE problem_id = :problemId AND starts_at <= :now AND ends_at > :now
+        WHERE problem_id = :problemId AND starts_at <= :now AND ${IS_NOT_OVER}
           AND (is_unpublished OR ${IS_OWNERS_CONTEST})
       UNION ALL SELECT 1 FROM assignment_problems JOIN assignments ON assignments.id = assignment_id
         JOIN classes ON classes.id = class_id
@@ -42,7 +44,7 @@ export class ProblemUseStore {
     return this.database.one(
       `SELECT (SELECT count(*) FROM contest_problems JOIN contests ON contests.id = contest_id
            JOIN users AS owner ON owner.id = contests.owner_id
-           WHERE problem_id = problems.id AND ends_at > :now AND NOT (:isHiding AND (${IS_OWNERS_CONTEST}))) AS contests,
+           WHERE problem_id = problems.id AND ${IS_NOT_OVER} AND NOT (:isHiding AND (${IS_OWNERS_CONTEST}))) AS contests,
          (SELECT count(*) FROM assignment_problems JOIN assignments ON assignments.id = assignment_id
            JOIN classes ON classes.id = class_id
            WHERE problem_id = problems.id AND NOT (:isHiding AND is_lent) AND ${TAKES_WORK}) AS assignments

@@ -92,6 +92,14 @@ it('checks a hidden problem only while a contest or an assignment gives it to st
   outcomes.running = await spoil();
   site.sql('UPDATE contests SET ends_at = 2 RETURNING id');
   outcomes.ended = await spoil();
+  site.sql('UPDATE contests SET ends_at = 3600000 RETURNING id');
+  site.sql(
+    `INSERT INTO contestants (virtual_start, is_official, joined_at, contest_id, user_id)
+     SELECT ?, 0, 1, 1, min(id) FROM users RETURNING user_id`,
+    Date.now(),
+  );
+  outcomes.virtual = await spoil();
+  site.sql('DELETE FROM contestants RETURNING user_id');
 
   const path = await createClass(admin, '7A');
   await assign(admin, path, { dueAt: inHours(-48), lateRule: 'flag', closesAt: inHours(-24) });
@@ -103,7 +111,14 @@ it('checks a hidden problem only while a contest or an assignment gives it to st
   );
   outcomes.extended = await spoil();
   const refused = 'missing-picture';
-  expect(outcomes).toEqual({ upcoming: '', running: refused, ended: '', closed: '', extended: refused });
+  expect(outcomes).toEqual({
+    upcoming: '',
+    running: refused,
+    ended: '',
+    virtual: refused,
+    closed: '',
+    extended: refused,
+  });
   expect((await api.send('DELETE', SUM)).json.code).toBe('withdrawal.in-use');
 });
 
