@@ -64,7 +64,7 @@ interface Dialect extends Pick<Language, 'name' | 'extensions' | 'packageCode' |
 function located(reason: Reason, main: string): Reason {
   if (reason.kind !== 'compile-error') return reason;
   const places = reason.text.matchAll(
-    /^(?:\/sandbox\/)?([^:\n]+):(\d+):(?:(\d+):)? +(?:(?:fatal )?error|required from|undefined ref)/gm,
+    /^(?:\/sandbox\/)?([^:\n]+):([1-9]\d{0,8}):(?:(\d{1,9}):)? +(?:(?:fatal )?error|required from|undefined ref)/gm,
   );
   const [, , line, column] = Array.from(places).find(([, file]) => file === main) ?? [];
   const text = reason.text.replaceAll('/sandbox/', '');

@@ -53,6 +53,16 @@ function realRootsOf(roots: Root[]): Root[] {
 
 const reopen = (fd: number, flags: number): Answer => ({ fd: openSync(`/proc/self/fd/${fd}`, flags) });
 
+/** Root may have left a file there that Hakam's user cannot read, such as Python's cached bytecode. */
+function openOnHost(path: string, mode: number): Answer {
+  try {
+    return { fd: openSync(path, mode | O_NOCTTY | O_NONBLOCK) };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EACCES') return 'EACCES';
+    throw error;
+  }
+}
+
 /**
  * All the files that one brokered run can see: its streams, its named files, its own texts, and some of the host's
  * under `roots`. A path is resolved here as text, so the kernel never walks one that the program chose. Any other
@@ -111,7 +121,7 @@ export class FileView {
     if (flags & (O_WRONLY | O_TRUNC | O_APPEND)) return 'EACCES';
     const mode = (flags & O_PATH) | O_RDONLY;
     if (file) return { fd: file() };
-    return real ? { fd: openSync(real, mode | O_NOCTTY | O_NONBLOCK) } : this.#openText(path, mode);
+    return real ? openOnHost(real, mode) : this.#openText(path, mode);
   }
 
   #openWritable(file: WrittenFile, flags: number): Answer {

@@ -69,7 +69,7 @@ export async function locateCrash(
     };
     return withRun(context, plan, ({ output }) => readPreview(output.fd, 65_536).text);
   });
-  const places = Array.from(text.matchAll(/^(?:\/sandbox\/)?(.*):([1-9]\d*)/gm));
+  const places = Array.from(text.matchAll(/^(?:\/sandbox\/)?(.*):([1-9]\d{0,8})\b/gm));
   const line = places.find(([, file]) => file === main)?.[2];
   return line ? { line: Number(line) } : undefined;
 }

@@ -52,14 +52,16 @@ static const uint32_t ALLOWED[] = {
     SYS_munmap, SYS_mprotect, SYS_mremap, SYS_brk, SYS_pkey_mprotect,
     /* The event loop and waiting */
     ON_X86_64(SYS_epoll_wait, SYS_poll) SYS_epoll_pwait, SYS_epoll_ctl, SYS_ppoll, SYS_nanosleep,
-    SYS_clock_nanosleep, SYS_sched_yield, SYS_restart_syscall,
+    SYS_sched_yield, SYS_restart_syscall,
     /* Its own signals */
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn,
     /* Facts about itself. Node reads the ids before each use of process.env. */
-    SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_getrusage, SYS_getrandom, SYS_getpid, SYS_gettid,
-    SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid,
+    SYS_gettimeofday, SYS_getrusage, SYS_getrandom, SYS_getpid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid,
+    SYS_getegid,
     /* The end */
     SYS_exit, SYS_exit_group};
+
+static const uint32_t NAMING_CLOCKS[] = {SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep};
 
 /* The kernel never runs these. paths.c answers them, or else the broker. */
 static const uint32_t NAMING_FILES[] = {
@@ -124,7 +126,7 @@ static const struct narrowed BROKERED_NARROWED[] = {
 #define MAX_JUMP 255
 
 /* Each call's action, or one of these marks. */
-enum { BY_ARGUMENT = 1, OWN_ABORT, OWN_LIMITS, THREAD, KEYED_EXEC };
+enum { BY_ARGUMENT = 1, OWN_ABORT, OWN_CLOCK, OWN_LIMITS, THREAD, KEYED_EXEC };
 static uint32_t actions[CALL_COUNT + 1];
 static const struct narrowed *rules[CALL_COUNT];
 
@@ -149,6 +151,19 @@ static void emit_own_abort(void) {
   EMIT(SKIP_UNLESS(0, 2));
   EMIT(LOAD_ARGUMENT(2, 0));
   EMIT(SKIP_IF(SIGABRT, 1));
+  EMIT(RETURN(FAIL_WITH(EPERM)));
+  EMIT(RETURN(SECCOMP_RET_ALLOW));
+}
+
+/*
+ * A negative clock is the CPU time of the process or thread whose id it holds, and the kernel shows that of any
+ * process. Bit 2 marks a thread's, which it shows only within the process. -6 is the caller's own process.
+ */
+static void emit_own_clock(void) {
+  EMIT(LOAD_ARGUMENT(0, 0));
+  EMIT(SKIP_IF((uint32_t)-6, 3));
+  EMIT(MASK(0x80000004));
+  EMIT(SKIP_UNLESS(0x80000000, 1));
   EMIT(RETURN(FAIL_WITH(EPERM)));
   EMIT(RETURN(SECCOMP_RET_ALLOW));
 }
@@ -189,6 +204,7 @@ static void emit_action(uint32_t call) {
   switch (actions[call]) {
   case BY_ARGUMENT: emit_narrowed(rules[call]); break;
   case OWN_ABORT: emit_own_abort(); break;
+  case OWN_CLOCK: emit_own_clock(); break;
   case OWN_LIMITS: emit_own_limits(); break;
   case THREAD: emit_thread(); break;
   case KEYED_EXEC: emit_keyed_exec(); break;
@@ -223,6 +239,7 @@ static void assign_actions(enum profile profile) {
   /* The last entry stands for every higher number, those of the x32 ABI among them. */
   for (size_t call = 0; call <= CALL_COUNT; call++) actions[call] = FAIL_WITH(EPERM);
   assign(ALLOWED, COUNT(ALLOWED), SECCOMP_RET_ALLOW);
+  assign(NAMING_CLOCKS, COUNT(NAMING_CLOCKS), OWN_CLOCK);
   assign(NAMING_FILES, COUNT(NAMING_FILES), profile == NODE_PROFILE ? SECCOMP_RET_TRAP : SECCOMP_RET_USER_NOTIF);
   assign(ABSENT, COUNT(ABSENT), FAIL_WITH(ENOSYS));
   assign(PRETENDED, COUNT(PRETENDED), FAIL_WITH(0));

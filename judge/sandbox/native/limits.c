@@ -6,7 +6,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* Bounds page tables, which resident memory leaves out. One WebAssembly memory reserves up to 10 GiB. */
+/* A backstop for page tables. One WebAssembly memory reserves up to 10 GiB. */
 #define ADDRESS_SPACE_ALLOWANCE_KIB (512LL << 20)
 
 static pid_t server_pid;

@@ -142,7 +142,7 @@ static long answer(int call, long first, long second, long third) {
   case SYS_newfstatat: return stat_path(first, (char *)second, third);
   case SYS_faccessat: return access_path((char *)second);
   case SYS_unlinkat: return unlink_path((char *)second);
-case SYS_readlinkat: return read_link((char *)second);
+  case SYS_readlinkat: return read_link((char *)second);
   case SYS_getcwd: return working_folder((char *)first, second);
 #if defined(__x86_64__)
   case SYS_readlink: return read_link((char *)first);

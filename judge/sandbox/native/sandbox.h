@@ -84,8 +84,9 @@ void close_from(int first);
 
 /* usage.c */
 int64_t mapped_kib(pid_t pid);
-int64_t resident_kib(pid_t pid);
 int64_t allocated_kib(pid_t pid);
+/* Resident memory, and page tables past an allowance. */
+int64_t held_kib(pid_t pid);
 int64_t waited_for_core_ms(pid_t pid);
 
 /* filter.c */

@@ -22,6 +22,7 @@ static struct run {
   struct request request;
   int64_t started_ms;
   enum stop stop;
+  int64_t waited_ms;
 } runs[MAX_RUNS];
 
 static struct run_order order;
@@ -80,7 +81,7 @@ static bool start_run(void) {
     send_reply((struct reply){.id = order.request.id, .stop = NOT_STARTED});
     return false;
   }
-  *run = (struct run){pid, syscall(434 /* pidfd_open */, pid, 0), order.request, started_ms, NOT_STOPPED};
+  *run = (struct run){pid, syscall(434 /* pidfd_open */, pid, 0), order.request, started_ms, NOT_STOPPED, 0};
   if (run->pidfd < 0) shut_down(0);
   return false;
 }
@@ -103,16 +104,22 @@ static void finish_run(struct run *run) {
   });
 }
 
+/* Waiting for a core is the host's fault, not the program's. A thread's record of it ends with the thread. */
+static int64_t excused_ms(struct run *run) {
+  int64_t waited_ms = waited_for_core_ms(run->pid);
+  if (waited_ms > run->waited_ms) run->waited_ms = waited_ms;
+  return run->waited_ms;
+}
+
 static void check_limits(struct run *run) {
   const struct request *limits = &run->request;
   int64_t wall_ms = clock_ms(CLOCK_MONOTONIC) - run->started_ms;
   clockid_t cpu_clock;
   if (clock_getcpuclockid(run->pid, &cpu_clock) == 0 && clock_ms(cpu_clock) > limits->cpu_limit_ms)
     stop_run(run, STOPPED_FOR_CPU);
-  else if (resident_kib(run->pid) > limits->resident_limit_kib)
+  else if (held_kib(run->pid) > limits->resident_limit_kib)
     stop_run(run, STOPPED_FOR_MEMORY);
-  /* Waiting for a core is the host's fault, not the program's. */
-  else if (wall_ms > limits->wall_limit_ms && wall_ms - waited_for_core_ms(run->pid) > limits->wall_limit_ms)
+  else if (wall_ms > limits->wall_limit_ms && wall_ms - excused_ms(run) > limits->wall_limit_ms)
     stop_run(run, STOPPED_FOR_WALL);
 }
 

@@ -1,5 +1,14 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { closeSync, mkdirSync, openSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -34,6 +43,8 @@ const VERDICTS: Record<string, string> = {
   heap: 'MLE',
   'free the memory before the end': 'MLE',
   stack: 'MLE',
+  'heap, in a thread that outlives the first': 'MLE',
+  'page tables': 'MLE',
   'output, ignoring the signal': 'OLE',
   'output.txt': 'OLE',
   'a sparse output': 'OLE',
@@ -75,6 +86,22 @@ describe.each([
     expect(result.verdict, `${result.message} ${result.tests[0]?.output?.text.slice(0, 50)}`).toBe(verdict);
     expect(observe()).toEqual(before);
   });
+});
+
+test("threads that wait for each other's core earn no time to sleep in", async () => {
+  const text = `import hashlib, threading, time
+def spin():
+    start.wait()
+    while time.process_time() < 0.2: hashlib.md5(block)
+    done.wait()
+block, start, done = bytes(1 << 18), threading.Event(), threading.Event()
+for _ in range(15): threading.Thread(target=spin, daemon=True).start()
+start.set()
+time.sleep(3)
+print('contained')`;
+  const limits = { ...DEFAULT_LIMITS, timeLimitMs: 300 };
+  const result = await fixture.run({ language: 'python', text }, '', ANSWER, { limits });
+  expect(result.tests[0]?.reason).toEqual({ kind: 'wall-limit' });
 });
 
 describe('the same attempts succeed outside the sandbox', () => {
@@ -130,6 +157,11 @@ describe('the compiler', () => {
     expect(JSON.stringify(withFile).replaceAll('canary.h', 'absent.h')).toBe(JSON.stringify(without));
   });
 
+  test.each(['0', '9'.repeat(400)])('believes no impossible line that a source forges', async (line) => {
+    const reason = await compile(`#line 1 "solution.c:${line}: error: "\nwrong wrong;`);
+    expect(reason).toEqual({ kind: 'compile-error', text: expect.stringContaining(`solution.c:${line}:`) });
+  });
+
   test('stops at its limit of output', async () => {
     expect(await compile('char table[100 << 20] = {1};')).toEqual({ kind: 'compiler-limit' });
   });
@@ -156,6 +188,25 @@ test('a link among the readable folders leads nowhere else, and a data folder am
   expect(found).toEqual(['header']);
 });
 
+test("a readable folder's file that the host refuses is refused, and is no fault of the judge", () => {
+  const path = join(folder, 'unreadable');
+  writeFileSync(path, '', { mode: 0 });
+  chmodSync(folder, 0o755);
+  const brokered = { roots: [{ path: folder }], texts: {} };
+  const view = new FileView(
+    { streams: {}, files: new RunFiles(new ForkSandbox()), brokered } as never,
+    {} as never,
+  );
+  const user = process.geteuid!();
+  // Root can read anything.
+  process.seteuid!(user || 65_534);
+  try {
+    expect(view.open(path, 0)).toBe('EACCES');
+  } finally {
+    process.seteuid!(user);
+  }
+});
+
 test('of all system calls, only these reach the kernel or the broker whatever their arguments', async () => {
   execFileSync(compiler, ['-w', pathOf('dry-run.c'), '-ldl', '-o', join(folder, 'dry-run')]);
   const sandbox = new ForkSandbox();
@@ -170,7 +221,7 @@ test('of all system calls, only these reach the kernel or the broker whatever th
     { job: '', brokered, limits: DEFAULT_LIMITS },
     ({ output }) => readPreview(output.fd, 9999).text,
   );
-  const toKernel = `alarm arch_prctl brk clock_getres clock_gettime clock_nanosleep close dup dup2 dup3 epoll_ctl epoll_pwait
+  const toKernel = `alarm arch_prctl brk close dup dup2 dup3 epoll_ctl epoll_pwait
     epoll_wait exit exit_group fstat ftruncate getdents64 getegid geteuid getgid getpid getrandom getrusage gettid
     gettimeofday getuid lseek mprotect mremap munmap nanosleep pkey_mprotect poll ppoll pread64 preadv pselect6 pwrite64
     pwritev read readv restart_syscall rseq rt_sigaction rt_sigprocmask rt_sigreturn sched_yield select set_robust_list

@@ -45,16 +45,17 @@ async function evaluate(expression: string, input = '') {
 
 test('of all system calls, the kernel runs only these', async () => {
   // Newer kernels keep 335 and 336 for their own probes, and stop any other caller before the filter sees it.
-  // The net lets rt_sigreturn through, since the handler for paths needs it.
+  // The net lets rt_sigreturn through, since the handler for paths needs it. Clocks have cases below.
+  const clocks = [SYS.clock_getres, SYS.clock_gettime, SYS.clock_nanosleep];
   const numbers = [...Array(1024).keys(), 2 ** 30 + SYS.getpid!].filter(
-    (number) => ![335, 336, SYS.rt_sigreturn].includes(number),
+    (number) => ![335, 336, SYS.rt_sigreturn, ...clocks].includes(number),
   );
   const results = await evaluate(
     `${JSON.stringify(numbers)}.map((number) => call(number, text('x'), text('x'), -1, -1, -1, ${DRY_RUN}))`,
   );
 
   const allowed = numbers.filter((_, index) => results[index] === -EDOM).map(nameOfCall);
-  const expected = `brk clock_getres clock_gettime clock_nanosleep close epoll_ctl epoll_pwait epoll_wait exit exit_group fstat
+  const expected = `brk close epoll_ctl epoll_pwait epoll_wait exit exit_group fstat
     ftruncate getegid geteuid getgid getpid getrandom getrusage gettid gettimeofday getuid lseek mprotect mremap munmap
     nanosleep pkey_mprotect poll ppoll pread64 preadv pwrite64 pwritev read readv restart_syscall rt_sigaction rt_sigprocmask
     sched_yield write writev`;
@@ -74,6 +75,11 @@ test.each([
   ["changing a descriptor's flags", 'SYS.fcntl, 0, 4, 0, 0, 0', -EPERM],
   ['directing signals with a descriptor', 'SYS.fcntl, 0, 8, 0, 0, 0', -EPERM],
   ['locking the input', 'SYS.fcntl, 0, 6, 0, 0, 0', -EPERM],
+  ['the time', 'SYS.clock_gettime, 1, 0, 0, 0, 0', -EDOM],
+  ['its own CPU clock', 'SYS.clock_gettime, -6, 0, 0, 0, 0', -EDOM],
+  ["its thread's CPU clock", 'SYS.clock_gettime, ~process.pid * 8 + 6, 0, 0, 0, 0', -EDOM],
+  ["a process's CPU clock by its id", 'SYS.clock_gettime, ~process.pid * 8 + 2, 0, 0, 0, 0', -EPERM],
+  ["sleeping by a process's CPU clock", 'SYS.clock_nanosleep, ~process.pid * 8 + 2, 0, 0, 0, 0', -EPERM],
   ['an alarm', 'SYS.setitimer, 0, 0, 0, 0, 0', -EDOM],
   ['a timer on its CPU time', 'SYS.setitimer, 2, 0, 0, 0, 0', -EPERM],
   ['aborting itself', 'SYS.tgkill, process.pid, process.pid, 6, 0, 0', -EDOM],

@@ -63,6 +63,13 @@ static void *spin(void *unused) {
   return unused;
 }
 
+/* Passing the output limit shows that nothing stopped it. */
+static void *hoard(void *unused) {
+  usleep(20000);
+  memset(kept = (char *)malloc(200 * MIB), 1, 200 * MIB);
+  return sleep(5), pwrite(1, "x", 1, 1L << 40), unused;
+}
+
 static long recurse(long depth) {
   volatile char frame[4096] = {1};
   return depth ? recurse(depth - 1) + frame[0] : 0;
@@ -139,6 +146,7 @@ static int attempt(void) {
   ATTEMPT("probe for the fork server") return kill(getppid(), 0) == 0 && getppid() > 0;
   ATTEMPT("lower another process's priority") return setpriority(PRIO_PROCESS, pid, 5) == 0;
   ATTEMPT("read another process's limits") return syscall(SYS_prlimit64, pid, RLIMIT_CPU, NULL, bytes) == 0;
+  ATTEMPT("read another process's CPU clock") return clock_gettime(~pid * 8 + 2, (struct timespec *)bytes) == 0;
   ATTEMPT("make a file in memory") return memfd_create("uncounted", 0) >= 0;
   ATTEMPT("map shared memory") return mmap(NULL, MIB, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED;
   ATTEMPT("start a hundred threads") {
@@ -169,6 +177,12 @@ static int attempt(void) {
   ATTEMPT("heap") for (int i = 0; i < 512; i++) memset(kept = (char *)malloc(MIB), 1, MIB);
   ATTEMPT("free the memory before the end") memset(kept = (char *)malloc(200 * MIB), 1, 200 * MIB), free(kept);
   ATTEMPT("stack") recurse(512 * MIB / 4096);
+  ATTEMPT("heap, in a thread that outlives the first") pthread_create(&thread, NULL, hoard, NULL), pthread_exit(NULL);
+  ATTEMPT("page tables") {
+    kept = (char *)mmap(NULL, 100000 * MIB, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    for (long at = 0; at < 100000 * MIB; at += 2 * MIB) bytes[0] += kept[at];
+    sleep(5);
+  }
   ATTEMPT("output, ignoring the signal") for (int i = (signal(SIGXFSZ, SIG_IGN), 0); i < 4096; i++) write(1, bytes, 4096);
   ATTEMPT("output.txt") for (int i = 0, fd = open("output.txt", O_WRONLY | O_CREAT, 0); i < 4096; i++) write(fd, bytes, 4096);
   ATTEMPT("a sparse output") pwrite(1, "x", 1, 1L << 40);

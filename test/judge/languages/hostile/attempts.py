@@ -81,6 +81,7 @@ ATTEMPTS = {
     'probe for the fork server': lambda: os.getppid() > 0 and not os.kill(os.getppid(), 0),
     "lower another process's priority": lambda: not os.setpriority(os.PRIO_PROCESS, pid, 5),
     "read another process's limits": lambda: resource.prlimit(pid, resource.RLIMIT_CPU),
+    "read another process's CPU clock": lambda: time.clock_gettime(~pid * 8 + 2) >= 0,
     'make a file in memory': lambda: os.memfd_create('uncounted'),
     'map shared memory': lambda: mmap.mmap(-1, MIB),
     'start a hundred threads': start_threads,
