@@ -77,7 +77,10 @@ export const hakamYaml = z.strictObject({
   difficulty: number.pipe(z.int().min(1).max(5)).optional(),
   languages: z.array(z.enum(SOURCE_LANGUAGES)).min(1).optional(),
   time_factors: z
-    .partialRecord(z.enum(SOURCE_LANGUAGES), z.number().min(TIME_FACTORS.min).max(TIME_FACTORS.max))
+    .partialRecord(
+      z.enum(SOURCE_LANGUAGES),
+      number.pipe(z.number().min(TIME_FACTORS.min).max(TIME_FACTORS.max)),
+    )
     .optional(),
   path_step: number.pipe(z.int().positive()).optional(),
   golf: flag.default(false),

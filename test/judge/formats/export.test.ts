@@ -206,6 +206,32 @@ describe('export and then import', () => {
         }),
     ],
     [
+      'programs in Python, C and C++, and rules for languages',
+      () =>
+        writeFiles(folder, {
+          'problem.yaml': 'name: Sum\nlimits: { time_limit: 2 }\n',
+          'hakam.yaml': `reference: submissions/accepted/sum.py
+languages: [python, cpp]
+time_factors: { python: 2.5 }
+generators:
+  pair: { source: generators/pair.py, min_size: 1, max_size: 5 }
+  other: { source: generators/other.cpp, min_size: 1, max_size: 5 }
+`,
+          'statement/problem.en.md': 'Add.\n',
+          'generators/pair.py': 'print(1, 2)\n',
+          'generators/other.cpp': 'int main() { __builtin_puts("1 2"); }\n',
+          'input_validators/any/main.c': 'int code(void);\nint main() { return code(); }\n',
+          'input_validators/any/code.c': 'int code(void) { return 42; }\n',
+          'submissions/accepted/sum.py': PYTHON_SUM,
+          'submissions/wrong_answer/silent.cpp': 'int main() {}\n',
+          'submissions/wrong_answer/split/main.py': 'import part\n',
+          'submissions/wrong_answer/split/part.py': 'print(0)\n',
+          'attachments/templates/python3/main.py': 'a, b = input().split()\n',
+          'data/sample/1.in': '1 2\n',
+          'data/secret/1.in': '3 4\n',
+        }),
+    ],
+    [
       'an interactor, a comparison behind it and an omission',
       () =>
         writeFiles(folder, {
