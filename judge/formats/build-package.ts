@@ -1,5 +1,6 @@
 // What a package leaves open, and only running its solutions can settle.
 import type { BuildOptions, Judge } from '../api.ts';
+import { featuresOf } from '../languages/index.ts';
 import type { ToolSource } from '../languages/source.ts';
 import { isTakenOnTrust } from '../problem/build.ts';
 import { MAX_TIME_LIMIT_MS, type ProblemPackage, type TestSet } from '../problem/model.ts';
@@ -46,7 +47,7 @@ async function tryAccepted(
   for (const { path, source } of ranked) {
     const accepted = judged.find(({ result }) => result.verdict === 'AC');
     // Python is timed only for want of another, since setters time theirs under PyPy.
-    const isSlower = source.language === 'python' && accepted?.source.language !== 'python';
+    const isSlower = featuresOf(source).slowRuntime && accepted && !featuresOf(accepted.source).slowRuntime;
     if (accepted && (!problem.origin?.timeLimitRule || isSlower)) break;
     const onTest = (_: unknown, index: number): void => options.onProgress?.(index + 1, testSet.tests.length);
     judged.push({ path, source, result: await judge.judge(source, asItIs, { ...options, onTest }) });

@@ -80,7 +80,7 @@ export function readProgramAround(folder: PackageFolder, directory: string, main
 function findMain(folder: PackageFolder, paths: string[]): string | undefined {
   const sources = paths.filter((path) => languageOfFileName(path));
   if (sources.length <= 1) return sources[0];
-  const compiled = sources.filter((path) => folderLanguageOf(path)?.startsWith('c'));
+  const compiled = sources.filter((path) => featuresOf({ language: languageOfFileName(path)! }).linked);
   if (compiled.length > 0) return compiled.find((path) => /\bmain\s*\(/.test(folder.text(path)));
   const modules = sources.filter((path) => folderLanguageOf(path));
   const imported = new Set(
@@ -102,7 +102,7 @@ export function readProgram({ folder, notes }: Reading, path: string): ToolSourc
   // A script may start its program in any way, and scripts are never run. Those for JavaScript only call Node.
   if (!main || (folder.has(`${path}/run`) && !isScript(main))) return undefined;
   const source = readProgramAround(folder, path, main);
-  if (!folder.has(`${path}/build`) || !source.language.startsWith('c')) return source;
+  if (!folder.has(`${path}/build`) || !featuresOf(source).linked) return source;
   const defined = Array.from(folder.text(`${path}/build`).matchAll(/\s-D(\w+)(?:=(\w+))?/g));
   notes.add('build-script', `${path}/build`, defined.map(([flag]) => flag.trim()).join(' '));
   return {

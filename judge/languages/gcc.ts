@@ -92,7 +92,7 @@ export function gccLanguage({ driver, kind, standards, ...naming }: Dialect): La
   const usual = (): Toolchain | undefined => toolchains[0]!();
   return {
     ...naming,
-    features: { severalFiles: true, slowCompiler: true },
+    features: { severalFiles: true, linked: true, slowCompiler: true },
     packages: driver,
     findVersion: () => usual()?.version,
 

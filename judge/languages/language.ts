@@ -42,6 +42,10 @@ export interface Features {
   node?: true;
   /** A package's program may be a folder of files. It is then held to the habits of other judges. */
   severalFiles?: true;
+  /** As in C, such files are compiled together, one of them defines `main`, and a build script may define macros. */
+  linked?: true;
+  /** It runs so slowly that it is the last choice for a reference solver, or for working out a time limit. */
+  slowRuntime?: true;
   /** Compiling takes long enough to need threads of its own. */
   slowCompiler?: true;
 }

@@ -69,7 +69,7 @@ export const python: Language<Bytecode> = {
   name: 'Python',
   extensions: ['.py', '.py3'],
   packageCode: 'python3',
-  features: { functions: true, severalFiles: true },
+  features: { functions: true, severalFiles: true, slowRuntime: true },
   packages: 'python3',
   starter: { batch: 'line = input()\n\n', dialogue: 'line = input()\n\n' },
   findVersion: () => findPython() && `Python ${findPython()!.version}`,

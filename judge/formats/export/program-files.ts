@@ -25,10 +25,10 @@ export function writeSources(
 
 /** Other judges build and call such a program by themselves. */
 export function needsNoScripts(source: ToolSource): boolean {
-  const { severalFiles, slowCompiler } = featuresOf(source);
+  const { severalFiles, linked } = featuresOf(source);
   if (!severalFiles || source.convention || source.fileName?.includes('/')) return false;
   // Among several files that are not compiled together, they find the main one only by this name.
-  return Boolean(slowCompiler) || !source.files || source.fileName === '__main__.py';
+  return Boolean(linked) || !source.files || source.fileName === '__main__.py';
 }
 
 /** A folder whose `build` and `run` scripts call the programs in it. */
