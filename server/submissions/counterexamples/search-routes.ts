@@ -1,3 +1,4 @@
+import { limitsFor } from '../../../judge/index.ts';
 import { livePathOf } from '../../jobs/index.ts';
 import { get, isLineByLine, post, type RequestContext, type Route, type User } from '../../platform/index.ts';
 import type { Report } from '../report-service.ts';
@@ -7,22 +8,23 @@ import { timeChart } from './time-chart.ts';
 
 const SEARCH = '/submissions/:id/search';
 
-type Dependencies = Uses<'searches' | 'problems' | 'testSets' | 'settings'>;
+type Dependencies = Uses<'searches' | 'settings'>;
 
-export function solverSearchRoutes({ searches, problems, testSets, settings }: Dependencies): Route[] {
+export function solverSearchRoutes({ searches, settings }: Dependencies): Route[] {
   const pathOf = (context: RequestContext): string => `/submissions/${context.numberParam('id')}/search`;
 
   function findingsOf(report: Report, search?: Search): object {
     if (!search?.result) return {};
     const { counterexample, timings, isOnlySlow } = search.result;
-    const { rules } = testSets.get(problems.find(report.problem.slug)!.testSetId);
+    const rules = searches.rulesOf(report);
+    const { timeLimitMs } = limitsFor(rules, report.language);
     const isAboutTime = (counterexample?.run ?? report.outcome)?.verdict === 'TLE';
     return {
       found: isOnlySlow ? undefined : counterexample,
       fitsRunBox:
         counterexample?.input.isCut === false && counterexample.bytes <= settings.runInputLimitKib * 1024,
-      chart: isAboutTime ? timeChart(timings, rules.limits.timeLimitMs) : undefined,
-      timeLimitMs: rules.limits.timeLimitMs,
+      chart: isAboutTime ? timeChart(timings, timeLimitMs) : undefined,
+      timeLimitMs,
       isLineByLine: isLineByLine(rules.comparison),
     };
   }

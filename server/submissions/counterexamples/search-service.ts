@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { DEFAULT_SEARCH_BUDGET_MS, type SearchResult } from '../../../judge/index.ts';
+import { DEFAULT_SEARCH_BUDGET_MS, type JudgingRules, type SearchResult } from '../../../judge/index.ts';
 import { having, isUnfinished, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
 import { Refusal, type User } from '../../platform/index.ts';
 import type { Report } from '../report-service.ts';
@@ -17,7 +17,9 @@ export interface Search extends Job {
 
 const subjectOf = (submissionId: number): string => `submission:${submissionId}`;
 
-type Dependencies = Uses<'searchAccess' | 'reports' | 'submissions' | 'problems' | 'judge' | 'jobs'>;
+type Dependencies = Uses<
+  'searchAccess' | 'reports' | 'submissions' | 'problems' | 'testSets' | 'languages' | 'judge' | 'jobs'
+>;
 
 /** Solvers' searches for a failing input. */
 export class SearchService {
@@ -58,6 +60,15 @@ export class SearchService {
     jobs.start(this.#kind, viewer, subjectOf(id), { submissionId: id, testSetId });
   }
 
+  /** The problem's rules as they are now, with the time factors of the submission's contest or assignment. */
+  rulesOf({ id, problem }: Report): JudgingRules {
+    const { languages, problems, submissions, testSets } = this.use;
+    return languages.rulesFor(
+      testSets.get(problems.find(problem.slug)!.testSetId).rules,
+      submissions.find(id)!,
+    );
+  }
+
   #searchable(viewer: User, id: number): ReturnType<SearchService['read']> {
     const found = this.read(viewer, id);
     const [obstacle] = found.report.searchOffer!.obstacles;
@@ -67,12 +78,12 @@ export class SearchService {
 
   async #run({ submissionId }: Input, run: JobRun): Promise<SearchResult> {
     const { judge, submissions, searchAccess, reports, problems } = this.use;
-    const { problem, failure } = reports.report(run.owner, submissionId);
+    const report = reports.report(run.owner, submissionId);
     const { choices, ...source } = submissions.source(submissionId);
-    const suspect = { source, choices, failedInput: failure?.revealed?.input };
+    const suspect = { source, choices, failedInput: report.failure?.revealed?.input };
     const result = await judge.search.counterexample(
       suspect,
-      searchAccess.searched(problems.find(problem.slug)!),
+      { ...searchAccess.searched(problems.find(report.problem.slug)!), rules: this.rulesOf(report) },
       {
         ...run.enter('trying'),
         budgetMs: DEFAULT_SEARCH_BUDGET_MS,

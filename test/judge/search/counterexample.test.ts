@@ -67,6 +67,21 @@ test('a crash is a failure, and comes with its line', async () => {
   });
 });
 
+test.each([
+  ['python', 'n, *a = map(int, open(0).read().split())\nprint(sum(a) // (n != 2))'],
+  [
+    'cpp',
+    `#include <cstdio>
+    int main() { int n, sum = 0; scanf("%d", &n); if (n == 2) *(volatile int *)0 = 1;
+      for (int a; n--; sum += a) scanf("%d", &a); printf("%d", sum); }`,
+  ],
+])('so it is in %s', async (language, text) => {
+  expect((await search({ language, text })).counterexample).toMatchObject({
+    input: { text: '2\n1 1\n' },
+    run: { verdict: 'RTE', reason: { location: { line: 2 } } },
+  });
+});
+
 test('a failed test is shrunk even when no generator gives its kind', async () => {
   const failedInput = await fixture.files.put(`40\n${'5 '.repeat(20)}999 ${'6 '.repeat(18)}6\n`);
   const problem = listProblem({ maxSize: 1 });

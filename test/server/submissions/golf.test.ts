@@ -48,6 +48,17 @@ describe('a board', () => {
     expect(await board('/problems/golf/golf')).toEqual(['1 aziza 10 10', '2 bobur 10 10']);
   });
 
+  it('is kept for Python and C++ too', async () => {
+    await aziza.verdict('golf', 'lambda a,b:a+b', 'python');
+    await bobur.verdict(
+      'golf',
+      '#import<cstdio>\nint main(int a,char**){int b;scanf("%d%d",&a,&b);printf("%d",a+b);}',
+      'cpp',
+    );
+    expect(await board('/problems/golf/golf?language=python')).toEqual(['1 aziza 14 14']);
+    expect(await board('/problems/golf/golf?language=cpp')).toEqual(['1 bobur 83 83']);
+  });
+
   it('goes on over pages', async () => {
     site.sql(
       `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 26)

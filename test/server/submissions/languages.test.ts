@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { assign, createClass, refusalOf } from '../../support/classes.ts';
 import { contestOf, type Person, personOf, rowsOf, setClock } from '../../support/contests.ts';
+import { SEARCHABLE } from '../../support/searching.ts';
 import { textareaValue, verdictOf } from '../../support/site-client.ts';
 import { SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
@@ -14,7 +15,7 @@ let site: TestSite;
 let [jury, ali] = [] as unknown as [Person, Person];
 beforeAll(async () => {
   site = await TestSite.start({
-    problems: { sum: {}, narrowed: TIGHT, raced: TIGHT, homework: TIGHT, written: {} },
+    problems: { sum: {}, narrowed: TIGHT, raced: TIGHT, homework: { ...TIGHT, ...SEARCHABLE }, written: {} },
   });
   [jury, ali] = [await personOf(site, 'jury', 'admin'), await personOf(site, 'ali')];
 });
@@ -70,6 +71,15 @@ test('an assignment does so for its class, and marks no work in another language
   }
   expect((await jury.api.get('/problems/homework')).json.languages).toHaveLength(5);
   expect([await verdict('homework', 'python', SLOW), await total()]).toEqual(['AC', '100']);
+});
+
+test("a search for a failing input allows the assignment's time", async () => {
+  const submission = await ali.page.submit('homework', SLOW.replace(PYTHON, 'print(99)'), 'python');
+  await ali.page.judged(submission);
+  await ali.page.post(`${submission}/search`);
+  const shown = async () => (await ali.page.get(`${submission}/search`)).body;
+  await expect.poll(shown, { timeout: 60_000 }).not.toContain('data-search-status="running"');
+  expect(/<h2 class="verdict tone-(\w+)/.exec(await shown())?.[1]).toBe('WA');
 });
 
 test('a reference solver can be written in Python, and an adapter cannot', async () => {
