@@ -79,6 +79,7 @@ function serveOptions(): Option[] {
     count('--login-attempts <n>', 'wrong passwords for an account in a window', [1, 100_000], 10),
     count('--login-window-minutes <n>', 'the length of that window', [1, 1440], 5),
     count('--guest-posts-per-minute <n>', 'forms from one address without a login', [1, 1_000_000], 600),
+    count('--stream-limit <n>', 'browsers that get live events; the rest poll', [0, 1_000_000], 20_000),
   ];
 }
 

@@ -18,10 +18,12 @@ const PART_NAMES = [
 ] as const;
 type PartName = (typeof PART_NAMES)[number];
 
+const FROM_STANDINGS = new Set<PartName>(['problems', 'standings', 'place', 'projected']);
+
 /** Enough to find the latest answer behind a contestant's own waiting questions. */
 const NOTICE_CANDIDATES = 6;
 
-/** In a large contest pages ask less often, so that all of them together ask about 170 times a second. */
+/** Pages with no event stream poll less often in a large contest: together, at most 170 times a second. */
 const POLL_MS_A_CONTESTANT = 6;
 
 const liveQuery = z.object(Object.fromEntries(PART_NAMES.map((name) => [name, z.string().optional()])));
@@ -31,6 +33,8 @@ export type ContestTab = 'problems' | 'standings' | 'messages' | 'submissions' |
 /** What `views/browser/contest.ts` keeps up to date. */
 export interface LiveContest {
   path: string;
+  /** Of the events that concern its parts. */
+  topics: string[];
   now: number;
   parts: Partial<Record<PartName, Part>>;
 }
@@ -83,8 +87,10 @@ export class ContestPages {
 
   live(context: RequestContext, contestContext: ContestContext, names: PartName[]): LiveContest {
     const query = { ...context.query(standingsQuery), lang: context.translator.locale };
+    const kinds = names.some((name) => FROM_STANDINGS.has(name)) ? ['contest', 'standings'] : ['contest'];
     return {
       path: withQuery(`${contestPath(contestContext.contest)}/live`, query),
+      topics: kinds.map((kind) => `${kind}:${contestContext.contest.slug}`),
       now: contestContext.now,
       parts: Object.fromEntries(names.map((name) => [name, this.#part(context, contestContext, name)])),
     };

@@ -110,6 +110,14 @@ export class ContestStore {
     );
   }
 
+  /** Changes when the list of its problems does, or when one of them is renamed or withdrawn. */
+  problemsStamp(id: number): string {
+    const sql = `SELECT json_group_array(json_array(slug, state, is_public, deleted_at, (SELECT group_concat(text)
+        FROM problem_texts WHERE problem_id = problems.id AND kind = 'name')) ORDER BY position) AS stamp
+      FROM contest_problems JOIN problems ON problems.id = problem_id WHERE contest_id = ?`;
+    return this.database.one<{ stamp: string }>(sql, id).stamp;
+  }
+
   setReveal(id: number, isRevealed: boolean, lastRevealedId: number | null): void {
     const sql = 'UPDATE contests SET is_revealed = ?, last_revealed_id = ? WHERE id = ?';
     this.database.run(sql, Number(isRevealed), lastRevealedId, id);

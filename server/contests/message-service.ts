@@ -28,7 +28,7 @@ function problemAt(problemIds: number[], letter = ''): number | null {
 
 /** Clarifications and announcements. */
 export class MessageService {
-  constructor(private readonly use: Uses<'contests' | 'messageStore'>) {}
+  constructor(private readonly use: Uses<'contests' | 'messageStore' | 'contestEvents'>) {}
 
   list({ contest, viewer, may }: ContestContext, limit = MAX_LISTED): ShownMessage[] {
     if (!may.messages) return [];
@@ -51,12 +51,14 @@ export class MessageService {
     authorize(user, 'contest.write', facts);
     if (!may.manage && messageStore.countWaiting(contest.id, user.id) >= MAX_WAITING)
       throw new Refusal('too-many', ['message.too-many', { limit: MAX_WAITING }]);
-    return messageStore.add(
+    const id = messageStore.add(
       contest.id,
       may.manage ? null : user.id,
       problemAt(may.manage || now >= contest.startsAt ? contest.problemIds : [], letter),
       checkText(text),
     );
+    this.use.contestEvents.publishMessage(contest.slug, may.manage, user.id);
+    return id;
   }
 
   question(organiser: User, slug: string, id: number): Pick<Message, 'question' | 'answer' | 'isPublic'> {
@@ -67,7 +69,8 @@ export class MessageService {
 
   /** A later answer replaces an earlier one. */
   answer(organiser: User, slug: string, id: number, text: string, isPublic: boolean): void {
-    this.question(organiser, slug, id);
-    this.use.messageStore.answer(id, checkText(text), isPublic);
+    const wasPublic = Boolean(this.question(organiser, slug, id).isPublic);
+    const askerId = this.use.messageStore.answer(id, checkText(text), isPublic);
+    this.use.contestEvents.publishMessage(slug, isPublic || wasPublic, askerId);
   }
 }

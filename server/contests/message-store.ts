@@ -54,8 +54,10 @@ export class MessageStore {
     return this.database.get(sql, contestId, id);
   }
 
-  answer(id: number, text: string, isPublic: boolean): void {
-    const sql = 'UPDATE contest_messages SET answer = ?, is_public = ?, updated_at = ? WHERE id = ?';
-    this.database.run(sql, text, Number(isPublic), Date.now(), id);
+  /** Returns the asker's id. */
+  answer(id: number, text: string, isPublic: boolean): number | null {
+    const sql = `UPDATE contest_messages SET answer = ?, is_public = ?, updated_at = ? WHERE id = ?
+      RETURNING asker_id AS askerId`;
+    return this.database.one<{ askerId: number | null }>(sql, text, Number(isPublic), Date.now(), id).askerId;
   }
 }

@@ -2,6 +2,7 @@ import type { ClassServices } from '../classes/index.ts';
 import { addServices, type Instances, openStores, type Route } from '../platform/index.ts';
 import { ContestEditor } from './contest-editor.ts';
 import { ContestEntryStore } from './contest-entry-store.ts';
+import { ContestEvents } from './contest-events.ts';
 import { ContestPages } from './contest-pages.ts';
 import { ContestService } from './contest-service.ts';
 import { ContestStore } from './contest-store.ts';
@@ -27,6 +28,7 @@ const SERVICES = {
   contests: ContestService,
   standings: StandingsService,
   standingsParts: StandingsParts,
+  contestEvents: ContestEvents,
   messages: MessageService,
   contestEditor: ContestEditor,
   contestPages: ContestPages,

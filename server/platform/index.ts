@@ -30,6 +30,9 @@ export {
   requireDatabase,
 } from './database/open.ts';
 export { ifWritable, isLockedOut } from './database/write-lock.ts';
+export { Channel } from './events/channel.ts';
+export type { Audience, EventStream, Identify } from './events/event-stream.ts';
+export { EventStreams } from './events/event-streams.ts';
 export { lockDataFolder, tryLock, type Unlock } from './folder-lock.ts';
 export { EditClash, type Fields, mergeEdit, stampOf, withStamps } from './forms/edits.ts';
 export { readChoice, readDecimal, readInteger, readList, readName } from './forms/field-readers.ts';

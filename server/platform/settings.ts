@@ -19,6 +19,7 @@ export interface SiteSettings {
   loginAttempts: number;
   loginWindowMinutes: number;
   guestPostsPerMinute: number;
+  streamLimit: number;
   /** A Redis address. When set, workers judge the submissions. */
   queue?: string;
   /** Any of them is accepted, so that one can be replaced without a pause. */

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { FileStore, type Judge } from '../../judge/index.ts';
 import { Database } from './database/database.ts';
+import type { EventStreams } from './events/event-streams.ts';
 import { Uploads } from './http/uploads.ts';
 import { MarkdownRenderer } from './markup/markdown.ts';
 import type { SiteSettings } from './settings.ts';
@@ -13,6 +14,7 @@ export interface PlatformServices {
   /** The site's own pool. */
   judge: Judge;
   log: Logger;
+  events: EventStreams;
   uploads: Uploads;
   markdown: MarkdownRenderer;
 }

@@ -18,6 +18,7 @@ import {
   type Translator,
   type User,
 } from '../platform/index.ts';
+import { EVENTS_PATH } from './event-route.ts';
 import type { Uses } from './wiring.ts';
 
 type Dependencies = Uses<
@@ -31,6 +32,7 @@ type Dependencies = Uses<
   | 'guard'
   | 'log'
   | 'database'
+  | 'events'
 >;
 
 export function createApp(
@@ -46,6 +48,7 @@ export function createApp(
     guard,
     log,
     database,
+    events,
   }: Dependencies,
 ): Express {
   const pages = new Pages(assets, guard);
@@ -77,7 +80,12 @@ export function createApp(
     const startedMs = performance.now();
     response.once('finish', () => {
       const answered = { method: request.method, route: patternOf(request), status: response.statusCode };
-      monitor.noteRequest(answered, performance.now() - startedMs, response.locals.userId);
+      const { userId } = response.locals;
+      // How long a stream stayed open is no time to answer.
+      if (answered.route === EVENTS_PATH && answered.status === 200) return;
+      monitor.noteRequest(answered, performance.now() - startedMs, userId);
+      // A form may have ended a session, as logging out does.
+      if (userId && request.method === 'POST') for (const stream of events.of(userId)) stream.checkSession();
     });
     next();
   });

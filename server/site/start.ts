@@ -88,7 +88,9 @@ export async function startSite(options: StartOptions): Promise<Site> {
     const steps = [
       ...releases,
       keepSweeping(services),
+      () => services.contestEvents.stop(),
       () => listener.close(),
+      () => services.events.close(),
       () => jobs.runner.stop(),
       () => queue.stop(),
     ];

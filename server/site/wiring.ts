@@ -7,6 +7,7 @@ import { jobRoutes, Jobs, RemoteJudge, withFallback } from '../jobs/index.ts';
 import {
   addServices,
   Assets,
+  EventStreams,
   get,
   type Instances,
   MarkdownRenderer,
@@ -21,6 +22,7 @@ import { accountDeletionRoutes } from './account-deletion/routes.ts';
 import { AdminOverview } from './admin-overview.ts';
 import { adminRoutes } from './admin-routes.ts';
 import { apiRoutes } from './api-routes.ts';
+import { eventRoute } from './event-route.ts';
 import { helpRoutes } from './help-routes.ts';
 import { homeRoute } from './home-route.ts';
 import { Monitor } from './operations/monitor.ts';
@@ -42,6 +44,7 @@ export function createServices(
   const { database, settings, judge, remote } = resources;
   const platform = {
     ...resources,
+    events: new EventStreams(settings.streamLimit, resources.log),
     uploads: new Uploads(settings.dataDirectory),
     markdown: new MarkdownRenderer(),
   };
@@ -75,6 +78,6 @@ export function siteRoutes(services: Services): Route[] {
     services.assets.send(context.param('name'), context.request, context.response),
   );
   const ofFolders = [accountRoutes, jobRoutes, problemRoutes, submissionRoutes, classRoutes, contestRoutes];
-  const own = [homeRoute, operationRoutes, helpRoutes, adminRoutes, accountDeletionRoutes, apiRoutes];
+  const own = [homeRoute, eventRoute, operationRoutes, helpRoutes, adminRoutes, accountDeletionRoutes, apiRoutes];
   return [assets, ...[...ofFolders, ...own].flatMap((routesOf) => routesOf(services))];
 }

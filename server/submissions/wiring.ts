@@ -27,6 +27,7 @@ import { sharingRoutes } from './sharing/routes.ts';
 import { SharingService } from './sharing/sharing-service.ts';
 import { SameTextStore } from './similarity/same-text-store.ts';
 import { SimilarityService } from './similarity/similarity-service.ts';
+import { SubmissionEvents } from './submission-events.ts';
 import { SubmissionStore } from './submission-store.ts';
 import { SubmitService } from './submit-service.ts';
 import { UnjudgedLimit } from './unjudged-limit.ts';
@@ -51,6 +52,7 @@ const STORES = {
 
 const SERVICES = {
   queue: JudgingQueue,
+  submissionEvents: SubmissionEvents,
   unjudged: UnjudgedLimit,
   searchAccess: SearchAccess,
   reports: ReportService,

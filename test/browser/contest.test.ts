@@ -22,9 +22,6 @@ const PHONE = { viewport: { width: 360, height: 740 } };
 const rowsOn = async (page: Page) =>
   (await page.locator('.board tbody tr').allInnerTexts()).map((row) => row.replace(/\s+/g, ' ').trim());
 
-/** Its script asks again at once when a tab comes into view, which spares the test the wait. */
-const nudge = (page: Page) => page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
-
 async function solve(page: Page, letter: string, source: string) {
   await page.goto(CONTEST);
   await follow(page, `.contest-problems tr:has(b:text-is("${letter}")) a`);
@@ -145,7 +142,6 @@ describe.skipIf(lacksChromium)('a whole contest', () => {
       lastRows.push((await rowsOn(screen)).at(-1));
     }
     expect(lastRows).toEqual(['3 dina 1 70 + 70 ? 1', ...Array(3).fill('3 bek 1 40 +1 20')]);
-    await nudge(ali);
     await expect
       .poll(() => rowsOn(ali), { timeout: 30_000 })
       .toEqual(['1 dina 2 140 + 70 ★+ 70', '2 ali 1 10 ★+ 10 −1', '3 bek 1 40 +1 20']);

@@ -25,6 +25,7 @@ const SETTINGS: Omit<SiteSettings, 'dataDirectory'> = {
   loginAttempts: 10,
   loginWindowMinutes: 5,
   guestPostsPerMinute: 600,
+  streamLimit: 20_000,
 };
 
 export interface TestSiteOptions {

@@ -1,13 +1,14 @@
 // Keeps a contest's countdown, messages and standings current. See server/contests/contest-pages.ts.
+import { Subscription } from './subscription.ts';
 
 const POLL_MS = 3000;
-const HIDDEN_POLL_MS = 15_000;
+const HIDDEN_PAUSE_MS = 15_000;
 const TIMEOUT_MS = 15_000;
 const TICK_MS = 250;
 
 interface Changes {
   now: number;
-  /** The least pause that the site asks for. */
+  /** The least pause between polls that the site asks for. */
   pollMs: number;
   parts: Record<string, { html: string; stamp: string }>;
 }
@@ -66,28 +67,32 @@ async function update(path: string, parts: HTMLElement[]): Promise<boolean> {
   }
 }
 
-/** Ends early at the start or the end of the contest, and when a hidden tab is shown again. */
-function pause(): Promise<void> {
-  const untilDeadlineMs = deadlineMs() - serverNow();
-  const delayMs = Math.min(
-    Math.max(askedPollMs, document.hidden ? HIDDEN_POLL_MS : POLL_MS),
-    untilDeadlineMs > 0 ? untilDeadlineMs + TICK_MS : Infinity,
-  );
+/** A tab that nobody looks at is in no hurry. */
+function restWhileHidden(): Promise<void> {
   const ended = new AbortController();
   return new Promise<void>((resolve) => {
-    setTimeout(resolve, delayMs);
+    if (!document.hidden) return resolve();
+    setTimeout(resolve, HIDDEN_PAUSE_MS);
     document.addEventListener('visibilitychange', () => resolve(), { signal: ended.signal });
   }).finally(() => ended.abort());
 }
 
 export async function followContest(root: HTMLElement): Promise<void> {
   const parts = [...document.querySelectorAll<HTMLElement>('[data-part]')];
+  const changes = new Subscription(root.dataset.topics!.split(','));
   serverOffsetMs = Number(root.dataset.now) - performance.now();
   setInterval(tick, TICK_MS);
-  for (;;) {
+  // The countdown may have stood still while the PC slept.
+  document.addEventListener('visibilitychange', () => document.hidden || changes.refresh());
+  for (let isCurrent = true; ; await restWhileHidden()) {
     tick();
-    await pause();
-    const isCurrent = await update(root.dataset.contest!, parts);
+    const pollMs = Math.max(askedPollMs, POLL_MS);
+    // Each page keeps its own deadline, so the start reaches everybody at the same moment.
+    const leftMs = deadlineMs() - serverNow();
+    const untilDeadlineMs = leftMs > 0 ? leftMs + TICK_MS : pollMs;
+    const mayRest = isCurrent;
+    await changes.wait(() => Math.min(untilDeadlineMs, mayRest && changes.isPushed ? Infinity : pollMs));
+    isCurrent = await update(root.dataset.contest!, parts);
     document.querySelector('[data-contest-offline]')?.toggleAttribute('hidden', isCurrent);
   }
 }

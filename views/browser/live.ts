@@ -1,5 +1,4 @@
-// Short polls and not an event stream: over HTTP/1.1 a browser has six connections to a host, and a
-// stream for each open tab would use them all up.
+import { Subscription } from './subscription.ts';
 
 const FIRST_DELAY_MS = 100;
 const MAX_DELAY_MS = 2000;
@@ -36,30 +35,48 @@ function leastDelayMs(part: HTMLElement): number {
 interface FollowOptions {
   /** Aborts when the part is wanted for something else. */
   signal?: AbortSignal;
+  /** When the part was asked for, if that was after the page. */
+  since?: number;
   onFinal?: () => void;
 }
 
+/** A part that names a topic is fetched again at its events. Any other is polled. */
 export async function followLivePart(
   part: HTMLElement,
   path: string,
-  { signal, onFinal }: FollowOptions = {},
+  { signal, since, onFinal }: FollowOptions = {},
 ): Promise<void> {
   const offlineNotice = document.querySelector('[data-live-offline]');
+  const topic = part.dataset.topic ?? part.querySelector<HTMLElement>('[data-topic]')?.dataset.topic;
+  const changes = new Subscription(topic ? [topic] : [], since);
+  signal?.addEventListener('abort', () => changes.close());
   let shownHtml = '';
   let delayMs = FIRST_DELAY_MS;
+  let isCurrent = true;
+
+  function nextDelayMs(): number {
+    const leastMs = leastDelayMs(part);
+    if (!changes.isPushed || !isCurrent) return Math.max(delayMs, leastMs);
+    return leastMs > 0 ? Math.max(MAX_DELAY_MS, leastMs) : Infinity;
+  }
+
   for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, Math.max(delayMs, leastDelayMs(part))));
-    const update = await fetchUpdate(path);
+    await changes.wait(nextDelayMs);
+    const update = signal?.aborted ? undefined : await fetchUpdate(path);
     if (signal?.aborted) return void offlineNotice?.toggleAttribute('hidden', true);
     if (update === 'reload') return location.reload();
-    offlineNotice?.toggleAttribute('hidden', update !== undefined);
+    isCurrent = update !== undefined;
+    offlineNotice?.toggleAttribute('hidden', isCurrent);
     if (update && update.html !== shownHtml) {
       part.innerHTML = shownHtml = update.html;
       announce(part);
       // While tests keep finishing, keep up with them.
       delayMs = Math.min(delayMs, 3 * FIRST_DELAY_MS);
     }
-    if (update?.isFinal) return onFinal?.();
+    if (update?.isFinal) {
+      changes.close();
+      return onFinal?.();
+    }
     delayMs = document.hidden ? MAX_DELAY_MS : Math.min(delayMs * BACKOFF, MAX_DELAY_MS);
   }
 }

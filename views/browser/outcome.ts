@@ -14,12 +14,12 @@ export class Outcome {
     this.#settle(form.source.defaultValue);
   }
 
-  /** `source` is the code that the result is for. */
-  show(html: string, source: string): void {
+  /** `source` is the code that the result is for, and `since` is when the result was asked for. */
+  show(html: string, source: string, since?: number): void {
     this.#following.abort();
     this.#panel.innerHTML = html;
     announce(this.#panel);
-    this.#settle(source);
+    this.#settle(source, since);
     this.#bringIntoView();
   }
 
@@ -36,13 +36,14 @@ export class Outcome {
     column.scrollBy(0, Math.max(0, overflow()));
   }
 
-  #settle(source: string): void {
+  #settle(source: string, since?: number): void {
     this.#applyToPage(source);
     const path = this.#panel.querySelector<HTMLElement>('[data-follow]')?.dataset.follow;
     if (!path) return;
     this.#following = new AbortController();
     void followLivePart(this.#panel, path, {
       signal: this.#following.signal,
+      since,
       onFinal: () => this.#applyToPage(source),
     });
   }

@@ -28,7 +28,7 @@ async function send(button: HTMLElement): Promise<void> {
   pending?.abort.abort();
   const abort = new AbortController();
   setPending({ button, abort });
-  const [source, fields] = [form.source.value, form.fields()];
+  const [source, fields, sentAt] = [form.source.value, form.fields(), Date.now()];
   const path = button.getAttribute('formaction') ?? form.element.action;
   const reply = await form.post<{ html: string } | { location: string }>(path, fields, {
     signal: abort.signal,
@@ -45,7 +45,7 @@ async function send(button: HTMLElement): Promise<void> {
   if (button === submitButton) find<HTMLInputElement>('[name=key]').value += '+';
   form.showRefusal();
   form.element.querySelector('[data-restored]')?.remove();
-  outcome.show(reply.html, source);
+  outcome.show(reply.html, source, sentAt);
   carriedOutcome.note(fields);
 }
 

@@ -17,6 +17,7 @@ export interface SiteState {
   longestWaitMs: number;
   freeDiskBytes: number;
   threads: number;
+  streamCount: number;
   /** Absent when the site judges by itself. */
   machines?: WorkerHeartbeat[];
 }
@@ -32,13 +33,13 @@ export class Monitor {
   readonly #metrics = new Metrics();
   readonly #recent = new RecentTimes();
 
-  constructor(private readonly use: Uses<'settings' | 'attempts' | 'queue' | 'judge' | 'remote' | 'log'>) {
+  constructor(private readonly use: Uses<'settings' | 'attempts' | 'queue' | 'judge' | 'remote' | 'events' | 'log'>) {
     use.queue.on('judged', (judged) => this.#noteJudged(judged));
   }
 
   noteRequest(answered: Answered, durationMs: number, userId?: number): void {
     this.#metrics.countRequest(answered, durationMs);
-    // Live pages poll, so reads would drown everything else.
+    // Reads would drown everything else.
     const isRead = answered.method === 'GET' || answered.method === 'HEAD';
     const level = answered.status >= 500 ? 'warn' : isRead ? 'debug' : 'info';
     this.use.log[level]({ ...answered, userId, durationMs: Math.round(durationMs) }, 'Answered');
@@ -80,6 +81,7 @@ export class Monitor {
       longestWaitMs: Math.max(0, Date.now() - (attempts.oldestQueuedAt() ?? Infinity)),
       freeDiskBytes: freeBytes,
       threads: (remote ?? judge).workers,
+      streamCount: this.use.events.size,
       machines: remote?.machines.toSorted((a, b) => a.name.localeCompare(b.name)),
     };
   }

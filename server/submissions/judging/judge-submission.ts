@@ -3,13 +3,13 @@ import type { TestSetContent } from '../../problems/index.ts';
 import type { CheckedSolution } from '../solution.ts';
 import type { Outcome, ResultDetails, TestOutcome } from '../submission.ts';
 
-/** The result in the form that is stored. `finished` receives each test as it ends. */
+/** The result in the form that is stored. `onTest` hears of each test as it ends. */
 export async function judgeSubmission(
   judge: Pick<Judge, 'judge'>,
   { choices, ...source }: CheckedSolution,
   { rules, tests }: TestSetContent,
   options: JobOptions,
-  finished: TestOutcome[] = [],
+  onTest?: (test: TestOutcome, index: number) => void,
 ): Promise<Outcome & ResultDetails> {
   const positions = new Map(tests.map(({ name }, position) => [name, position]));
   const placed = (test: TestResult): TestOutcome => ({ ...test, position: positions.get(test.name) ?? 0 });
@@ -19,8 +19,7 @@ export async function judgeSubmission(
     {
       ...options,
       choices,
-      // By index, as a judge may start again.
-      onTest: (test, index) => finished.splice(index, Infinity, placed(test)),
+      onTest: (test, index) => onTest?.(placed(test), index),
     },
   );
   return { ...result, tests: result.tests.map(placed) };

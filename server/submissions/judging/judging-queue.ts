@@ -31,15 +31,19 @@ interface Run {
   ending?: (Outcome & ResultDetails) | 'lost';
 }
 
-export interface Judged {
+export interface Sent {
   submissionId: number;
+  userId: number;
+}
+
+export interface Judged extends Sent {
   verdict: Verdict;
   waitMs: number;
   judgingMs: number;
 }
 
 /** Feeds queued rows to the judge. It holds nothing that a crash could lose. */
-export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
+export class JudgingQueue extends EventEmitter<{ progress: [Sent]; judged: [Judged] }> {
   readonly #runs = new Map<number, Run>();
   /** By submission. */
   readonly #rejections = new Map<number, number>();
@@ -129,6 +133,7 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
 
   async #run(run: Run): Promise<void> {
     this.#runs.set(run.attempt.submissionId, run);
+    this.emit('progress', run.attempt);
     run.ending = await this.#judge(run);
     this.wake();
   }
@@ -147,7 +152,11 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
         solution,
         { ...content, rules: this.use.languages.rulesFor(content.rules, submissions.find(submissionId)!) },
         options,
-        finished,
+        (test, index) => {
+          // By index, as a judge may start again.
+          finished.splice(index, Infinity, test);
+          this.emit('progress', attempt);
+        },
       );
     } catch (error) {
       if (error instanceof WorkLost) {
@@ -165,16 +174,18 @@ export class JudgingQueue extends EventEmitter<{ judged: [Judged] }> {
   #settle({ attempt, startedAt, ending }: Run): void {
     if (!ending) return;
     const { attempts } = this.use;
-    const { submissionId, createdAt } = attempt;
-    if (ending === 'lost') attempts.requeue(attempt);
-    else if (attempts.finish(attempt, ending)) {
+    const { submissionId, userId, createdAt } = attempt;
+    if (ending === 'lost') {
+      attempts.requeue(attempt);
+      this.emit('progress', attempt);
+    } else if (attempts.finish(attempt, ending)) {
       const times = {
         waitMs: Math.max(0, startedAt - createdAt),
         judgingMs: Math.max(0, Date.now() - startedAt),
       };
       this.#rejections.delete(submissionId);
       this.#usualJudgingMs += (times.judgingMs - this.#usualJudgingMs) * WEIGHT_OF_LATEST;
-      this.emit('judged', { submissionId, verdict: ending.verdict, ...times });
+      this.emit('judged', { submissionId, userId, verdict: ending.verdict, ...times });
     }
     this.#runs.delete(submissionId);
   }

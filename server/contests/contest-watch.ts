@@ -1,0 +1,150 @@
+import { isDeepStrictEqual } from 'node:util';
+import { can, type ContestFacts, isFrozen, phaseOf } from '../access/index.ts';
+import { type Audience, Channel, type EventStream, type User } from '../platform/index.ts';
+import type { Contest } from './contest.ts';
+import type { NamedContestant } from './contestant-store.ts';
+import type { Row, Table } from './standings/table.ts';
+import type { Uses } from './wiring.ts';
+
+const NEWS_PER_SECOND = 1000;
+/** Standings change all the time, so this is a steady load of requests, however many people watch. */
+const STANDINGS_PER_SECOND = 200;
+const MINUTE_MS = 60_000;
+
+export type ContestTopic = 'contest' | 'standings';
+export type WatchDependencies = Uses<'events' | 'facts' | 'contestStore' | 'contestants' | 'standings'>;
+
+/** Before the start, not even the number of problems is shown. */
+function looksSame({ rows }: Table, { rows: others }: Table, showsProblems: boolean): boolean {
+  const shownOf = ({ entrant, ...results }: Row): unknown[] => [entrant.username, showsProblems && results];
+  return (
+    rows.length === others.length &&
+    rows.every((row, index) => row === others[index] || isDeepStrictEqual(shownOf(row), shownOf(others[index]!)))
+  );
+}
+
+/**
+ * The open pages of one contest. A viewer gets an event only when something that they may see has changed, so
+ * the time of an event tells no more than the page does. Above all, a verdict behind the freeze sends none.
+ */
+export class ContestWatch {
+  readonly #slug: string;
+  readonly #channels;
+  /** What was last seen of each thing that is watched. */
+  readonly #stamps = new Map<string | number, string>();
+  #publicTable: Table | undefined;
+  #revision: number;
+
+  constructor(
+    private readonly use: WatchDependencies,
+    contest: Contest,
+  ) {
+    this.#slug = contest.slug;
+    this.#revision = contest.revision;
+    const news = (mayHear: Audience): Channel => new Channel(`contest:${contest.slug}`, mayHear, NEWS_PER_SECOND);
+    const table = (mayHear: Audience): Channel =>
+      new Channel(`standings:${contest.slug}`, mayHear, STANDINGS_PER_SECOND);
+    this.#channels = {
+      clock: news(this.#whoMay('contest.see')),
+      problems: news(this.#whoMay('contest.problems')),
+      messages: news(this.#whoMay('contest.messages')),
+      questions: news(this.#whoMay('contest.manage')),
+      publicTable: table(this.#whoMay('contest.enter')),
+      juryTable: table(this.#whoMay('contest.manage')),
+      virtualTable: table((viewer) => this.#factsOf(viewer)?.virtualPhase === 'running'),
+    };
+    this.#publishChanges(contest);
+  }
+
+  get isEmpty(): boolean {
+    return this.#channels.clock.size + this.#channels.publicTable.size === 0;
+  }
+
+  subscribe(stream: EventStream, topic: ContestTopic, contest: Contest): void {
+    const { clock, problems, messages, questions, publicTable, juryTable, virtualTable } = this.#channels;
+    const { user } = stream;
+    const contestant = user && this.use.contestants.find(contest.id, user.id);
+    // Nobody else waits in the organisers' channels, so what is secret delays no public event.
+    const manages = this.#whoMay('contest.manage')(user);
+    const joined =
+      topic === 'contest'
+        ? [clock, problems, messages, ...(manages ? [questions] : [])]
+        : [publicTable, ...(manages ? [juryTable] : []), ...(contestant?.virtualStart ? [virtualTable] : [])];
+    for (const channel of joined) channel.add(stream);
+    stream.onClose(() => joined.forEach((channel) => channel.remove(stream)));
+    if (contestant && !this.#stamps.has(contestant.userId)) this.#hasOwnChange(contest, contestant);
+    if (topic === 'standings' && this.#whoMay('contest.enter')(user))
+      this.#publicTable ??= this.use.standings.publicTable(contest);
+  }
+
+  publishMessage(isPublic: boolean, askerId: number | null): void {
+    const { messages, questions } = this.#channels;
+    questions.publish();
+    if (isPublic) messages.publish();
+    else if (askerId !== null) messages.publishTo(this.use.events.of(askerId));
+  }
+
+  check(): void {
+    const contest = this.use.contestStore.find(this.#slug);
+    if (contest) this.#publishChanges(contest);
+  }
+
+  #publishChanges(contest: Contest): void {
+    const { clock, problems, publicTable, juryTable, virtualTable } = this.#channels;
+    const { id, startsAt, endsAt, rules, isRevealed, lastRevealedId, edition, revision } = contest;
+    const now = Date.now();
+    if (this.#differs('clock', [id, startsAt, endsAt, phaseOf(contest, now), isFrozen(contest, now)]))
+      clock.publish();
+    if (this.#differs('problems', this.use.contestStore.problemsStamp(id))) problems.publish();
+    if (this.#differs('reveal', [rules, isRevealed, lastRevealedId])) publicTable.publish();
+    if (this.#differs('minute', Math.floor(now / MINUTE_MS))) virtualTable.publish();
+    if (!this.#differs('results', [edition, revision, lastRevealedId, isRevealed])) return;
+
+    juryTable.publish();
+    this.#publishOwnChanges(contest);
+    const before = this.#publicTable;
+    this.#publicTable = before && publicTable.size > 0 ? this.use.standings.publicTable(contest) : undefined;
+    if (this.#publicTable && !looksSame(before!, this.#publicTable, now >= startsAt)) publicTable.publish();
+  }
+
+  /** Contestants know their own results, frozen or not. */
+  #publishOwnChanges(contest: Contest): void {
+    const { clock, publicTable } = this.#channels;
+    for (const contestant of this.use.contestants.changedSince(contest.id, this.#revision)) {
+      const streams = [...this.use.events.of(contestant.userId)];
+      if (streams.length === 0) {
+        this.#stamps.delete(contestant.userId);
+        continue;
+      }
+      const hasJoined = !this.#stamps.has(contestant.userId);
+      if (this.#hasOwnChange(contest, contestant) || hasJoined) clock.publishTo(streams);
+      publicTable.publishTo(streams);
+    }
+    this.#revision = contest.revision;
+  }
+
+  /** In what the pages show outside the standings: how they take part, and what they may have solved. */
+  #hasOwnChange({ id }: Contest, contestant: NamedContestant): boolean {
+    const sent = this.use.contestants.submissionsOf(id, contestant.userId);
+    const scoring = sent.filter(({ verdict, score }) => verdict === 'AC' || score).map((each) => each.id);
+    return this.#differs(contestant.userId, [contestant, scoring]);
+  }
+
+  /** From the last time that it was asked about this key. */
+  #differs(key: string | number, value: unknown): boolean {
+    const [before, stamp] = [this.#stamps.get(key), JSON.stringify(value)];
+    this.#stamps.set(key, stamp);
+    return before !== undefined && before !== stamp;
+  }
+
+  #factsOf(viewer: User | undefined): ContestFacts | undefined {
+    return this.use.facts.contestNamed(viewer, this.#slug);
+  }
+
+  #whoMay(action: `contest.${'see' | 'enter' | 'problems' | 'messages' | 'manage'}`): Audience {
+    return (viewer) => {
+      const facts = this.#factsOf(viewer);
+      return facts !== undefined && can(viewer, 'contest.see', facts) && can(viewer, action, facts);
+    };
+  }
+}

@@ -1,0 +1,53 @@
+import type { Audience, EventStream } from './event-stream.ts';
+
+const TURN_MS = 20;
+
+/**
+ * The streams that wait for one kind of change. Each event brings a request, so a crowd is told at a set rate, in
+ * turn. The audience is asked when a stream's turn comes.
+ */
+export class Channel {
+  readonly #streams = new Set<EventStream>();
+  readonly #due = new Set<EventStream>();
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly topic: string,
+    private readonly mayHear: Audience,
+    private readonly perSecond: number,
+  ) {}
+
+  get size(): number {
+    return this.#streams.size;
+  }
+
+  add(stream: EventStream): void {
+    this.#streams.add(stream);
+  }
+
+  remove(stream: EventStream): void {
+    this.#streams.delete(stream);
+    this.#due.delete(stream);
+  }
+
+  /** A stream that still waits for its turn keeps its place, and gets one event for both changes. */
+  publish(): void {
+    for (const stream of this.#streams) this.#due.add(stream);
+    if (this.#due.size > 0) this.#timer ??= setTimeout(() => this.#takeTurn()).unref();
+  }
+
+  /** At once, for those of these streams that are in the channel. */
+  publishTo(streams: Iterable<EventStream>): void {
+    for (const stream of streams) if (this.#streams.has(stream)) stream.send(this.topic, this.mayHear);
+  }
+
+  #takeTurn(): void {
+    let left = Math.ceil((this.perSecond * TURN_MS) / 1000);
+    for (const stream of this.#due) {
+      if (left-- === 0) break;
+      this.#due.delete(stream);
+      stream.send(this.topic, this.mayHear);
+    }
+    this.#timer = this.#due.size > 0 ? setTimeout(() => this.#takeTurn(), TURN_MS).unref() : undefined;
+  }
+}
