@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** Rules, formats and the commonest pages. They need no browser, Redis or compiler. */
@@ -20,12 +19,8 @@ const QUICK = [
   'views/*',
 ].map((pattern) => `test/${pattern}.test.ts`);
 
-/** Each gets a process of its own and the real password hash. */
-const ISOLATED = [
-  // They count their process's children and descriptors.
-  'test/judge/{hostile,pool}.test.ts',
-  'test/server/accounts/accounts.test.ts',
-];
+/** Each gets a process of its own, as they count its children and descriptors. */
+const ISOLATED = ['test/judge/{hostile,pool}.test.ts'];
 
 const TIMEOUTS = { testTimeout: 120_000, hookTimeout: 120_000 };
 
@@ -34,9 +29,6 @@ const SHARED = {
   ...TIMEOUTS,
   isolate: false,
   setupFiles: 'test/support/shared-process.ts',
-  alias: {
-    './password-cost.ts': fileURLToPath(new URL('test/support/cheap-password-cost.ts', import.meta.url)),
-  },
 };
 
 export default defineConfig({

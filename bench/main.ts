@@ -8,6 +8,7 @@ import { endurance } from './endurance.ts';
 import { importTests } from './import.ts';
 import { languages } from './languages.ts';
 import { largeIo } from './large-io.ts';
+import { logins } from './logins.ts';
 import { type Benchmark, formatTable } from './measure.ts';
 import { OPERATIONS } from './operations.ts';
 import { pages } from './pages.ts';
@@ -27,6 +28,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     'large-io': largeIo,
     workers,
     server,
+    logins,
     run,
     pages,
     import: importTests,

@@ -1,11 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal, type User } from '../platform/index.ts';
 import type { Credentials } from './credentials.ts';
 import { LoginThrottle } from './login-throttle.ts';
-import { verifyPassword } from './password.ts';
+import {
+  DECOY_HASH,
+  needsRehash,
+  rehashPassword,
+  saltOf,
+  SCRYPT_PREFIX,
+  verifyPassword,
+} from './password.ts';
 import type { Uses } from './wiring.ts';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
+/** Longer than a scrypt hash takes to check. */
+const SLOW_REFUSAL_MS = 1000;
 
 export class SessionService {
   readonly #throttle: LoginThrottle;
@@ -17,10 +27,15 @@ export class SessionService {
     this.#lifetimeMs = settings.sessionDays * DAY_MS;
   }
 
-  /** An unknown name is refused sooner than a wrong password. Names are public, so that tells nothing. */
+  /** An unknown name takes as long to refuse as a wrong password. */
   async authenticate(credentials: Credentials): Promise<User> {
+    const startedMs = performance.now();
     const user = await this.#ownerOf(credentials);
-    if (!user) throw new Refusal('invalid', ['account.wrong-credentials']);
+    if (!user) {
+      if (this.use.users.hasHashStartingWith(SCRYPT_PREFIX))
+        await sleep(Math.max(0, startedMs + SLOW_REFUSAL_MS - performance.now()));
+      throw new Refusal('invalid', ['account.wrong-credentials']);
+    }
     const reason = this.use.users.blockReason(user.id);
     if (reason !== undefined) throw new Refusal('forbidden', ['account.blocked', { reason }]);
     return user;
@@ -50,11 +65,16 @@ export class SessionService {
   }
 
   async #ownerOf({ username, password }: Credentials): Promise<User | undefined> {
-    const account = this.use.users.findByName(username);
-    if (!account) return undefined;
-    this.#throttle.countAttempt(account.user.id);
-    if (!(await verifyPassword(password, account.passwordHash))) return undefined;
-    this.#throttle.forgive(account.user.id);
-    return account.user;
+    const { users } = this.use;
+    const account = users.findByName(username);
+    if (account) this.#throttle.countAttempt(account.user.id);
+    const hash = account?.passwordHash ?? DECOY_HASH;
+    if (!(await verifyPassword(password, hash)) || !account) return undefined;
+    if (needsRehash(hash)) users.replaceHash(account.user.id, hash, await rehashPassword(password, hash));
+    // The password may have been changed while this one waited to be checked.
+    const current = users.findByName(username);
+    if (!current || saltOf(current.passwordHash) !== saltOf(hash)) return undefined;
+    this.#throttle.forgive(current.user.id);
+    return current.user;
   }
 }

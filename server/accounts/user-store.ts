@@ -84,6 +84,16 @@ export class UserStore {
     });
   }
 
+  /** For another hash of the same password. It ends no session, and does nothing if the password has been changed. */
+  replaceHash(userId: number, oldHash: string, newHash: string): void {
+    const sql = 'UPDATE users SET password_hash = ? WHERE id = ? AND password_hash = ?';
+    this.database.run(sql, newHash, userId, oldHash);
+  }
+
+  hasHashStartingWith(prefix: string): boolean {
+    return this.database.get('SELECT 1 FROM users WHERE instr(password_hash, ?) = 1', prefix) !== undefined;
+  }
+
   #logOut(userId: number): void {
     this.database.run('DELETE FROM sessions WHERE user_id = ?', userId);
     this.database.run('DELETE FROM api_tokens WHERE user_id = ?', userId);

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { refusalFor } from '../../access/index.ts';
-import { hashPassword } from '../../accounts/index.ts';
+import { hashPassword, saltOf } from '../../accounts/index.ts';
 import { type Findings, isOpen, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
 import { createPassword, createToken, Refusal, stampOf, type User } from '../../platform/index.ts';
 import { freeUsernames } from '../roster/usernames.ts';
@@ -47,7 +47,7 @@ export class CreatePasswordsJob {
       kind: 'passwords',
       input: inputShape,
       result: resultShape,
-      // One hash at a time for each job leaves threads and memory for those who log in.
+      // A job asks for one hash at a time, so a login waits for one of them at most.
       atOnce: 2,
       isPrivate: true,
       authorize: (actor, input) => this.#authorize(actor, input),
@@ -159,7 +159,7 @@ export class CreatePasswordsJob {
   }
 
   #stamp(username: string): string {
-    return stampOf(this.use.users.findByName(username)?.passwordHash ?? '');
+    return stampOf(saltOf(this.use.users.findByName(username)?.passwordHash ?? ''));
   }
 
   #apply(teacher: User, { classId, entries }: Input, { receipt, hashes }: Result, choice: string): void {

@@ -11,7 +11,7 @@ interface Asset {
   version: string;
 }
 
-/** The built styles, scripts and fonts. They are small, and from memory they never wait behind scrypt. */
+/** The built styles, scripts and fonts. They are small, so they are served from memory. */
 export class Assets {
   readonly #assets = new Map<string, Asset>();
 

@@ -43,7 +43,7 @@ describe('registering', () => {
     const hashes = site.sql<{ hash: string }>(
       "SELECT password_hash AS hash FROM users WHERE username LIKE 'twin_'",
     );
-    expect(hashes[0]?.hash).toMatch(/^scrypt\$32768\$8\$3\$/);
+    expect(hashes[0]?.hash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
     expect(hashes[0]).not.toEqual(hashes[1]);
     const token = client.cookies.get('hakam_session')!;
     const stored = site

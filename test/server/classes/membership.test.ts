@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { hashPassword } from '../../../server/accounts/index.ts';
 import { ApiClient } from '../../support/api-client.ts';
 import {
   assign,
@@ -145,9 +146,8 @@ describe('a roster', () => {
       /only from the page that shows/,
     );
     expect(await logIn(shown.slips[0]!)).toBe(400);
-    const swap =
-      "UPDATE users SET password_hash = password_hash || '$' WHERE username = '7a-01' RETURNING id";
-    site.sql(swap);
+    const swap = "UPDATE users SET password_hash = ? WHERE username = '7a-01' RETURNING id";
+    site.sql(swap, await hashPassword(slips[1]!.password));
     const stale = await teacher.post(`${started.location}/apply`, { choice: choicesOf(shown)[0]! });
     expect(refusalOf(stale)).toMatch(/password of 7a-01 was changed/);
     await teacher.post(`${started.location}/discard`);
