@@ -1,6 +1,13 @@
 import { normalizeText, type Translations } from '../../judge/index.ts';
 import { authorize, can, phaseOf, type Span } from '../access/index.ts';
-import { createJoinCode, type Phrase, Refusal, timeZoneNamed, type User } from '../platform/index.ts';
+import {
+  createJoinCode,
+  type Phrase,
+  Refusal,
+  type Steps,
+  timeZoneNamed,
+  type User,
+} from '../platform/index.ts';
 import { checkSlug, languageFields, type Problem, readLanguageFields } from '../problems/index.ts';
 import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
 import type { Uses } from './wiring.ts';
@@ -90,27 +97,8 @@ export class ContestEditor {
   }
 
   /** A new freeze, or an end that is later or yet to come, hides what was received from the freeze on. */
-  update(teacher: User, slug: string, draft: ContestDraft): void {
-    const { database, contests, contestStore, contestants, actions } = this.use;
-    database.transaction(() => {
-      const contest = contests.manage(teacher, slug);
-      const settings = this.#checkSettings(teacher, draft, contest);
-      const problemIds = this.#checkProblems(teacher, draft, contest);
-      contestStore.setProblems(contest.id, problemIds);
-      contestStore.update(contest.id, settings);
-      for (const userId of contestants.listVirtualBefore(contest.id, settings.endsAt))
-        contestants.endVirtualRun(contest.id, userId);
-      // New dates or problems on an old contest must not take over its contestants' other work.
-      if (settings.endsAt > contest.endsAt && Date.now() < contest.endsAt + DAY_MS) {
-        const kept = problemIds.filter((id) => contest.problemIds.includes(id));
-        contestants.adopt(contest.id, kept, Math.max(contest.endsAt, settings.startsAt), settings.endsAt);
-      }
-      if (settings.freezeAt !== contest.freezeAt || settings.endsAt > Math.min(contest.endsAt, Date.now())) {
-        contestStore.setReveal(contest.id, false, null);
-        contestants.freezeFrom(contest.id, settings.freezeAt);
-      }
-      actions.record(teacher, 'contest-edited', slug);
-    });
+  update(teacher: User, slug: string, draft: ContestDraft): Promise<void> {
+    return this.use.database.longTransaction(this.#update(teacher, slug, draft));
   }
 
   remove(teacher: User, slug: string): void {
@@ -121,6 +109,30 @@ export class ContestEditor {
       contestStore.remove(id);
       actions.record(teacher, 'contest-deleted', slug);
     });
+  }
+
+  *#update(teacher: User, slug: string, draft: ContestDraft): Steps {
+    const { contests, contestStore, contestants, actions } = this.use;
+    const contest = contests.manage(teacher, slug);
+    const settings = this.#checkSettings(teacher, draft, contest);
+    const problemIds = this.#checkProblems(teacher, draft, contest);
+    contestStore.setProblems(contest.id, problemIds);
+    contestStore.update(contest.id, settings);
+    for (const userId of contestants.listVirtualBefore(contest.id, settings.endsAt))
+      yield contestants.endVirtualRun(contest.id, userId);
+    // New dates or problems on an old contest must not take over its contestants' other work.
+    if (settings.endsAt > contest.endsAt && Date.now() < contest.endsAt + DAY_MS) {
+      const kept = problemIds.filter((id) => contest.problemIds.includes(id));
+      const from = Math.max(contest.endsAt, settings.startsAt);
+      for (const userId of contestants.listIds(contest.id))
+        yield contestants.adopt(contest.id, userId, kept, from, settings.endsAt);
+    }
+    if (settings.freezeAt !== contest.freezeAt || settings.endsAt > Math.min(contest.endsAt, Date.now())) {
+      contestStore.setReveal(contest.id, false, null);
+      for (const userId of contestants.listIds(contest.id))
+        yield contestants.freezeFrom(contest.id, userId, settings.freezeAt);
+    }
+    actions.record(teacher, 'contest-edited', slug);
   }
 
   #checkSettings(teacher: User, draft: ContestDraft, stored?: Contest): ContestSettings {

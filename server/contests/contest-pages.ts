@@ -97,8 +97,9 @@ export class ContestPages {
   }
 
   /** The query has the stamp of each part that the page shows. Only those that differ are sent. */
-  sendChanges(context: RequestContext): void {
-    const contestContext = this.use.contests.open(context.user, context.param('slug'));
+  async sendChanges(context: RequestContext): Promise<void> {
+    const isJury = context.query(standingsQuery).view === 'jury';
+    const contestContext = await this.use.standings.open(context.user, context.param('slug'), isJury);
     const stamps = context.query(liveQuery);
     const changed = PART_NAMES.filter((name) => stamps[name] !== undefined)
       .map((name) => [name, this.#part(context, contestContext, name)] as const)

@@ -11,8 +11,8 @@ import {
 } from '../access/index.ts';
 import { type Paged, paged, readJoinCode, Refusal, type User } from '../platform/index.ts';
 import type { Problem } from '../problems/index.ts';
-import { type Contest, type Contestant, letterOf } from './contest.ts';
-import type { ListedSubmission } from './contestant-store.ts';
+import { type Contest, letterOf } from './contest.ts';
+import type { ChangedContestant, ListedSubmission } from './contestant-store.ts';
 import type { Uses } from './wiring.ts';
 
 const PAGE_SIZE = 25;
@@ -25,7 +25,7 @@ export interface ContestContext {
   contest: Contest;
   viewer: User | undefined;
   now: number;
-  contestant?: Contestant;
+  contestant?: ChangedContestant;
   facts: ContestFacts;
   may: Permissions;
   /** These two follow the viewer's own clock, which in a virtual contest is not the contest's. */
@@ -96,7 +96,7 @@ export class ContestService {
     // The contest has been extended since their virtual run began.
     database.transaction(() => {
       contestants.endVirtualRun(contest.id, user.id);
-      contestants.freezeFrom(contest.id, contest.freezeAt);
+      contestants.freezeFrom(contest.id, user.id, contest.freezeAt);
     });
   }
 

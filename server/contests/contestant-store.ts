@@ -9,6 +9,11 @@ export interface NamedContestant extends Contestant {
   username: string;
 }
 
+export interface ChangedContestant extends NamedContestant {
+  /** The contest's revision at their latest change. */
+  revision: number;
+}
+
 export interface ContestSubmission {
   id: number;
   problemId: number;
@@ -30,10 +35,10 @@ export interface ListedSubmission extends Pick<
 
 const SELECT_CONTESTANTS = `
   SELECT user_id AS userId, username, virtual_start AS virtualStart, is_official AS isOfficial,
-    is_disqualified AS isDisqualified
+    is_disqualified AS isDisqualified, revision
   FROM contestants JOIN users ON users.id = user_id`;
 
-function toContestant(row: NamedContestant): NamedContestant {
+function toContestant(row: ChangedContestant): ChangedContestant {
   return { ...row, isOfficial: Boolean(row.isOfficial), isDisqualified: Boolean(row.isDisqualified) };
 }
 
@@ -41,9 +46,9 @@ function toContestant(row: NamedContestant): NamedContestant {
 export class ContestantStore {
   constructor(private readonly database: Database) {}
 
-  find(contestId: number, userId: number): NamedContestant | undefined {
+  find(contestId: number, userId: number): ChangedContestant | undefined {
     const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND user_id = ?`;
-    const row = this.database.get<NamedContestant>(sql, contestId, userId);
+    const row = this.database.get<ChangedContestant>(sql, contestId, userId);
     return row && toContestant(row);
   }
 
@@ -52,14 +57,40 @@ export class ContestantStore {
     return this.database.one<{ total: number }>(sql, contestId).total;
   }
 
-  changedSince(contestId: number, revision: number): NamedContestant[] {
-    const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND revision > ?`;
-    return this.database.all<NamedContestant>(sql, contestId, revision).map(toContestant);
+  /** In the order of their latest changes. */
+  changedAfter(
+    contestId: number,
+    { revision, userId }: Pick<ChangedContestant, 'revision' | 'userId'>,
+    limit: number,
+  ): ChangedContestant[] {
+    const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND (revision, user_id) > (?, ?)
+      ORDER BY revision, user_id LIMIT ${limit}`;
+    return this.database.all<ChangedContestant>(sql, contestId, revision, userId).map(toContestant);
+  }
+
+  /** Of those who have a place in the real contest. */
+  withJudgeErrors(contestId: number): ChangedContestant[] {
+    const sql = `${SELECT_CONTESTANTS} WHERE contest_id = :contestId AND virtual_start IS NULL AND NOT is_disqualified
+      AND user_id IN (SELECT user_id FROM submissions INDEXED BY judge_errors
+        WHERE verdict = 'JE' AND contest_id = :contestId)`;
+    return this.database.all<ChangedContestant>(sql, { contestId }).map(toContestant);
+  }
+
+  /** A contestant who has a frozen submission. */
+  anyFrozen(contestId: number): number | undefined {
+    const sql = `SELECT user_id AS id FROM submissions INDEXED BY frozen_submissions
+      WHERE contest_id = ? AND is_frozen LIMIT 1`;
+    return this.database.get<{ id: number }>(sql, contestId)?.id;
+  }
+
+  listIds(contestId: number): number[] {
+    const sql = 'SELECT json_group_array(user_id) AS json FROM contestants WHERE contest_id = ?';
+    return JSON.parse(this.database.one<{ json: string }>(sql, contestId).json);
   }
 
   listDisqualified(contestId: number): NamedContestant[] {
     const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND is_disqualified ORDER BY username`;
-    return this.database.all<NamedContestant>(sql, contestId).map(toContestant);
+    return this.database.all<ChangedContestant>(sql, contestId).map(toContestant);
   }
 
   add(contestId: number, userId: number, virtualStart: number | null): void {
@@ -126,24 +157,25 @@ export class ContestantStore {
     );
   }
 
-  /** For a contest that is extended after its end: what contestants sent in between now counts. */
-  adopt(contestId: number, problemIds: number[], from: number, until: number): void {
+  /** For a contest that is extended after its end: what the contestant sent in between now counts. */
+  adopt(contestId: number, userId: number, problemIds: number[], from: number, until: number): void {
     this.database.run(
-      `UPDATE submissions SET contest_id = :contestId
-       WHERE contest_id IS NULL AND created_at >= :from AND created_at < :until
+      `UPDATE submissions INDEXED BY activity SET contest_id = :contestId
+       WHERE user_id = :userId AND contest_id IS NULL AND created_at >= :from AND created_at < :until
          AND problem_id IN (SELECT value FROM json_each(:problemIds)) AND ${COMPETING_SUBMISSIONS}`,
-      { contestId, problemIds: JSON.stringify(problemIds), from, until },
+      { contestId, userId, problemIds: JSON.stringify(problemIds), from, until },
     );
   }
 
-  /** Freezes exactly what was received from `freezeAt` on, or with no time nothing. Call it in a transaction. */
-  freezeFrom(contestId: number, freezeAt: number | null): void {
+  /** Freezes exactly what they sent from `freezeAt` on, or with no time nothing. Call it in a transaction. */
+  freezeFrom(contestId: number, userId: number, freezeAt: number | null): void {
     const changed = this.database.all<Counted>(
-      `UPDATE submissions SET is_frozen = NOT is_frozen WHERE contest_id = :contestId AND is_frozen <> (
-         :freezeAt IS NOT NULL AND created_at >= :freezeAt AND user_id NOT IN (
-           SELECT user_id FROM contestants WHERE contest_id = :contestId AND virtual_start IS NOT NULL))
+      `UPDATE submissions INDEXED BY contest_submissions SET is_frozen = NOT is_frozen
+       WHERE contest_id = :contestId AND user_id = :userId AND is_frozen <> (
+         :freezeAt IS NOT NULL AND created_at >= :freezeAt AND NOT EXISTS (SELECT 1 FROM contestants
+           WHERE contest_id = :contestId AND user_id = :userId AND virtual_start IS NOT NULL))
        ${RETURNING_COUNTED}`,
-      { contestId, freezeAt },
+      { contestId, userId, freezeAt },
     );
     recount(this.database, changed);
   }

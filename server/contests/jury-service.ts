@@ -1,7 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isFrozen } from '../access/index.ts';
-import { Refusal, type User } from '../platform/index.ts';
+import { advance, Refusal, type Steps, type User } from '../platform/index.ts';
 import type { Contest } from './contest.ts';
 import type { Uses } from './wiring.ts';
+
+const REVEAL_SLICE_MS = 15;
+const REVEAL_PAUSE_MS = 10;
 
 type Dependencies = Uses<
   'database' | 'users' | 'contests' | 'contestStore' | 'contestants' | 'standings' | 'actions'
@@ -32,23 +36,60 @@ export class JuryService {
   }
 
   /** One step shows the leftmost hidden cell of the lowest row that has one. The step after the last ends it. */
-  reveal(organiser: User, slug: string, extent: 'step' | 'all'): void {
-    const { database, contests, contestStore, contestants, actions } = this.use;
-    database.transaction(() => {
-      const contest = contests.manage(organiser, slug);
-      if (Date.now() < contest.endsAt) throw new Refusal('conflict', ['reveal.too-early']);
-      if (!isFrozen(contest, Date.now())) return;
-      if (this.use.standings.hasJudgeErrors(contest)) throw new Refusal('conflict', ['reveal.judge-error']);
-      const revealedId = extent === 'step' ? this.#revealNext(contest) : undefined;
-      contestStore.setReveal(contest.id, revealedId === undefined, revealedId ?? null);
-      if (revealedId !== undefined) return;
-      contestants.freezeFrom(contest.id, null);
-      actions.record(organiser, 'contest-revealed', slug);
-    });
+  async reveal(organiser: User, slug: string, extent: 'step' | 'all'): Promise<void> {
+    const { database, contestStore, standings } = this.use;
+    if (extent === 'step') {
+      await standings.open(organiser, slug);
+      await database.whenWritable();
+      const isDone = database.transaction(() => {
+        const contest = this.#toReveal(organiser, slug);
+        const revealedId = contest && this.#revealNext(contest);
+        if (contest && revealedId !== undefined) contestStore.setReveal(contest.id, false, revealedId);
+        return !contest || revealedId !== undefined;
+      });
+      if (isDone) return;
+    }
+    await this.#revealAll(organiser, slug);
+  }
+
+  /** Nothing once it is revealed. */
+  #toReveal(organiser: User, slug: string): Contest | undefined {
+    const contest = this.use.contests.manage(organiser, slug);
+    if (Date.now() < contest.endsAt) throw new Refusal('conflict', ['reveal.too-early']);
+    if (!isFrozen(contest, Date.now())) return undefined;
+    if (this.use.standings.hasJudgeErrors(contest)) throw new Refusal('conflict', ['reveal.judge-error']);
+    return contest;
+  }
+
+  /**
+   * In many short transactions, so that no other process waits long to write. If it is cut off, the contest is
+   * still frozen and partly revealed, as it is after some steps.
+   */
+  async #revealAll(organiser: User, slug: string): Promise<void> {
+    const { database } = this.use;
+    for (;;) {
+      const isDone = database.transaction(
+        () => advance(this.#unfreeze(organiser, slug), REVEAL_SLICE_MS).done,
+      );
+      if (isDone) return;
+      await sleep(REVEAL_PAUSE_MS);
+      await database.whenWritable();
+    }
+  }
+
+  *#unfreeze(organiser: User, slug: string): Steps {
+    const { contestants, contestStore, actions } = this.use;
+    const id = this.#toReveal(organiser, slug)?.id;
+    if (id === undefined) return;
+    for (let userId = contestants.anyFrozen(id); userId; userId = contestants.anyFrozen(id))
+      yield contestants.freezeFrom(id, userId, null);
+    contestStore.setReveal(id, true, null);
+    actions.record(organiser, 'contest-revealed', slug);
   }
 
   #revealNext(contest: Contest): number | undefined {
     for (const { entrant, cells } of this.use.standings.publicTable(contest).rows.toReversed()) {
+      if (!cells.some(({ pending }) => pending > 0)) continue;
       const hidden = entrant.tries.filter(
         ({ isFrozen, position }) => isFrozen && cells[position]!.pending > 0,
       );

@@ -82,12 +82,12 @@ export function organiserRoutes(use: Dependencies): Route[] {
   function acting(
     path: string,
     showAgain: typeof showNew,
-    act: (context: RequestContext<User>, fields: Fields) => string,
+    act: (context: RequestContext<User>, fields: Fields) => string | Promise<string>,
   ): Route {
-    function receive(context: RequestContext<User>): void {
+    async function receive(context: RequestContext<User>): Promise<void> {
       const fields = context.form(fieldsForm);
       try {
-        context.redirect(act(context, fields));
+        context.redirect(await act(context, fields));
       } catch (error) {
         showAgain(context, fields, inFormTerms(asRefusal(error), fields, context.translator.locale));
       }
@@ -104,10 +104,10 @@ export function organiserRoutes(use: Dependencies): Route[] {
     }),
     get(`${CONTEST}/manage`, 'organiser', (context) => showManage(context)),
     get(`${CONTEST}/edit`, 'organiser', (context) => showEdit(context)),
-    acting(`${CONTEST}/edit`, showEdit, (context, fields) => {
+    acting(`${CONTEST}/edit`, showEdit, async (context, fields) => {
       const stored = contests.manage(context.user, context.param('slug'));
       const merged = mergeEdit(toFields(contestEditor.draftOf(stored)), fields);
-      contestEditor.update(context.user, stored.slug, fromFields(merged, stored));
+      await contestEditor.update(context.user, stored.slug, fromFields(merged, stored));
       return pathOf(context, 'manage?saved=1');
     }),
     acting(`${CONTEST}/delete`, showManage, (context) => {
@@ -125,9 +125,9 @@ export function organiserRoutes(use: Dependencies): Route[] {
         return pathOf(context, 'manage?saved=1');
       }),
     ),
-    acting(`${CONTEST}/reveal`, showManage, (context) => {
+    acting(`${CONTEST}/reveal`, showManage, async (context) => {
       const { extent } = context.form(revealForm);
-      jury.reveal(context.user, context.param('slug'), extent);
+      await jury.reveal(context.user, context.param('slug'), extent);
       return pathOf(context, extent === 'step' ? 'projector' : 'standings');
     }),
   ];

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { authorize } from '../access/index.ts';
 import {
   asRefusal,
   chooseTranslation,
@@ -27,11 +28,16 @@ const joinForm = z.object({ code: z.string().default('') });
 type Dependencies = Uses<'contests' | 'contestPages' | 'standings' | 'markdown'>;
 
 export function spectatorRoutes({ contests, contestPages, standings, markdown }: Dependencies): Route[] {
-  const enter = (context: RequestContext): ContestContext =>
-    contests.enter(context.user, context.param('slug'));
+  const isJury = (context: RequestContext): boolean => context.query(standingsQuery).view === 'jury';
 
-  function showOverview(context: RequestContext, code = '', refusal?: Refusal): void {
-    const contestContext = contests.open(context.user, context.param('slug'));
+  async function enterStandings(context: RequestContext): Promise<ContestContext> {
+    const contestContext = await standings.open(context.user, context.param('slug'), isJury(context));
+    authorize(context.user, 'contest.enter', contestContext.facts);
+    return contestContext;
+  }
+
+  async function showOverview(context: RequestContext, code = '', refusal?: Refusal): Promise<void> {
+    const contestContext = await standings.open(context.user, context.param('slug'));
     const chosen = chooseTranslation(contestContext.contest.descriptions, context.translator.locale);
     const description = chosen && { ...markdown.render(chosen.text), language: chosen.language };
     contestPages.show(context, contestContext, 'problems', 'contests/overview', {
@@ -43,13 +49,13 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
     });
   }
 
-  function join(context: RequestContext<User>, isVirtual: boolean): void {
+  async function join(context: RequestContext<User>, isVirtual: boolean): Promise<void> {
     const { code } = context.form(joinForm);
     try {
       contests.join(context.user, context.param('slug'), { code, isVirtual });
       context.redirect(contestPath({ slug: context.param('slug') }));
     } catch (error) {
-      showOverview(context, code, asRefusal(error));
+      await showOverview(context, code, asRefusal(error));
     }
   }
 
@@ -62,28 +68,29 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
     get(`${CONTEST}/live`, 'anyone', (context) => contestPages.sendChanges(context)),
     post(`${CONTEST}/join`, 'user', (context) => join(context, false)),
     post(`${CONTEST}/virtual`, 'user', (context) => join(context, true)),
-    get(`${CONTEST}/standings`, 'anyone', (context) => {
-      const contestContext = enter(context);
+    get(`${CONTEST}/standings`, 'anyone', async (context) => {
+      const contestContext = await enterStandings(context);
       const frozen = contestContext.facts.isFrozen;
       contestPages.show(context, contestContext, 'standings', 'contests/standings', {
         parts: ['place', 'standings'],
         isWide: true,
         refreshSeconds: contestContext.phase === 'running' || frozen ? REFRESH_SECONDS : undefined,
         isFrozen: frozen,
-        isJury: context.query(standingsQuery).view === 'jury',
+        isJury: isJury(context),
       });
     }),
-    get(`${CONTEST}/standings.csv`, 'anyone', (context) => {
-      const contestContext = enter(context);
-      const read = standings.read(contestContext, context.query(standingsQuery).view === 'jury');
+    get(`${CONTEST}/standings.csv`, 'anyone', async (context) => {
+      const contestContext = await enterStandings(context);
+      const read = standings.read(contestContext, isJury(context));
       return sendCsv(
         context,
         `${contestContext.contest.slug}.csv`,
         standingsSheet(contestContext.contest, read, context.translator),
       );
     }),
-    get(`${CONTEST}/projector`, 'anyone', (context) => {
-      const contestContext = enter(context);
+    get(`${CONTEST}/projector`, 'anyone', async (context) => {
+      const contestContext = await standings.open(context.user, context.param('slug'));
+      authorize(context.user, 'contest.enter', contestContext.facts);
       const { contest } = contestContext;
       context.page('contests/projector', {
         title: contestTitle(contest, context.translator.locale),
@@ -94,7 +101,7 @@ export function spectatorRoutes({ contests, contestPages, standings, markdown }:
       });
     }),
     get(`${CONTEST}/submissions`, 'user', (context) => {
-      const contestContext = enter(context);
+      const contestContext = contests.enter(context.user, context.param('slug'));
       contestPages.show(context, contestContext, 'submissions', 'contests/submissions', {
         found: contests.submissions(
           { ...contestContext, viewer: context.user },

@@ -1,6 +1,7 @@
 export { pageBySlug, pageNewestFirst, pageOf, pageQuery, pageShape, readCursor } from './api/cursors.ts';
 export { endpointRoute } from './api/endpoint-route.ts';
 export { type Endpoint, endpoint, noted } from './api/endpoint.ts';
+export { LongReply } from './api/long-reply.ts';
 export { type OpenApiDocument, openApiDocument, type Sections } from './api/openapi.ts';
 export { showReference } from './api/reference-page.ts';
 export {
@@ -78,6 +79,7 @@ export { type Release, releaseAll } from './releases.ts';
 export { RepeatedErrorLog } from './repeated-error-log.ts';
 export type { SiteSettings } from './settings.ts';
 export type { SiteOptions } from './site-options.ts';
+export { advance, nextSlice, runAtOnce, runInSlices, type Steps } from './slices.ts';
 export { StartError } from './start-error.ts';
 export { parseLocalTime, startOfMinute, timeZoneNamed, toLocalTime, zonedTime } from './time-zones.ts';
 export { createToken, hashToken } from './tokens.ts';

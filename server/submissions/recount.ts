@@ -15,6 +15,10 @@ export const RETURNING_COUNTED =
 
 const OF_PAIR = 'user_id = :userId AND problem_id = :problemId';
 
+function distinct(changed: Counted[], keyOf: (each: Counted) => string): Iterable<Counted> {
+  return new Map(changed.map((each) => [keyOf(each), each])).values();
+}
+
 /** The standings read again only the contestants whose revision is newer than their own. */
 export function markContestantChanged(database: Database, contestId: number, userId: number): void {
   const sql = 'UPDATE contests SET revision = revision + 1 WHERE id = ? RETURNING revision';
@@ -32,7 +36,7 @@ export function markContestantChanged(database: Database, contestId: number, use
  * so no order of verdicts and rejudgings can count twice.
  */
 export function recount(database: Database, changed: Counted[]): void {
-  for (const counted of new Map(changed.map((each) => [JSON.stringify(each), each])).values()) {
+  for (const counted of distinct(changed, ({ userId, problemId }) => `${userId} ${problemId}`)) {
     // A judge error is not the user's try.
     database.run(`DELETE FROM progress WHERE ${OF_PAIR}`, counted);
     database.run(
@@ -40,7 +44,9 @@ export function recount(database: Database, changed: Counted[]): void {
        FROM submissions WHERE ${OF_PAIR} AND verdict <> 'JE' AND ${UNFROZEN_SUBMISSIONS} HAVING count(*) > 0`,
       counted,
     );
+  }
 
+  for (const counted of distinct(changed, (each) => `${each.userId} ${each.problemId} ${each.language}`)) {
     database.run(`DELETE FROM golf_bests WHERE ${OF_PAIR} AND language = :language`, counted);
     database.run(
       `INSERT INTO golf_bests SELECT problem_id, user_id, language, source_bytes, id FROM submissions
@@ -48,7 +54,8 @@ export function recount(database: Database, changed: Counted[]): void {
        ORDER BY source_bytes, id LIMIT 1`,
       counted,
     );
-
-    if (counted.contestId !== null) markContestantChanged(database, counted.contestId, counted.userId);
   }
+
+  for (const { contestId, userId } of distinct(changed, (each) => `${each.userId} ${each.contestId}`))
+    if (contestId !== null) markContestantChanged(database, contestId, userId);
 }

@@ -43,8 +43,10 @@ export function contestLifeEndpoints({ contests, standings, messages, jury }: De
         limit: z.coerce.number().int().min(1).optional(),
       }),
       reply: standingsShape,
-      handle: ({ user, params, query: { view, offset, limit } }) =>
-        standingsJson(standings.read(contests.open(user, params.slug), view === 'jury'), offset, limit),
+      async handle({ user, params, query: { view, offset, limit } }) {
+        const contestContext = await standings.open(user, params.slug, view === 'jury');
+        return standingsJson(standings.read(contestContext, view === 'jury'), offset, limit);
+      },
     }),
     endpoint({
       id: 'listMessages',
@@ -102,9 +104,9 @@ export function contestLifeEndpoints({ contests, standings, messages, jury }: De
       access: 'organiser',
       body: z.strictObject({ extent: z.enum(['step', 'all']).default('step') }),
       reply: standingsShape,
-      handle({ user, params: { slug }, body }) {
-        jury.reveal(user, slug, body.extent);
-        return standingsJson(standings.read(contests.open(user, slug)));
+      async handle({ user, params: { slug }, body }) {
+        await jury.reveal(user, slug, body.extent);
+        return standingsJson(standings.read(await standings.open(user, slug)));
       },
     }),
   ];

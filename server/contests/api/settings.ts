@@ -119,9 +119,9 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       body: settingsShape.partial(),
       bodyLimitBytes: BODY_LIMIT_BYTES,
       reply: contestShape,
-      handle({ user, params: { slug }, body, context: { translator } }) {
+      async handle({ user, params: { slug }, body, context: { translator } }) {
         const stored = contestEditor.draftOf(contests.manage(user, slug));
-        contestEditor.update(user, slug, { ...stored, ...changesIn(body, translator.locale, stored) });
+        await contestEditor.update(user, slug, { ...stored, ...changesIn(body, translator.locale, stored) });
         return contestJson(contests, contests.open(user, slug), translator.locale);
       },
     }),

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { chooseTranslation, isoTime, type Locale, noted, timeShape } from '../../platform/index.ts';
+import {
+  chooseTranslation,
+  isoTime,
+  type Locale,
+  LongReply,
+  noted,
+  timeShape,
+} from '../../platform/index.ts';
 import { languageRulesShape, problemName } from '../../problems/index.ts';
 import type { ContestContext, ContestService } from '../contest-service.ts';
 import { ADMISSIONS, contestTitle, letterOf, RULE_NAMES } from '../contest.ts';
@@ -100,28 +107,41 @@ export const standingsShape = z.object({
   rows: z.array(rowShape),
 });
 
-export function standingsJson(
-  standings: Standings,
-  offset = 0,
-  limit = Infinity,
-): z.input<typeof standingsShape> {
-  const { rows, ranks, firstSolvesMs } = standings.table;
-  return {
-    isFrozen: standings.isFrozen,
-    isFinal: isFinal(standings),
-    total: rows.length,
-    rows: rows.slice(offset, offset + limit).map(({ entrant, score, penalty, cells }, index) => ({
+function* rowsJson(
+  { table, showsProblems }: Standings,
+  offset: number,
+  limit: number,
+): Generator<z.output<typeof rowShape>> {
+  const { rows, ranks, firstSolvesMs } = table;
+  for (const [index, { entrant, score, penalty, cells }] of rows.slice(offset, offset + limit).entries()) {
+    yield {
       rank: ranks[offset + index]!,
       username: entrant.username,
       score,
       penalty,
       isVirtual: entrant.virtualStart !== null,
-      problems: (standings.showsProblems ? cells : []).map(({ solvedAtMs, ...cell }, position) => ({
-        ...cell,
+      problems: (showsProblems ? cells : []).map((cell, position) => ({
         letter: letterOf(position),
-        solvedAtMinute: solvedAtMs === undefined ? undefined : minutesOf(solvedAtMs),
-        isFirstSolve: solvedAtMs === firstSolvesMs[position],
+        score: cell.score,
+        penalty: cell.penalty,
+        rejections: cell.rejections,
+        pending: cell.pending,
+        solvedAtMinute: cell.solvedAtMs === undefined ? undefined : minutesOf(cell.solvedAtMs),
+        isFirstSolve: cell.solvedAtMs === firstSolvesMs[position],
       })),
-    })),
+    };
+  }
+}
+
+export function standingsJson(
+  standings: Standings,
+  offset = 0,
+  limit = Infinity,
+): LongReply<z.input<typeof standingsShape>> {
+  const head = {
+    isFrozen: standings.isFrozen,
+    isFinal: isFinal(standings),
+    total: standings.table.rows.length,
   };
+  return new LongReply(head, rowsJson(standings, offset, limit));
 }

@@ -1,26 +1,52 @@
 import { LRUCache } from 'lru-cache';
+import { runAtOnce, type Steps } from '../../platform/index.ts';
 import type { Contest } from '../contest.ts';
-import type { ContestantStore } from '../contestant-store.ts';
+import type { ChangedContestant, ContestantStore } from '../contestant-store.ts';
 import type { Subtask } from './subtasks.ts';
-import { type Entrant, type Row, rowOf, type Table, tableOf, type TableView, toEntrant } from './table.ts';
+import {
+  type Entrant,
+  type Row,
+  rowOf,
+  type Table,
+  tableOf,
+  type TableView,
+  toEntrant,
+  withRows,
+} from './table.ts';
 
 /** The public's, the organisers', and some minutes of the past for virtual contestants. */
-const MAX_SIGHTS = 12;
+const MAX_VIEWS = 12;
+const CONTESTANTS_A_QUERY = 50;
 
 interface View {
-  rows: WeakMap<Entrant, Row>;
-  table?: Table;
+  table: Table;
+  /** By user, the rows of `table`. */
+  rows: Map<number, Row>;
+  /** The users whose rows are to be worked out again. */
+  stale: Set<number>;
+  /** By user, what has been worked out and is not yet in `table`. One who is disqualified has no row. */
+  fresh: Map<number, Row | undefined>;
 }
 
+/** With the real contest's entrant, or a virtual run's, or both. */
+interface Participant {
+  revision: number;
+  official?: Entrant;
+  virtual?: Entrant;
+}
+
+export const viewName = ({ seesFrozen, untilMs }: TableView): string => `${seesFrozen} ${untilMs}`;
+
 /**
- * The standings of one edition of a contest. A change costs the reading of one contestant's submissions and one
- * sort, however many people are watching. Until the next, every viewer gets the very same table.
+ * The standings of one edition of a contest. A change costs the reading of one contestant's submissions and the
+ * moving of one row, however many people are watching. Until the next, every viewer gets the very same table.
  */
 export class LiveBoard {
-  readonly #entrants = new Map<number, Entrant>();
-  readonly #virtualEntrants = new Map<number, Entrant>();
+  readonly #participants = new Map<number, Participant>();
   readonly #subtasks = new Map<number, Subtask[]>();
-  readonly #views = new LRUCache<string, View>({ max: MAX_SIGHTS });
+  readonly #views = new LRUCache<string, View>({ max: MAX_VIEWS });
+  /** The last contestant that was read, in the order of their changes. */
+  #position = { revision: -1, userId: 0 };
   #revision = -1;
 
   constructor(
@@ -31,43 +57,81 @@ export class LiveBoard {
 
   /** Disqualified contestants and virtual runs are in no table. */
   table(contest: Contest, tableView: TableView): Table {
-    this.#catchUp(contest);
-    const key = `${tableView.seesFrozen} ${tableView.untilMs}`;
-    const view = this.#views.get(key) ?? { rows: new WeakMap() };
-    this.#views.set(key, view);
-    view.table ??= tableOf(contest, this.#rowsOf(contest, view, tableView));
+    return runAtOnce(this.update(contest, tableView));
+  }
+
+  /** The user's row in what `table` last gave. */
+  row(tableView: TableView, userId: number): Row | undefined {
+    return this.#views.get(viewName(tableView))?.rows.get(userId);
+  }
+
+  /** Their virtual run, if they have one. It reads nobody else's submissions. */
+  entrant(contest: Contest, contestant: ChangedContestant): Entrant {
+    const { official, virtual } = this.#read(contest, contestant);
+    return (virtual ?? official)!;
+  }
+
+  /** The steps to an up-to-date table. They may be dropped at any point, and the next ones go on from there. */
+  *update(contest: Contest, tableView: TableView): Steps<Table> {
+    while (this.#revision < contest.revision) {
+      const changed = this.contestants.changedAfter(contest.id, this.#position, CONTESTANTS_A_QUERY);
+      for (const contestant of changed) {
+        this.#read(contest, contestant);
+        this.#position = contestant;
+        yield;
+      }
+      if (changed.length < CONTESTANTS_A_QUERY) this.#revision = contest.revision;
+    }
+
+    const view = this.#viewOf(contest, tableView);
+    for (const userId of view.stale) {
+      const { official } = this.#participants.get(userId)!;
+      const isRanked = official && !official.isDisqualified;
+      view.fresh.set(userId, isRanked ? rowOf(contest, official, tableView) : undefined);
+      view.stale.delete(userId);
+      yield;
+    }
+
+    if (view.fresh.size === 0) return view.table;
+    const removed = [...view.fresh.keys()].flatMap((userId) => view.rows.get(userId) ?? []);
+    const added = [...view.fresh.values()].filter((row) => row !== undefined);
+    view.table = withRows(view.table, removed, added);
+    for (const { entrant } of removed) view.rows.delete(entrant.userId);
+    for (const row of added) view.rows.set(row.entrant.userId, row);
+    view.fresh.clear();
     return view.table;
   }
 
-  /** Their virtual run, if they have one. */
-  entrant(contest: Contest, userId: number): Entrant | undefined {
-    this.#catchUp(contest);
-    return this.#virtualEntrants.get(userId) ?? this.#entrants.get(userId);
+  #viewOf(contest: Contest, tableView: TableView): View {
+    const view = this.#views.get(viewName(tableView)) ?? {
+      table: tableOf(contest, []),
+      rows: new Map(),
+      stale: new Set(this.#participants.keys()),
+      fresh: new Map(),
+    };
+    this.#views.set(viewName(tableView), view);
+    return view;
   }
 
-  #rowsOf(contest: Contest, { rows }: View, tableView: TableView): Row[] {
-    const ranked = [...this.#entrants.values()].filter((each) => !each.isDisqualified);
-    for (const entrant of ranked)
-      if (!rows.has(entrant)) rows.set(entrant, rowOf(contest, entrant, tableView));
-    return ranked.map((entrant) => rows.get(entrant)!);
+  #read(contest: Contest, contestant: ChangedContestant): Participant {
+    const { revision, ...named } = contestant;
+    const known = this.#participants.get(named.userId);
+    if (known && known.revision >= revision) return known;
+    const submissions = this.contestants.submissionsOf(contest.id, named.userId);
+    const from = (virtualStart: number | null): Entrant =>
+      toEntrant(contest, { ...named, virtualStart }, submissions, (id) => this.#subtasksOf(id));
+    const participant = {
+      revision,
+      official: named.isOfficial ? from(null) : undefined,
+      virtual: named.virtualStart === null ? undefined : from(named.virtualStart),
+    };
+    this.#participants.set(named.userId, participant);
+    for (const view of this.#views.values()) view.stale.add(named.userId);
+    return participant;
   }
 
   #subtasksOf(testSetId: number): Subtask[] {
     if (!this.#subtasks.has(testSetId)) this.#subtasks.set(testSetId, this.readSubtasks(testSetId));
     return this.#subtasks.get(testSetId)!;
-  }
-
-  #catchUp(contest: Contest): void {
-    if (contest.revision <= this.#revision) return;
-    for (const changed of this.contestants.changedSince(contest.id, this.#revision)) {
-      const submissions = this.contestants.submissionsOf(contest.id, changed.userId);
-      const from = (virtualStart: number | null): Entrant =>
-        toEntrant(contest, { ...changed, virtualStart }, submissions, (id) => this.#subtasksOf(id));
-      if (changed.isOfficial) this.#entrants.set(changed.userId, from(null));
-      if (changed.virtualStart === null) this.#virtualEntrants.delete(changed.userId);
-      else this.#virtualEntrants.set(changed.userId, from(changed.virtualStart));
-    }
-    for (const view of this.#views.values()) view.table = undefined;
-    this.#revision = contest.revision;
   }
 }

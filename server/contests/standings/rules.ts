@@ -47,28 +47,30 @@ function sumOf(values: number[]): number {
   return Math.round(values.reduce((sum, value) => sum + value, 0) * 100) / 100;
 }
 
-function counts(tries: Try[]): Pick<Cell, 'rejections' | 'pending' | 'solvedAtMs'> {
-  return {
-    rejections: tries.filter(({ result }) => result && !['AC', 'CE', 'JE'].includes(result.verdict)).length,
-    pending: tries.filter(({ result }) => !result || result.verdict === 'JE').length,
-    solvedAtMs: tries.find(isAccepted)?.atMs,
-  };
+function cellOf(tries: Try[], score: number, penalty: number): Cell {
+  const cell: Cell = { score, penalty, rejections: 0, pending: 0, solvedAtMs: undefined };
+  for (const { result, atMs } of tries) {
+    if (!result || result.verdict === 'JE') cell.pending++;
+    else if (result.verdict === 'AC') cell.solvedAtMs ??= atMs;
+    else if (result.verdict !== 'CE') cell.rejections++;
+  }
+  return cell;
 }
 
 const icpc: Rule = {
   cell(tries) {
-    const seen = counts(tries.slice(0, tries.findIndex(isAccepted) + 1 || undefined));
-    if (seen.solvedAtMs === undefined) return { ...seen, score: 0, penalty: 0 };
-    return { ...seen, score: 1, penalty: minutesOf(seen.solvedAtMs) + REJECTION_MINUTES * seen.rejections };
+    const cell = cellOf(tries.slice(0, tries.findIndex(isAccepted) + 1 || undefined), 0, 0);
+    if (cell.solvedAtMs === undefined) return cell;
+    return { ...cell, score: 1, penalty: minutesOf(cell.solvedAtMs) + REJECTION_MINUTES * cell.rejections };
   },
-  tieBreak: (cells) => minutesOf(Math.max(0, ...cells.map(({ solvedAtMs = 0 }) => solvedAtMs))),
+  tieBreak: (cells) => minutesOf(cells.reduce((last, { solvedAtMs = 0 }) => Math.max(last, solvedAtMs), 0)),
 };
 
 const ioi: Rule = {
   cell(tries) {
     const bestWhole = tries.reduce((best, { result }) => Math.max(best, result?.score ?? 0), 0);
     const sums = bestScoresByVersion(tries.flatMap(({ result }) => result?.subtasks ?? [])).map(sumOf);
-    return { ...counts(tries), score: Math.max(bestWhole, ...sums), penalty: 0 };
+    return cellOf(tries, Math.max(bestWhole, ...sums), 0);
   },
 };
 
@@ -76,7 +78,7 @@ const golf: Rule = {
   cell(tries) {
     const lengths = tries.filter(isAccepted).map(({ result }) => result!.bytes);
     const penalty = lengths.reduce((least, bytes) => Math.min(least, bytes), lengths[0] ?? 0);
-    return { ...counts(tries), score: Math.sign(lengths.length), penalty };
+    return cellOf(tries, Math.sign(lengths.length), penalty);
   },
 };
 

@@ -6,11 +6,11 @@ import type { Standings } from './standings-service.ts';
 type Column = [title: string, valueOf: (cell: Cell) => number | string];
 
 /** A column for each fact, so that every cell is a plain number. */
-export function standingsSheet(
+export function* standingsSheet(
   { rules, problemIds }: Contest,
   standings: Standings,
   { t }: Translator,
-): (string | number)[][] {
+): Generator<(string | number)[]> {
   const ifSolved = (cell: Cell, value: number): number | string =>
     cell.solvedAtMs === undefined ? '' : value;
   const byRules: Record<typeof rules, Column[]> = {
@@ -30,14 +30,10 @@ export function standingsSheet(
     columns.map(([title]) => `${letterOf(position)}: ${title}`),
   );
   const { rows, ranks } = standings.table;
-  return [
-    [t('ranking.rank'), t('label.user'), t(`standings.score.${rules}`), ...penalty, ...titles],
-    ...rows.map((row, index) => [
-      ranks[index]!,
-      row.entrant.username,
-      row.score,
-      ...penalty.map(() => row.penalty),
-      ...row.cells.flatMap((cell) => columns.map(([, valueOf]) => valueOf(cell))),
-    ]),
-  ];
+  yield [t('ranking.rank'), t('label.user'), t(`standings.score.${rules}`), ...penalty, ...titles];
+  for (const [index, row] of rows.entries()) {
+    const line = [ranks[index]!, row.entrant.username, row.score, ...penalty.map(() => row.penalty)];
+    for (const cell of row.cells) for (const [, valueOf] of columns) line.push(valueOf(cell));
+    yield line;
+  }
 }

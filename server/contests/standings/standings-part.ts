@@ -5,7 +5,7 @@ import { contestPath, letterOf } from '../contest.ts';
 import type { Uses } from '../wiring.ts';
 import { plotLeaders } from './leaders.ts';
 import type { Standings } from './standings-service.ts';
-import type { Row, Table } from './table.ts';
+import { indexOfRow, type Table } from './table.ts';
 
 const PAGE_SIZE = 50;
 const PROJECTED_ROWS = 12;
@@ -63,11 +63,11 @@ export class StandingsParts {
 
   /** Where the viewer stands, which may be on another page. */
   place(context: RequestContext, contestContext: ContestContext): Part {
-    const { rows, ranks } = this.use.standings.read(contestContext).table;
-    // Grants nothing: it finds the viewer's row.
-    const isOwn = ({ entrant }: Row): boolean => entrant.userId === contestContext.viewer?.id;
-    const index = contestContext.contestant ? rows.findIndex(isOwn) : -1;
-    if (index < 0) return toPart('');
+    if (!contestContext.contestant) return toPart('');
+    const { table, ownRow } = this.use.standings.read(contestContext);
+    if (!ownRow) return toPart('');
+    const { rows, ranks } = table;
+    const index = indexOfRow(rows, ownRow);
     const path = `${contestPath(contestContext.contest)}/standings?page=${Math.floor(index / PAGE_SIZE) + 1}`;
     return toPart(context.part('contests/place', { rank: ranks[index], total: rows.length, path }));
   }

@@ -1,19 +1,24 @@
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import { authorize } from '../../access/index.ts';
+import { advance, nextSlice, type User } from '../../platform/index.ts';
 import type { ContestContext } from '../contest-service.ts';
 import type { Contest } from '../contest.ts';
 import type { Uses } from '../wiring.ts';
-import { LiveBoard } from './live-board.ts';
-import { type Row, rowOf, type Table, tableOf, type TableView } from './table.ts';
-
+import { LiveBoard, viewName } from './live-board.ts';
 import { subtasksIn } from './subtasks.ts';
+import { type Entrant, type Row, rowOf, type Table, type TableView, withRows } from './table.ts';
 
 const MAX_BOARDS = 8;
 const MINUTE_MS = 60_000;
+/** Enough for a few verdicts. A request that finds more to do waits for it in the background. */
+const PROMPT_MS = 3;
 
 export interface Standings {
   table: Table;
   tableView: TableView;
+  /** The viewer's, if it is in the table. */
+  ownRow?: Row;
   isFrozen: boolean;
   /** False before the start, when not even the number of problems is told. */
   showsProblems: boolean;
@@ -25,63 +30,114 @@ export function isFinal({ hasEnded, isFrozen, table }: Standings): boolean {
   return hasEnded && !isFrozen && table.pendingCount === 0;
 }
 
+function isVirtual({ contestant, may }: ContestContext): boolean {
+  return Boolean(contestant?.virtualStart) && !contestant!.isDisqualified && !may.manage;
+}
+
+function viewOf(contestContext: ContestContext, asJury: boolean): TableView {
+  const { facts, phase, now, span } = contestContext;
+  const seesFrozen = facts.isFrozen && asJury;
+  if (!isVirtual(contestContext) || phase !== 'running') return { seesFrozen };
+  // Rivals advance by whole minutes, so that virtual contestants can share their tables.
+  return { seesFrozen, untilMs: Math.floor((now - span.startsAt) / MINUTE_MS) * MINUTE_MS };
+}
+
 export class StandingsService {
   /** By the contest's id and code, since a deleted contest's id may be given again. */
   readonly #boards = new LRUCache<string, LiveBoard>({ max: MAX_BOARDS });
+  /** The tables that are being worked out in the background. */
+  readonly #updates = new Map<string, Promise<void>>();
+  /** One at a time, or they could keep pushing each other out of the caches. */
+  readonly #inTurn = pLimit(1);
+  readonly #ownRows = new WeakMap<Entrant, Row>();
 
-  constructor(private readonly use: Uses<'contestants' | 'testSets'>) {}
+  constructor(private readonly use: Uses<'contests' | 'contestStore' | 'contestants' | 'testSets'>) {}
+
+  /**
+   * Opens the contest once `read` has nothing left to work out. After a start or an edit that takes a while in a
+   * large contest, and other requests are answered meanwhile.
+   */
+  async open(viewer: User | undefined, slug: string, asJury = false): Promise<ContestContext> {
+    for (;;) {
+      const contestContext = this.use.contests.open(viewer, slug);
+      const { contest, may } = contestContext;
+      if (!may.enter) return contestContext;
+      const tableView = viewOf(contestContext, asJury && may.manage);
+      const key = `${slug} ${viewName(tableView)}`;
+      if (!this.#updates.has(key)) {
+        if (advance(this.#boardOf(contest).update(contest, tableView), PROMPT_MS).done) return contestContext;
+        const updating = this.#inTurn(() => this.#update(slug, tableView));
+        this.#updates.set(
+          key,
+          updating.finally(() => this.#updates.delete(key)),
+        );
+      }
+      await this.#updates.get(key);
+      await nextSlice();
+    }
+  }
 
   /** Even an organiser gets the frozen standings unless they ask, so that a projector gives nothing away. */
   read(contestContext: ContestContext, asJury = false): Standings {
     const { contest, now, contestant, viewer } = contestContext;
     authorize(viewer, 'contest.enter', contestContext.facts);
     if (asJury) authorize(viewer, 'contest.manage', contestContext.facts);
-    const frozen = contestContext.facts.isFrozen;
-    const board = this.#boardOf(contest);
-    const facts = {
-      isFrozen: frozen && !asJury,
+    const [board, tableView] = [this.#boardOf(contest), viewOf(contestContext, asJury)];
+    const standings = {
+      table: board.table(contest, tableView),
+      tableView,
+      ownRow: contestant && board.row(tableView, contestant.userId),
+      isFrozen: contestContext.facts.isFrozen && !asJury,
       showsProblems: now >= contest.startsAt,
       hasEnded: contestContext.phase === 'ended',
     };
-    const tableView: TableView = { seesFrozen: frozen && asJury };
-    if (!contestant?.virtualStart || contestant.isDisqualified || contestContext.may.manage)
-      return { ...facts, tableView, table: board.table(contest, tableView) };
-
-    // Rivals advance by whole minutes, so that virtual contestants can share their tables.
-    const elapsedMs = Math.floor((now - contestant.virtualStart) / MINUTE_MS) * MINUTE_MS;
-    const past = contestContext.phase === 'running' ? { ...tableView, untilMs: elapsedMs } : tableView;
-    const own = rowOf(contest, board.entrant(contest, viewer!.id)!, tableView);
-    // Grants nothing: the virtual row stands in for the viewer's empty one.
-    const rivals = board.table(contest, past).rows.filter(({ entrant }) => entrant.userId !== viewer!.id);
-    return { ...facts, tableView: past, table: tableOf(contest, [...rivals, own]) };
+    if (!isVirtual(contestContext)) return standings;
+    // The virtual row stands in for the viewer's empty one.
+    const ownRow = rowOf(contest, board.entrant(contest, contestant!), { seesFrozen: false });
+    const table = withRows(standings.table, standings.ownRow ? [standings.ownRow] : [], [ownRow]);
+    return { ...standings, table, ownRow };
   }
 
   /** A contestant knows their own results, frozen or not. */
-  ownRow({ contest, viewer }: ContestContext): Row | undefined {
-    const entrant = viewer && this.#boardOf(contest).entrant(contest, viewer.id);
-    return entrant && rowOf(contest, entrant, { seesFrozen: true });
+  ownRow({ contest, contestant }: ContestContext): Row | undefined {
+    if (!contestant) return undefined;
+    const entrant = this.#boardOf(contest).entrant(contest, contestant);
+    if (!this.#ownRows.has(entrant))
+      this.#ownRows.set(entrant, rowOf(contest, entrant, { seesFrozen: true }));
+    return this.#ownRows.get(entrant);
   }
 
   /** Of those that could still change a cell. */
   hasJudgeErrors(contest: Contest): boolean {
-    const { rows } = this.#boardOf(contest).table(contest, { seesFrozen: true });
-    return rows.some(({ entrant, cells }) =>
-      entrant.tries.some(({ result, position }) => result?.verdict === 'JE' && cells[position]!.pending > 0),
-    );
+    const board = this.#boardOf(contest);
+    return this.use.contestants.withJudgeErrors(contest.id).some((contestant) => {
+      const entrant = board.entrant(contest, contestant);
+      const { cells } = rowOf(contest, entrant, { seesFrozen: true });
+      return entrant.tries.some(
+        ({ result, position }) => result?.verdict === 'JE' && cells[position]!.pending > 0,
+      );
+    });
   }
 
   publicTable(contest: Contest): Table {
     return this.#boardOf(contest).table(contest, { seesFrozen: false });
   }
 
+  /** The contest is read again for each slice, as it may be edited or deleted between them. */
+  async #update(slug: string, tableView: TableView): Promise<void> {
+    for (;;) {
+      await nextSlice();
+      const contest = this.use.contestStore.find(slug);
+      if (!contest || advance(this.#boardOf(contest).update(contest, tableView)).done) return;
+    }
+  }
+
   #boardOf({ id, invitationCode, edition }: Contest): LiveBoard {
     const key = `${id} ${invitationCode}`;
     const known = this.#boards.get(key);
+    if (known?.edition === edition) return known;
     const { contestants, testSets } = this.use;
-    const board =
-      known?.edition === edition
-        ? known
-        : new LiveBoard(contestants, (id) => subtasksIn(testSets.content(id)), edition);
+    const board = new LiveBoard(contestants, (testSetId) => subtasksIn(testSets.content(testSetId)), edition);
     this.#boards.set(key, board);
     return board;
   }

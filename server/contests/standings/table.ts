@@ -62,39 +62,81 @@ export function toEntrant(
   return { ...contestant, tries };
 }
 
+/** Most cells of a large table are this one. Every rule scores it so. */
+const UNTRIED: Cell = { score: 0, penalty: 0, rejections: 0, pending: 0, solvedAtMs: undefined };
+
 export function rowOf(
   { rules, problemIds }: Scoring,
   entrant: Entrant,
   { seesFrozen, untilMs = Infinity }: TableView,
 ): Row {
-  const byProblem = problemIds.map((): Try[] => []);
+  const byProblem = problemIds.map((): Try[] | undefined => undefined);
   for (const each of entrant.tries) {
     if (each.atMs < untilMs)
-      byProblem[each.position]!.push(each.isFrozen && !seesFrozen ? { atMs: each.atMs } : each);
+      (byProblem[each.position] ??= []).push(each.isFrozen && !seesFrozen ? { atMs: each.atMs } : each);
   }
-  const cells = byProblem.map((tries) => RULES[rules].cell(tries));
-  return { entrant, cells, ...totalOf(RULES[rules], cells) };
+  const cells = byProblem.map((tries) => (tries ? RULES[rules].cell(tries) : UNTRIED));
+  const { score, penalty, tieBreak } = totalOf(RULES[rules], cells);
+  return { entrant, cells, score, penalty, tieBreak };
 }
 
-/** Ties share a rank: 1, 2, 2, 4. A virtual contestant takes nobody's first solve. */
-export function tableOf({ problemIds }: Scoring, unsorted: Row[]): Table {
-  const rows = unsorted.toSorted(
-    (a, b) => compareTotals(a, b) || (a.entrant.username < b.entrant.username ? -1 : 1),
-  );
-  const ranks: number[] = [];
-  const [firstSolvesMs, solvedCounts] = [problemIds.map(() => Infinity), problemIds.map(() => 0)];
-  for (const [index, row] of rows.entries()) {
-    ranks.push(index > 0 && compareTotals(rows[index - 1]!, row) === 0 ? ranks.at(-1)! : index + 1);
-    if (row.entrant.virtualStart !== null) continue;
-    for (const [position, { solvedAtMs }] of row.cells.entries()) {
-      if (solvedAtMs === undefined) continue;
-      firstSolvesMs[position] = Math.min(firstSolvesMs[position]!, solvedAtMs);
-      solvedCounts[position]!++;
-    }
+function compareRows(a: Row, b: Row): number {
+  return compareTotals(a, b) || (a.entrant.username < b.entrant.username ? -1 : 1);
+}
+
+/** Where the row is among sorted ones, or would be. */
+export function indexOfRow(rows: Row[], row: Row): number {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (rows[middle] === row) return middle;
+    if (compareRows(rows[middle]!, row) < 0) low = middle + 1;
+    else high = middle;
   }
-  const pendingCount = rows.reduce(
-    (sum, row) => sum + row.cells.reduce((own, cell) => own + cell.pending, 0),
-    0,
+  return low;
+}
+
+/** A virtual contestant takes nobody's first solve. */
+function solvedAtMs({ entrant, cells }: Row, position: number): number {
+  return entrant.virtualStart === null ? (cells[position]!.solvedAtMs ?? Infinity) : Infinity;
+}
+
+/** A new table, which shares the rows that stay. Ties share a rank: 1, 2, 2, 4. */
+export function withRows(table: Table, removed: Row[], added: Row[]): Table {
+  const gone = new Set(removed);
+  // Sorting what is nearly in order takes one pass.
+  const rows = table.rows
+    .filter((row) => !gone.has(row))
+    .concat(added)
+    .sort(compareRows);
+  let rank = 1;
+  const ranks = rows.map((row, index) =>
+    index > 0 && compareTotals(rows[index - 1]!, row) !== 0 ? (rank = index + 1) : rank,
   );
-  return { rows, ranks, firstSolvesMs, solvedCounts, pendingCount };
+
+  const earliest = (among: Row[], position: number): number =>
+    among.reduce((least, row) => Math.min(least, solvedAtMs(row, position)), Infinity);
+  const firstSolvesMs = table.firstSolvesMs.map((before, position) => {
+    const amongAdded = earliest(added, position);
+    if (amongAdded <= before) return amongAdded;
+    return earliest(removed, position) > before ? before : earliest(rows, position);
+  });
+
+  const change = (countOf: (row: Row) => number): number =>
+    added.reduce((sum, row) => sum + countOf(row), 0) - removed.reduce((sum, row) => sum + countOf(row), 0);
+  return {
+    rows,
+    ranks,
+    firstSolvesMs,
+    solvedCounts: table.solvedCounts.map(
+      (count, position) => count + change((row) => Number(solvedAtMs(row, position) < Infinity)),
+    ),
+    pendingCount:
+      table.pendingCount + change(({ cells }) => cells.reduce((sum, cell) => sum + cell.pending, 0)),
+  };
+}
+
+export function tableOf({ problemIds }: Scoring, rows: Row[]): Table {
+  const [firstSolvesMs, solvedCounts] = [problemIds.map(() => Infinity), problemIds.map(() => 0)];
+  return withRows({ rows: [], ranks: [], firstSolvesMs, solvedCounts, pendingCount: 0 }, [], rows);
 }

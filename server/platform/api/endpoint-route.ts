@@ -5,6 +5,7 @@ import type { Route } from '../http/route.ts';
 import { Refusal } from '../refusal.ts';
 import type { User } from '../user.ts';
 import { type Endpoint, pathSchema } from './endpoint.ts';
+import { LongReply } from './long-reply.ts';
 import { readJson, validate } from './validate.ts';
 
 const SMALL_BODY_BYTES = 16 * 1024;
@@ -38,7 +39,8 @@ export function endpointRoute(
     const slug = params.slug ?? body.problem ?? query.problem;
     if (typeof slug === 'string') await awaitProblem(slug);
     const result = await endpoint.handle({ context, user, params, query, body, headers });
-    if (typeof reply !== 'string') response.status(status).json(reply.parse(result));
+    if (result instanceof LongReply) await context.sendPieces(result.pieces(), 'json');
+    else if (typeof reply !== 'string') response.status(status).json(reply.parse(result));
   }
 
   return {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { RequestContext } from '../http/request-context.ts';
 import type { Access, Route, ViewerOf } from '../http/route.ts';
 import type { MessageKey } from '../i18n/index.ts';
+import type { LongReply } from './long-reply.ts';
 
 const counting = z.preprocess((text) => /^[1-9]\d{0,14}$/.test(String(text)) && Number(text), z.int().min(1));
 
@@ -36,7 +37,8 @@ interface Call<Path, A extends Access, Query, Body, Headers, Params> {
   headers: z.output<Headers>;
 }
 
-type Answer<Reply> = Reply extends z.ZodType ? z.input<Reply> : void;
+type Long<Json> = Json extends { rows: unknown[] } ? LongReply<Json> : never;
+type Answer<Reply> = Reply extends z.ZodType ? z.input<Reply> | Long<z.input<Reply>> : void;
 
 /** One operation. The same schemas validate its requests, shape its replies and make up the OpenAPI document. */
 export interface Endpoint<

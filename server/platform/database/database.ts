@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import pLimit from 'p-limit';
+import { advance, nextSlice, SLICE_MS, type Steps } from '../slices.ts';
+import { Connection } from './connection.ts';
 import { isLockedOut } from './write-lock.ts';
 
 /** Enough for the commit of a command such as `hakam user add`. */
@@ -8,16 +10,31 @@ const BRIEF_WAIT_MS = 100;
 const WRITE_WAIT_MS = 5000;
 const POLL_MS = 25;
 
-/** A SQLite connection that prepares each statement once. Values are always bound, never spliced in. */
+/** A long transaction between two of its slices. */
+interface Paused {
+  resume(limitMs: number): void;
+  ended: Promise<unknown>;
+}
+
+/** The site's SQLite database. Values are always bound, never spliced in. */
 export class Database {
-  readonly #connection: Sqlite.Database;
-  readonly #statements = new Map<string, Sqlite.Statement>();
+  readonly #path: string;
   readonly #inTurn = pLimit(1);
+  #connection: Connection;
   /** How long SQLite itself waits for a lock, once `stopBlocking` has been called. */
   #blockMs: number | undefined;
+  /** While a read transaction is open: what `memo` has been given in it. */
+  #snapshot: Map<string, unknown> | undefined;
+  #paused: Paused | undefined;
 
   constructor(path: string) {
-    this.#connection = new Sqlite(path);
+    this.#path = path;
+    this.#connection = new Connection(path);
+  }
+
+  /** Whether what is read now may yet be rolled back, and so must not be kept. */
+  get isWriting(): boolean {
+    return !this.#snapshot && this.#connection.sqlite.inTransaction;
   }
 
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
@@ -41,21 +58,73 @@ export class Database {
 
   /** Returns the number of rows changed. */
   run(sql: string, ...values: unknown[]): number {
-    return this.#noticeLock(() => this.#prepare(sql).run(...values).changes);
+    return this.#noticeLock(
+      () =>
+        this.#writer()
+          .prepare(sql)
+          .run(...values).changes,
+    );
   }
 
   runScript(sql: string): void {
-    this.#connection.exec(sql);
+    this.#writer().sqlite.exec(sql);
+  }
+
+  /** Reads once for each snapshot what a request asks for again and again. Callers share the value. */
+  memo<Value>(key: string, read: () => Value): Value {
+    const known = this.#beginSnapshot();
+    if (!known) return read();
+    if (!known.has(key)) known.set(key, read());
+    return known.get(key) as Value;
   }
 
   /** Takes the write lock first, so what `work` reads stays true even while a `hakam user` command runs. */
   transaction<Result>(work: () => Result): Result {
-    return this.#noticeLock(() => this.#connection.transaction(work).immediate());
+    return this.#noticeLock(() => this.#writer().transaction(work));
+  }
+
+  /**
+   * One transaction, run in slices. Between them the rest of the process reads what was there before, through a
+   * second connection. A write that has not awaited `whenWritable` first runs the remaining steps at once.
+   */
+  async longTransaction<Result>(steps: Steps<Result>): Promise<Result> {
+    const writer = this.#writer();
+    this.run('BEGIN IMMEDIATE');
+    let reader: Connection | undefined;
+    let resume!: Paused['resume'];
+    const ended = new Promise<Result>((resolve, reject) => {
+      resume = (limitMs) => {
+        this.#endSnapshot();
+        [this.#connection, this.#paused] = [writer, undefined];
+        try {
+          const step = advance(steps, limitMs);
+          if (!step.done) {
+            [this.#connection, this.#paused] = [(reader ??= new Connection(this.#path)), { resume, ended }];
+            return;
+          }
+          this.run('COMMIT');
+          resolve(step.value);
+        } catch (error) {
+          reject(error);
+          if (writer.sqlite.inTransaction) this.run('ROLLBACK');
+        }
+        reader?.sqlite.close();
+      };
+    });
+    // It may fail while this function still waits for a slice.
+    ended.catch(() => {});
+    resume(SLICE_MS);
+    while (this.#paused?.resume === resume) {
+      await nextSlice();
+      if (this.#paused?.resume === resume) resume(SLICE_MS);
+    }
+    return ended;
   }
 
   /**
    * For a server. SQLite waits for another process's lock by sleeping, which stops every request. From now on it does
-   * so once and briefly, and then each write fails at once until `whenWritable` has seen the lock go.
+   * so once and briefly, and then each write fails at once until `whenWritable` has seen the lock go. Reads from now
+   * on share one snapshot, up to the next write or `await`.
    */
   stopBlocking(): void {
     this.#setBlockMs(BRIEF_WAIT_MS);
@@ -65,17 +134,21 @@ export class Database {
   whenWritable(): Promise<void> {
     const endMs = performance.now() + WRITE_WAIT_MS;
     return this.#inTurn(async () => {
-      while (this.#isLocked() && performance.now() < endMs) await sleep(POLL_MS);
+      for (;;) {
+        while (this.#paused) await this.#paused.ended.catch(() => {});
+        if (!this.#isLocked() || performance.now() >= endMs) return;
+        await sleep(POLL_MS);
+      }
     });
   }
 
   /** Writes the database as of one moment to a new file, while others go on writing to it. */
   copyTo(path: string): void {
-    this.#connection.prepare('VACUUM INTO ?').run(path);
+    this.#writer().sqlite.prepare('VACUUM INTO ?').run(path);
   }
 
   close(): void {
-    this.#connection.close();
+    this.#writer().sqlite.close();
   }
 
   #isLocked(): boolean {
@@ -99,13 +172,36 @@ export class Database {
   }
 
   #setBlockMs(blockMs: number): void {
-    this.#connection.pragma(`busy_timeout = ${blockMs}`);
+    this.#writer().sqlite.pragma(`busy_timeout = ${blockMs}`);
     this.#blockMs = blockMs;
   }
 
   #prepare(sql: string): Sqlite.Statement {
-    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
-    this.#statements.set(sql, statement);
+    const statement = this.#connection.prepare(sql);
+    if (!statement.readonly) return this.#writer().prepare(sql);
+    this.#beginSnapshot();
     return statement;
+  }
+
+  /** A snapshot cannot become a write once another process has committed, so it ends first. */
+  #writer(): Connection {
+    this.#endSnapshot();
+    this.#paused?.resume(Infinity);
+    return this.#connection;
+  }
+
+  /** A page then shows one moment, whatever other processes commit, and locks the file once and not for each query. */
+  #beginSnapshot(): Map<string, unknown> | undefined {
+    if (this.#snapshot || this.#blockMs === undefined || this.isWriting) return this.#snapshot;
+    this.#connection.prepare('BEGIN').run();
+    void Promise.resolve().then(() => this.#endSnapshot());
+    return (this.#snapshot = new Map());
+  }
+
+  #endSnapshot(): void {
+    if (!this.#snapshot) return;
+    this.#snapshot = undefined;
+    // A failed read may have ended it already.
+    if (this.#connection.sqlite.inTransaction) this.#connection.prepare('ROLLBACK').run();
   }
 }

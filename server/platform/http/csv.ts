@@ -1,4 +1,6 @@
+import type { Options } from 'csv-stringify/sync';
 import type { Locale } from '../i18n/index.ts';
+import { inBatches } from '../slices.ts';
 import type { RequestContext } from './request-context.ts';
 
 export type CsvCell = string | number | null | undefined;
@@ -13,12 +15,10 @@ const DIALECTS: Record<Locale, { delimiter: string; point: string }> = {
 /** Also after a separator, where an Excel of another region would start a new cell. */
 const FORMULA_START = /(?<=^|[,;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-export async function writeCsv(rows: CsvCell[][], locale: Locale): Promise<string> {
+export async function* writeCsv(rows: Iterable<CsvCell[]>, locale: Locale): AsyncGenerator<string> {
   const { stringify } = await import('csv-stringify/sync');
   const { delimiter, point } = DIALECTS[locale];
-  return stringify(rows, {
-    // Without the mark, Excel reads UTF-8 as the system's code page.
-    bom: true,
+  const options: Options = {
     delimiter,
     record_delimiter: 'windows',
     quoted_match: /[\r\n]/,
@@ -26,11 +26,17 @@ export async function writeCsv(rows: CsvCell[][], locale: Locale): Promise<strin
       string: (text) => text.replace(FORMULA_START, "'"),
       number: (value) => String(value).replace('.', point),
     },
-  });
+  };
+  function* lines(): Generator<string> {
+    // Without the mark, Excel reads UTF-8 as the system's code page.
+    yield '\uFEFF';
+    for (const row of rows) yield stringify([row], options);
+  }
+  for await (const batch of inBatches(lines())) yield batch.join('');
 }
 
 /** Sends a table as the reader's Excel expects it. Give numbers as numbers: a text never becomes a formula. */
-export async function sendCsv(context: RequestContext, fileName: string, rows: CsvCell[][]): Promise<void> {
-  const text = await writeCsv(rows, context.translator.locale);
-  context.response.attachment(fileName.replace(/[/\\]/g, '-')).type('text/csv; charset=utf-8').send(text);
+export function sendCsv(context: RequestContext, fileName: string, rows: Iterable<CsvCell[]>): Promise<void> {
+  const pieces = writeCsv(rows, context.translator.locale);
+  return context.downloadPieces(pieces, fileName.replace(/[/\\]/g, '-'), 'text/csv; charset=utf-8');
 }

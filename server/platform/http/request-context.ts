@@ -124,9 +124,15 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
   }
 
   /** As `download`, for a text that is made as it is sent. */
-  async downloadPieces(pieces: AsyncIterable<string>, fileName: string): Promise<void> {
-    this.response.attachment(fileName).type('text/plain');
-    const text = Readable.from(pieces);
+  downloadPieces(pieces: AsyncIterable<string>, fileName: string, type = 'text/plain'): Promise<void> {
+    this.response.attachment(fileName);
+    return this.sendPieces(pieces, type);
+  }
+
+  /** The next piece is made only when the reader has room for it. */
+  async sendPieces(pieces: AsyncIterable<string>, type: string): Promise<void> {
+    this.response.type(type);
+    const text = Readable.from(pieces, { highWaterMark: 1 });
     // Until the first piece is there, a failure can still be answered with an error page.
     await once(text, 'readable');
     await this.stream(text);

@@ -68,7 +68,7 @@ function take(
   if (kind === 'join' || (kind === 'submit' && !contestants.find(id, user))) contestants.add(id, user, null);
   if (kind === 'rule') contestants.setDisqualified(id, user, number % 2 === 0);
   if (kind === 'reveal') contestants.reveal(id, user, problem);
-  if (kind === 'unfreeze') contestants.freezeFrom(id, number % 2 ? null : 40 * 60_000);
+  if (kind === 'unfreeze') contestants.freezeFrom(id, user, number % 2 ? null : 40 * 60_000);
   if (kind === 'submit') {
     const receipt = {
       requestHash: null,
@@ -120,11 +120,16 @@ test('the live standings always equal those worked out from scratch', () => {
         const board = new LiveBoard(contestants, () => SUBTASKS, 0);
         for (const step of steps) {
           take(id, step);
-          if (!step.isSeen) continue;
           const contest = contests.find(slug)!;
+          // Work that is cut off, and a contestant who looks only at their own row.
+          const update = board.update(contest, VIEWS[step.number % VIEWS.length]!);
+          for (let left = step.number % 4; left > 0; left--) update.next();
+          const own = contestants.find(id, step.user);
+          if (own && step.number % 5 === 0) board.entrant(contest, own);
+          if (!step.isSeen) continue;
           const entrants = USERS.flatMap((user) => contestants.find(id, user) ?? [])
             .filter(({ isDisqualified }) => !isDisqualified)
-            .map((each) =>
+            .map(({ revision: _, ...each }) =>
               toEntrant(contest, each, contestants.submissionsOf(id, each.userId), () => SUBTASKS),
             );
           for (const view of VIEWS) {
