@@ -1,27 +1,25 @@
-import { isDeepStrictEqual } from 'node:util';
 import { can, type ContestFacts, isFrozen, phaseOf } from '../access/index.ts';
-import { type Audience, Channel, type EventStream, type User } from '../platform/index.ts';
+import {
+  advance,
+  type Audience,
+  Channel,
+  type EventStream,
+  type Steps,
+  type User,
+} from '../platform/index.ts';
 import type { Contest } from './contest.ts';
-import type { NamedContestant } from './contestant-store.ts';
-import type { Row, Table } from './standings/table.ts';
+import type { ChangedContestant, ChangePosition } from './contestant-store.ts';
+import { looksSame, type Table } from './standings/table.ts';
 import type { Uses } from './wiring.ts';
 
 const NEWS_PER_SECOND = 1000;
 /** Standings change all the time, so this is a steady load of requests, however many people watch. */
 const STANDINGS_PER_SECOND = 200;
+const OWN_CHANGES_MS = 25;
 const MINUTE_MS = 60_000;
 
 export type ContestTopic = 'contest' | 'standings';
 export type WatchDependencies = Uses<'events' | 'facts' | 'contestStore' | 'contestants' | 'standings'>;
-
-/** Before the start, not even the number of problems is shown. */
-function looksSame({ rows }: Table, { rows: others }: Table, showsProblems: boolean): boolean {
-  const shownOf = ({ entrant, ...results }: Row): unknown[] => [entrant.username, showsProblems && results];
-  return (
-    rows.length === others.length &&
-    rows.every((row, index) => row === others[index] || isDeepStrictEqual(shownOf(row), shownOf(others[index]!)))
-  );
-}
 
 /**
  * The open pages of one contest. A viewer gets an event only when something that they may see has changed, so
@@ -33,15 +31,17 @@ export class ContestWatch {
   /** What was last seen of each thing that is watched. */
   readonly #stamps = new Map<string | number, string>();
   #publicTable: Table | undefined;
-  #revision: number;
+  #watchesTable = false;
+  #lastChange: ChangePosition;
 
   constructor(
     private readonly use: WatchDependencies,
     contest: Contest,
   ) {
     this.#slug = contest.slug;
-    this.#revision = contest.revision;
-    const news = (mayHear: Audience): Channel => new Channel(`contest:${contest.slug}`, mayHear, NEWS_PER_SECOND);
+    this.#lastChange = { revision: contest.revision, userId: Number.MAX_SAFE_INTEGER };
+    const news = (mayHear: Audience): Channel =>
+      new Channel(`contest:${contest.slug}`, mayHear, NEWS_PER_SECOND);
     const table = (mayHear: Audience): Channel =>
       new Channel(`standings:${contest.slug}`, mayHear, STANDINGS_PER_SECOND);
     this.#channels = {
@@ -73,8 +73,10 @@ export class ContestWatch {
     for (const channel of joined) channel.add(stream);
     stream.onClose(() => joined.forEach((channel) => channel.remove(stream)));
     if (contestant && !this.#stamps.has(contestant.userId)) this.#hasOwnChange(contest, contestant);
-    if (topic === 'standings' && this.#whoMay('contest.enter')(user))
-      this.#publicTable ??= this.use.standings.publicTable(contest);
+    if (topic === 'standings' && this.#whoMay('contest.enter')(user)) {
+      this.#publicTable ??= this.use.standings.readyPublicTable(contest);
+      this.#watchesTable = true;
+    }
   }
 
   publishMessage(isPublic: boolean, askerId: number | null): void {
@@ -98,33 +100,38 @@ export class ContestWatch {
     if (this.#differs('problems', this.use.contestStore.problemsStamp(id))) problems.publish();
     if (this.#differs('reveal', [rules, isRevealed, lastRevealedId])) publicTable.publish();
     if (this.#differs('minute', Math.floor(now / MINUTE_MS))) virtualTable.publish();
-    if (!this.#differs('results', [edition, revision, lastRevealedId, isRevealed])) return;
+    if (this.#differs('results', [edition, revision, lastRevealedId, isRevealed])) juryTable.publish();
+    // What is left over is for the next check.
+    advance(this.#publishOwnChanges(contest), OWN_CHANGES_MS);
 
-    juryTable.publish();
-    this.#publishOwnChanges(contest);
-    const before = this.#publicTable;
-    this.#publicTable = before && publicTable.size > 0 ? this.use.standings.publicTable(contest) : undefined;
-    if (this.#publicTable && !looksSame(before!, this.#publicTable, now >= startsAt)) publicTable.publish();
+    if (publicTable.size === 0) [this.#watchesTable, this.#publicTable] = [false, undefined];
+    const [before, table] = [
+      this.#publicTable,
+      this.#watchesTable && this.use.standings.readyPublicTable(contest),
+    ];
+    if (!table || table === before) return;
+    this.#publicTable = table;
+    if (!before || !looksSame(before, table, now >= startsAt)) publicTable.publish();
   }
 
   /** Contestants know their own results, frozen or not. */
-  #publishOwnChanges(contest: Contest): void {
+  *#publishOwnChanges(contest: Contest): Steps {
     const { clock, publicTable } = this.#channels;
-    for (const contestant of this.use.contestants.changedSince(contest.id, this.#revision)) {
+    for (const contestant of this.use.contestants.changedAfter(contest.id, this.#lastChange)) {
+      this.#lastChange = contestant;
       const streams = [...this.use.events.of(contestant.userId)];
-      if (streams.length === 0) {
-        this.#stamps.delete(contestant.userId);
-        continue;
+      if (streams.length === 0) this.#stamps.delete(contestant.userId);
+      else {
+        const hasJoined = !this.#stamps.has(contestant.userId);
+        if (this.#hasOwnChange(contest, contestant) || hasJoined) clock.publishTo(streams);
+        publicTable.publishTo(streams);
       }
-      const hasJoined = !this.#stamps.has(contestant.userId);
-      if (this.#hasOwnChange(contest, contestant) || hasJoined) clock.publishTo(streams);
-      publicTable.publishTo(streams);
+      yield;
     }
-    this.#revision = contest.revision;
   }
 
   /** In what the pages show outside the standings: how they take part, and what they may have solved. */
-  #hasOwnChange({ id }: Contest, contestant: NamedContestant): boolean {
+  #hasOwnChange({ id }: Contest, { revision: _, ...contestant }: ChangedContestant): boolean {
     const sent = this.use.contestants.submissionsOf(id, contestant.userId);
     const scoring = sent.filter(({ verdict, score }) => verdict === 'AC' || score).map((each) => each.id);
     return this.#differs(contestant.userId, [contestant, scoring]);

@@ -14,6 +14,8 @@ export interface ChangedContestant extends NamedContestant {
   revision: number;
 }
 
+export type ChangePosition = Pick<ChangedContestant, 'revision' | 'userId'>;
+
 export interface ContestSubmission {
   id: number;
   problemId: number;
@@ -32,6 +34,8 @@ export interface ListedSubmission extends Pick<
 > {
   username: string;
 }
+
+const CHANGES_A_QUERY = 50;
 
 const SELECT_CONTESTANTS = `
   SELECT user_id AS userId, username, virtual_start AS virtualStart, is_official AS isOfficial,
@@ -57,15 +61,15 @@ export class ContestantStore {
     return this.database.one<{ total: number }>(sql, contestId).total;
   }
 
-  /** In the order of their latest changes. */
-  changedAfter(
-    contestId: number,
-    { revision, userId }: Pick<ChangedContestant, 'revision' | 'userId'>,
-    limit: number,
-  ): ChangedContestant[] {
+  /** In the order of their latest changes. It reads a few at a time, so a caller may stop anywhere. */
+  *changedAfter(contestId: number, start: ChangePosition): Generator<ChangedContestant> {
     const sql = `${SELECT_CONTESTANTS} WHERE contest_id = ? AND (revision, user_id) > (?, ?)
-      ORDER BY revision, user_id LIMIT ${limit}`;
-    return this.database.all<ChangedContestant>(sql, contestId, revision, userId).map(toContestant);
+      ORDER BY revision, user_id LIMIT ${CHANGES_A_QUERY}`;
+    for (let last: ChangePosition | undefined = start; last;) {
+      const rows: ChangedContestant[] = this.database.all(sql, contestId, last.revision, last.userId);
+      yield* rows.map(toContestant);
+      last = rows[CHANGES_A_QUERY - 1];
+    }
   }
 
   /** Of those who have a place in the real contest. */

@@ -16,7 +16,6 @@ import {
 
 /** The public's, the organisers', and some minutes of the past for virtual contestants. */
 const MAX_VIEWS = 12;
-const CONTESTANTS_A_QUERY = 50;
 
 interface View {
   table: Table;
@@ -73,14 +72,13 @@ export class LiveBoard {
 
   /** The steps to an up-to-date table. They may be dropped at any point, and the next ones go on from there. */
   *update(contest: Contest, tableView: TableView): Steps<Table> {
-    while (this.#revision < contest.revision) {
-      const changed = this.contestants.changedAfter(contest.id, this.#position, CONTESTANTS_A_QUERY);
-      for (const contestant of changed) {
+    if (this.#revision < contest.revision) {
+      for (const contestant of this.contestants.changedAfter(contest.id, this.#position)) {
         this.#read(contest, contestant);
         this.#position = contestant;
         yield;
       }
-      if (changed.length < CONTESTANTS_A_QUERY) this.#revision = contest.revision;
+      this.#revision = contest.revision;
     }
 
     const view = this.#viewOf(contest, tableView);

@@ -11,8 +11,8 @@ import { type Entrant, type Row, rowOf, type Table, type TableView, withRows } f
 
 const MAX_BOARDS = 8;
 const MINUTE_MS = 60_000;
-/** Enough for a few verdicts. A request that finds more to do waits for it in the background. */
-const PROMPT_MS = 3;
+/** Enough for the verdicts of some thirty contestants. A request that finds more to do waits for it in the background. */
+const PROMPT_STEPS = 64;
 
 export interface Standings {
   table: Table;
@@ -51,7 +51,7 @@ export class StandingsService {
   readonly #inTurn = pLimit(1);
   readonly #ownRows = new WeakMap<Entrant, Row>();
 
-  constructor(private readonly use: Uses<'contests' | 'contestStore' | 'contestants' | 'testSets'>) {}
+  constructor(private readonly use: Uses<'contests' | 'contestStore' | 'contestants' | 'testSets' | 'log'>) {}
 
   /**
    * Opens the contest once `read` has nothing left to work out. After a start or an edit that takes a while in a
@@ -62,17 +62,9 @@ export class StandingsService {
       const contestContext = this.use.contests.open(viewer, slug);
       const { contest, may } = contestContext;
       if (!may.enter) return contestContext;
-      const tableView = viewOf(contestContext, asJury && may.manage);
-      const key = `${slug} ${viewName(tableView)}`;
-      if (!this.#updates.has(key)) {
-        if (advance(this.#boardOf(contest).update(contest, tableView), PROMPT_MS).done) return contestContext;
-        const updating = this.#inTurn(() => this.#update(slug, tableView));
-        this.#updates.set(
-          key,
-          updating.finally(() => this.#updates.delete(key)),
-        );
-      }
-      await this.#updates.get(key);
+      const updating = this.#updateSoon(contest, viewOf(contestContext, asJury && may.manage));
+      if (!updating) return contestContext;
+      await updating;
       await nextSlice();
     }
   }
@@ -121,6 +113,26 @@ export class StandingsService {
 
   publicTable(contest: Contest): Table {
     return this.#boardOf(contest).table(contest, { seesFrozen: false });
+  }
+
+  /** Nothing while it is being worked out in the background. */
+  readyPublicTable(contest: Contest): Table | undefined {
+    const updating = this.#updateSoon(contest, { seesFrozen: false });
+    updating?.catch((err: unknown) => this.use.log.error({ err }, 'Standings could not be worked out'));
+    return updating ? undefined : this.publicTable(contest);
+  }
+
+  /** Does a little work at once, and returns a promise if there is more. */
+  #updateSoon(contest: Contest, tableView: TableView): Promise<void> | undefined {
+    const key = `${contest.slug} ${viewName(tableView)}`;
+    if (this.#updates.has(key)) return this.#updates.get(key);
+    const steps = this.#boardOf(contest).update(contest, tableView);
+    for (let count = 0; count < PROMPT_STEPS; count++) if (steps.next().done) return undefined;
+    const updating = this.#inTurn(() => this.#update(contest.slug, tableView)).finally(() =>
+      this.#updates.delete(key),
+    );
+    this.#updates.set(key, updating);
+    return updating;
   }
 
   /** The contest is read again for each slice, as it may be edited or deleted between them. */

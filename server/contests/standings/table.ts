@@ -140,3 +140,24 @@ export function tableOf({ problemIds }: Scoring, rows: Row[]): Table {
   const [firstSolvesMs, solvedCounts] = [problemIds.map(() => Infinity), problemIds.map(() => 0)];
   return withRows({ rows: [], ranks: [], firstSolvesMs, solvedCounts, pendingCount: 0 }, [], rows);
 }
+
+function isSameCell(a: Cell, b: Cell): boolean {
+  return (
+    a.score === b.score &&
+    a.penalty === b.penalty &&
+    a.rejections === b.rejections &&
+    a.pending === b.pending &&
+    a.solvedAtMs === b.solvedAtMs
+  );
+}
+
+/** Before the start, not even the number of problems is shown. */
+export function looksSame({ rows }: Table, { rows: others }: Table, showsProblems: boolean): boolean {
+  const hasSameCells = ({ cells }: Row, other: Row): boolean =>
+    cells.length === other.cells.length &&
+    cells.every((cell, position) => isSameCell(cell, other.cells[position]!));
+  const isSame = (row: Row, other: Row): boolean =>
+    row === other ||
+    (row.entrant.username === other.entrant.username && (!showsProblems || hasSameCells(row, other)));
+  return rows.length === others.length && rows.every((row, index) => isSame(row, others[index]!));
+}

@@ -72,6 +72,8 @@ describe('the events of a contest', () => {
     const topics = [...OPEN, 'submission:2'];
     const outsiders = [await listen(site.guest(), topics), await listen(rival.page, topics)];
     const insiders = [await listen(ali.page, OPEN), await listen(jury.page, topics)];
+    // A watch left from the last test tells of the freeze itself.
+    await takeHeard(...outsiders, ...insiders);
     const resume = site.pauseJudging();
     const path = await ali.page.submit('sum', SOLUTIONS.right);
     // Anyone may see that it was sent.
