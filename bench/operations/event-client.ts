@@ -29,7 +29,8 @@ export class EventClient extends EventEmitter<{ topic: [string] }> {
     response.setEncoding('utf8').on('data', (text: string) => {
       const events = (rest + text).split('\n\n');
       rest = events.pop()!;
-      for (const event of events) if (event !== 'data: ping') this.emit('topic', event.slice('data: '.length));
+      for (const event of events)
+        if (event !== 'data: ping') this.emit('topic', event.slice('data: '.length));
     });
   }
 

@@ -78,6 +78,14 @@ export function siteRoutes(services: Services): Route[] {
     services.assets.send(context.param('name'), context.request, context.response),
   );
   const ofFolders = [accountRoutes, jobRoutes, problemRoutes, submissionRoutes, classRoutes, contestRoutes];
-  const own = [homeRoute, eventRoute, operationRoutes, helpRoutes, adminRoutes, accountDeletionRoutes, apiRoutes];
+  const own = [
+    homeRoute,
+    eventRoute,
+    operationRoutes,
+    helpRoutes,
+    adminRoutes,
+    accountDeletionRoutes,
+    apiRoutes,
+  ];
   return [assets, ...[...ofFolders, ...own].flatMap((routesOf) => routesOf(services))];
 }

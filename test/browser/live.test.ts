@@ -17,7 +17,7 @@ const settings = { unjudgedLimit: 10 };
 /** In a time that is longer than any pause between polls. */
 async function countAsksOf(tab: Page): Promise<number> {
   let count = 0;
-  const note = () => void count++;
+  const note = () => count++;
   tab.on('request', note);
   await tab.waitForTimeout(2200);
   tab.off('request', note);
@@ -90,7 +90,13 @@ describe.skipIf(lacksChromium)('a live page', () => {
 
   it('follows the next user of the browser, while a tab of the last is still open', async () => {
     const resume = site.pauseJudging();
-    const contest = { slug: 'later', 'title.en': 'Later', 'problem.A': 'sum', rules: 'icpc', admission: 'open' };
+    const contest = {
+      slug: 'later',
+      'title.en': 'Later',
+      'problem.A': 'sum',
+      rules: 'icpc',
+      admission: 'open',
+    };
     const times = { timeZone: 'UTC', startsAt: '2099-01-01T10:00', endsAt: '2099-01-01T12:00' };
     await admin.post('/new-contest', { ...contest, ...times });
     const old = await page.context().newPage();

@@ -9,7 +9,7 @@ const TURN_MS = 20;
 export class Channel {
   readonly #streams = new Set<EventStream>();
   readonly #due = new Set<EventStream>();
-  #timer: NodeJS.Timeout | undefined;
+  #isSending = false;
 
   constructor(
     private readonly topic: string,
@@ -33,7 +33,9 @@ export class Channel {
   /** A stream that still waits for its turn keeps its place, and gets one event for both changes. */
   publish(): void {
     for (const stream of this.#streams) this.#due.add(stream);
-    if (this.#due.size > 0) this.#timer ??= setTimeout(() => this.#takeTurn()).unref();
+    if (this.#isSending) return;
+    this.#isSending = true;
+    setImmediate(() => this.#takeTurn());
   }
 
   /** At once, for those of these streams that are in the channel. */
@@ -48,6 +50,7 @@ export class Channel {
       this.#due.delete(stream);
       stream.send(this.topic, this.mayHear);
     }
-    this.#timer = this.#due.size > 0 ? setTimeout(() => this.#takeTurn(), TURN_MS).unref() : undefined;
+    this.#isSending = this.#due.size > 0;
+    if (this.#isSending) setTimeout(() => this.#takeTurn(), TURN_MS).unref();
   }
 }

@@ -43,7 +43,9 @@ export class EventStreams {
     const own = this.#byUser.get(user?.id) ?? new Set();
     // Guests get half of the places, so that they cannot crowd out those who compete.
     if (this.#isClosed || this.size >= this.limit || (!user && own.size >= this.limit / 2))
-      throw new Refusal('too-many', ['refusal.stream-limit', { limit: this.limit }], { retryAfterSeconds: 60 });
+      throw new Refusal('too-many', ['refusal.stream-limit', { limit: this.limit }], {
+        retryAfterSeconds: 60,
+      });
 
     const stream = new EventStream(response, user, identify, (error) =>
       this.log.error({ err: error }, 'An event could not be sent'),

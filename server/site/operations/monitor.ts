@@ -33,7 +33,9 @@ export class Monitor {
   readonly #metrics = new Metrics();
   readonly #recent = new RecentTimes();
 
-  constructor(private readonly use: Uses<'settings' | 'attempts' | 'queue' | 'judge' | 'remote' | 'events' | 'log'>) {
+  constructor(
+    private readonly use: Uses<'settings' | 'attempts' | 'queue' | 'judge' | 'remote' | 'events' | 'log'>,
+  ) {
     use.queue.on('judged', (judged) => this.#noteJudged(judged));
   }
 

@@ -37,6 +37,11 @@ async function takeHeard(...listeners: Listener[]): Promise<string[][]> {
 const streamCount = async () =>
   Number(/^hakam_event_streams (\d+)/m.exec((await jury.page.get('/metrics')).body)![1]);
 
+async function closeAll(): Promise<void> {
+  for (const client of clients.splice(0)) client.close();
+  await expect.poll(streamCount).toBe(0);
+}
+
 beforeAll(async () => {
   setClock(-10);
   site = await TestSite.start({ settings: { streamLimit: STREAM_LIMIT } });
@@ -48,10 +53,7 @@ beforeAll(async () => {
   await jury.api.post('/contests', contestOf('open', { freezeAt: minute(60) }));
   for (const { api } of [ali, rival]) await api.post('/contests/open/join');
 });
-afterEach(async () => {
-  for (const client of clients.splice(0)) client.close();
-  await expect.poll(streamCount).toBe(0);
-});
+afterEach(closeAll);
 afterAll(async () => {
   vi.useRealTimers();
   await site.dispose();
@@ -64,7 +66,11 @@ describe('the events of a contest', () => {
     expect(await takeHeard(guest, author)).toEqual([['contest:open'], ['contest:open']]);
     const onlooker = await listen(rival.page, ['submission:1']);
     await ali.page.verdict('sum', SOLUTIONS.wrong);
-    expect(await takeHeard(guest, author, onlooker)).toEqual([['standings:open'], ['own:1'], ['submission:1']]);
+    expect(await takeHeard(guest, author, onlooker)).toEqual([
+      ['standings:open'],
+      ['own:1'],
+      ['submission:1'],
+    ]);
   });
 
   it('tell of a verdict behind the freeze only its author and the organisers', async () => {
@@ -72,7 +78,7 @@ describe('the events of a contest', () => {
     const topics = [...OPEN, 'submission:2'];
     const outsiders = [await listen(site.guest(), topics), await listen(rival.page, topics)];
     const insiders = [await listen(ali.page, OPEN), await listen(jury.page, topics)];
-    // A watch left from the last test tells of the freeze itself.
+    // The freeze itself is news.
     await takeHeard(...outsiders, ...insiders);
     const resume = site.pauseJudging();
     const path = await ali.page.submit('sum', SOLUTIONS.right);
@@ -104,7 +110,7 @@ describe('the events of a contest', () => {
     expect(await whoHeard()).toEqual([0, 1, 1, 1]);
   });
 
-  it("of a class say nothing to an outsider, as if it did not exist", async () => {
+  it('of a class say nothing to an outsider, as if it did not exist', async () => {
     const classId = Number((await createClass(jury.page, '7-A', { Ali: ali.page })).split('/').at(-1));
     const times = { startsAt: minute(80), endsAt: minute(90) };
     await jury.api.post('/contests', contestOf('hidden', { admission: 'class', classId, ...times }));
@@ -140,8 +146,7 @@ describe('a stream', () => {
     for (let count = 8; count < STREAM_LIMIT; count++) await listen(site.guest());
     await expect(listen(jury.page)).rejects.toThrow('429');
 
-    for (const client of clients.splice(0)) client.close();
-    await expect.poll(streamCount).toBe(0);
+    await closeAll();
     for (let count = 0; count < STREAM_LIMIT / 2; count++) await listen(site.guest());
     await expect(listen(site.guest())).rejects.toThrow('429');
     await listen(jury.page);

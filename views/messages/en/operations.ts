@@ -5,7 +5,8 @@ export const operations = {
     'The server’s disk is full, so this was not saved. Nothing else is lost. Tell an admin, and try again when there is room.',
   'refusal.locked':
     'Another program is holding the site’s database, so nothing can be saved now. Try again in a moment, and tell an admin if it lasts.',
-  'refusal.stream-limit': 'The site has reached its limit of event streams ({limit}). Pages still keep themselves up to date.',
+  'refusal.stream-limit':
+    'The site has reached its limit of event streams ({limit}). Pages still keep themselves up to date.',
   'queue.full': 'The queue has reached its limit ({limit}). Send this again in half a minute.',
   'queue.place': 'Place in the queue: {place}',
   'queue.workers-only': 'This address is for the site’s workers.',

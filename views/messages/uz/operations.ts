@@ -8,7 +8,8 @@ export const operations: Translated<typeof english> = {
     'Server diskida joy qolmagani uchun bu saqlanmadi. Boshqa hech narsa yoʻqolmadi. Administratorga xabar bering va joy boʻshagach, qayta urinib koʻring.',
   'refusal.locked':
     'Sayt maʼlumotlar bazasini boshqa dastur band qilib turibdi, shuning uchun hozir hech narsani saqlab boʻlmaydi. Birozdan keyin qayta urinib koʻring, davom etsa administratorga ayting.',
-  'refusal.stream-limit': 'Hodisalar oqimlari soni chegaraga yetdi ({limit}). Sahifalar baribir oʻzi yangilanib turadi.',
+  'refusal.stream-limit':
+    'Hodisalar oqimlari soni chegaraga yetdi ({limit}). Sahifalar baribir oʻzi yangilanib turadi.',
   'queue.full': 'Navbat toʻldi (chegara: {limit}). Yarim daqiqadan keyin qayta yuboring.',
   'queue.place': 'Navbatdagi oʻrni: {place}',
   'queue.workers-only': 'Bu manzil faqat saytning tekshiruvchi kompyuterlari uchun.',
