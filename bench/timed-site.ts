@@ -1,6 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import { listBundledProblems } from '../judge/index.ts';
 import { withAccounts } from '../server/index.ts';
 import { HAKAM } from './baseline.ts';
 
@@ -48,8 +49,8 @@ export class TimedSite {
     await withAccounts(this.folder, (accounts) => accounts.create(teacher, 'admin'));
     await this.start();
     await this.ask('teacher', '/login', teacher);
-    // The list waits for every bundled problem.
-    await this.ask('teacher', '/problems');
+    // Each is built when it is first asked for, which is no part of what is measured.
+    for (const { slug } of listBundledProblems()) await this.ask('guest', `/api/v1/problems/${slug}`);
   }
 
   async stop(): Promise<void> {

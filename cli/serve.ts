@@ -121,7 +121,6 @@ async function serve({
     log: createLog(logLevel),
     openJudge: (files) => openJudge({ files, workers, allowUnconfined }),
     onLoad,
-    stopped,
   }).catch((error: unknown) => {
     throw error instanceof StartError ? new UsageError(error.message) : error;
   });

@@ -104,8 +104,8 @@ export const load: Benchmark = {
     const { dataDirectory, users } = await setStage(folder, USER_COUNT + 1, true);
     const site = siteDaemon(dataDirectory, ['--workers', String(cores)]);
     try {
-      // The list waits for the bundled problems, whose building is no part of a rush.
-      await fetch(`${(await site.start()).announced}/problems`);
+      // This builds the bundled problem whose page is probed, which is no part of a rush.
+      await fetch(`${(await site.start()).announced}/api/v1/problems/fill-the-square`);
       await site.stop('SIGTERM');
       return await measure(folder, await site.start(), users, cores);
     } finally {

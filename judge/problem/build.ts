@@ -70,7 +70,7 @@ async function checkDrafts(
   compiler: ToolCompiler,
   problem: ProblemPackage,
   drafts: NamedDraft[],
-  options: SeriesOptions<'checkTest'>,
+  options: SeriesOptions<'checkTest'> & BuildOptions,
 ): Promise<TestCheck[]> {
   const check = async (
     wanted: NamedDraft[],
@@ -83,7 +83,7 @@ async function checkDrafts(
     };
     return pool.runSeries('checkTest', shared, wanted, options);
   };
-  if (!isTakenOnTrust(problem)) return check(drafts, problem.tools, problem.rules);
+  if (!isTakenOnTrust(problem) && !options.onlyExamples) return check(drafts, problem.tools, problem.rules);
   const { limits, timeFactors, comparison, functionForm, included } = problem.rules;
   const [none] =
     comparison.mode === 'interactor' || ('checker' in comparison && comparison.passes)
@@ -108,9 +108,13 @@ async function checkDrafts(
 export async function buildTestSet(
   pool: Pool,
   compiler: ToolCompiler,
-  problem: ProblemPackage,
+  whole: ProblemPackage,
   options: BuildOptions,
 ): Promise<TestSet> {
+  const examples = whole.packagedTests.filter(({ isExample }) => isExample);
+  const problem = options.onlyExamples
+    ? { ...whole, packagedTests: examples, generators: {}, generatorRuns: [] }
+    : whole;
   let total = problem.packagedTests.length + 2 * problem.generatorRuns.length;
   let done = 0;
   const counted = { ...options, onResult: () => options.onProgress?.(++done, total) };

@@ -10,6 +10,7 @@ import {
 } from '../platform/index.ts';
 import { checkSlug, languageFields, type Problem, readLanguageFields } from '../problems/index.ts';
 import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
+import { isBuilt } from '../problems/index.ts';
 import type { Uses } from './wiring.ts';
 
 const DAY_MS = 86_400_000;
@@ -29,7 +30,15 @@ export interface ContestDraft extends ContestSettings {
 }
 
 type Dependencies = Uses<
-  'database' | 'contestStore' | 'contestants' | 'contests' | 'problems' | 'testSets' | 'facts' | 'actions'
+  | 'database'
+  | 'contestStore'
+  | 'contestants'
+  | 'contests'
+  | 'problems'
+  | 'testSets'
+  | 'bundled'
+  | 'facts'
+  | 'actions'
 >;
 
 function refuse(field: string, phrase: Phrase): never {
@@ -174,7 +183,8 @@ export class ContestEditor {
       if (problem && stored?.problemIds.includes(problem.id)) return problem;
       if (!problem || !can(teacher, 'problem.use', facts.problem(teacher, problem)))
         refuse('problems', ['contest.problem-unknown', { slug }]);
-      if (problem.state === 'archived' || testSets.get(problem.testSetId).testCount === 0)
+      const testSet = testSets.get(problem.testSetId);
+      if (problem.state === 'archived' || (isBuilt(testSet) && testSet.testCount === 0))
         refuse('problems', ['contest.problem-closed', { slug }]);
       return problem;
     });
@@ -184,6 +194,7 @@ export class ContestEditor {
         refuse('problems', ['languages.none-shared', { slug }]);
     }
     for (const problem of chosen) if (!problem.isPublic) checkOpening(problem, draft, stored);
+    for (const slug of slugs) this.use.bundled.buildSoon(slug);
     return chosen.map(({ id }) => id);
   }
 }

@@ -26,6 +26,7 @@ export {
   type TestFile,
   testFileName,
   type TestSetContent,
+  isBuilt,
 } from './catalog/problem.ts';
 export { readSamples } from './catalog/sample-programs.ts';
 export { checkSource, checkSourceSize } from './catalog/source-text.ts';

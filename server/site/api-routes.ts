@@ -67,7 +67,7 @@ export function apiRoutes(services: Services): Route[] {
       endpoints.map((each) =>
         endpointRoute(each, {
           userOfToken: (token) => services.tokens.userOf(token),
-          awaitProblem: (slug) => Promise.all([services.bundled.loaded(slug), services.languages.check()]),
+          awaitProblem: (slug) => Promise.all([services.bundled.whenBuilt(slug), services.languages.check()]),
           explain: explainRefusal,
         }),
       ),

@@ -91,14 +91,16 @@ export function createApp(
   });
   app.use(serializeWrites());
   app.use(securityHeaders());
-  // A problem that is still being built is worth a wait, and no 404.
-  app.use(
-    ['/problems{/:slug}', '/admin/problems/:slug'],
-    async (request: Request<{ slug?: string }>, _response, next) => {
-      await Promise.all([bundled.loaded(request.params.slug), request.params.slug && languages.check()]);
-      next();
-    },
-  );
+  // The languages' self-tests start while the list is read, and a problem's page waits for them.
+  app.use('/problems{/:slug}', async ({ params: { slug } }: Request<{ slug?: string }>, _response, next) => {
+    const checking = languages.check();
+    if (slug) await Promise.all([bundled.whenReadable(slug), checking]);
+    next();
+  });
+  app.use('/admin/problems/:slug', async ({ params: { slug } }, _response, next) => {
+    await Promise.all([bundled.whenBuilt(slug), languages.check()]);
+    next();
+  });
   mountRoutes(app, routes, contextOf, settings.guestPostsPerMinute, guard, database);
   app.use(() => {
     throw new Refusal('not-found', ['refusal.no-page']);

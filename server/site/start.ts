@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type FileStore, type Judge, listBundledProblems } from '../../judge/index.ts';
 import { openRemote } from '../jobs/index.ts';
@@ -24,17 +23,13 @@ import { createApp } from './app.ts';
 import { keepSweeping } from './file-sweeper.ts';
 import { createServices, siteRoutes } from './wiring.ts';
 
-const BUILD_WAIT_MS = 10_000;
-
 export interface StartOptions {
   settings: SiteSettings;
   openJudge: (files: FileStore) => Promise<Judge>;
   /** The default is the problems that ship with Hakam. */
   bundledProblems?: BundledProblem[];
-  /** After this long the site opens, and the rest of those problems are built behind it. */
-  buildWaitMs?: number;
-  /** Ends that wait early, for a caller who is about to close the site. */
-  stopped?: Promise<void>;
+  /** Builds all their tests before the site opens, instead of when each is first needed. */
+  buildsAtStart?: boolean;
   onLoad?: (report: LoadReport) => void;
   /** The default writes JSON lines to stderr. */
   log?: Logger;
@@ -71,13 +66,8 @@ export async function startSite(options: StartOptions): Promise<Site> {
     const { bundled, queue, firstAdmin, jobs, uploads } = services;
     await uploads.clear(jobs.neededUploads());
     releases.push(() => bundled.stop());
-    const loading = bundled.load(
-      options.bundledProblems ?? listBundledProblems(),
-      options.onLoad ?? (() => {}),
-    );
-    const waited = sleep(options.buildWaitMs ?? BUILD_WAIT_MS, undefined, { ref: false });
-    await Promise.race([loading, waited, options.stopped ?? waited]);
-    loading.catch((error: unknown) => log.error({ err: error }, 'The bundled problems could not be loaded'));
+    bundled.scan(options.bundledProblems ?? listBundledProblems(), options.onLoad ?? (() => {}));
+    await (options.buildsAtStart ? bundled.buildAll() : bundled.open());
     const routes = siteRoutes(services);
     database.stopBlocking();
     listener.serve(createApp(routes, services));

@@ -53,7 +53,7 @@ export async function buildOnce(
   problem: ProblemPackage,
   options?: BuildOptions,
 ): Promise<TestSet> {
-  if (!isBundled(problem)) return judge.buildTestSet(problem, options);
+  if (options?.onlyExamples || !isBundled(problem)) return judge.buildTestSet(problem, options);
   const kept = new FileStore(join(inject('runFolder'), 'bundled'));
   const listing = join(kept.directory, `${problem.fingerprint}.json`);
   const claim = `${listing}.claim`;

@@ -1,7 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type FileStore, type JobOptions, type Judge, LANGUAGES } from '../../judge/index.ts';
+import {
+  type BuildOptions,
+  type FileStore,
+  type JobOptions,
+  type Judge,
+  LANGUAGES,
+  type ProblemPackage,
+} from '../../judge/index.ts';
 import type { BundledProblem } from '../../server/problems/catalog/bundled-problems.ts';
 import { Database } from '../../server/platform/database/database.ts';
 import { type LoadReport, type Site, type SiteSettings, startSite } from '../../server/index.ts';
@@ -34,7 +41,8 @@ export interface TestSiteOptions {
   /** Packages that are on disk already. */
   packages?: BundledProblem[];
   settings?: Partial<SiteSettings>;
-  buildWaitMs?: number;
+  /** By default it does, unlike `hakam serve`. */
+  buildsAtStart?: boolean;
   /** What the judge says of itself. Programs are confined all the same. */
   isConfined?: boolean;
   /** Languages that the site's own machine is to lack. */
@@ -65,6 +73,7 @@ export class TestSite {
   loadReports: LoadReport[] = [];
   site!: Site;
   #gate = Promise.resolve();
+  readonly #buildGates = new Map<string, Promise<void>>();
   #clients: SiteClient[] = [];
 
   static async start(options: TestSiteOptions = {}): Promise<TestSite> {
@@ -89,6 +98,13 @@ export class TestSite {
   pauseJudging(): () => void {
     let resume!: () => void;
     this.#gate = new Promise((resolve) => (resume = resolve));
+    return resume;
+  }
+
+  /** The same for the building of one problem's tests. */
+  pauseBuilding(slug: string): () => void {
+    let resume!: () => void;
+    this.#buildGates.set(slug, new Promise((resolve) => (resume = resolve)));
     return resume;
   }
 
@@ -124,7 +140,7 @@ export class TestSite {
     problems = { sum: {} },
     packages = [],
     settings,
-    buildWaitMs = 600_000,
+    buildsAtStart = true,
     isConfined = true,
     lacking,
   }: TestSiteOptions): Promise<void> {
@@ -134,7 +150,7 @@ export class TestSite {
       settings: { ...SETTINGS, dataDirectory: this.dataDirectory, ...settings },
       bundledProblems: [...written, ...packages],
       openJudge: (files) => this.openJudge(files, isConfined, lacking),
-      buildWaitMs,
+      buildsAtStart,
       onLoad: (report) => this.loadReports.push(report),
       log: createLog('debug', { write: (line) => this.logLines.push(line) }),
     });
@@ -151,7 +167,11 @@ export class TestSite {
             lacking.includes(language)
               ? { language, obstacle: LANGUAGES[language].packages }
               : real.checkLanguage(language);
-        if (name === 'buildTestSet') return buildOnce.bind(undefined, real, files);
+        if (name === 'buildTestSet')
+          return async (problem: ProblemPackage, options?: BuildOptions) => {
+            await this.#buildGates.get(problem.slug);
+            return buildOnce(real, files, problem, options);
+          };
         const member = real[name];
         if (typeof member !== 'function') return member;
         const call = (...args: unknown[]) => {

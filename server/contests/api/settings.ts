@@ -60,9 +60,9 @@ function changesIn(
   return Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
 }
 
-type Dependencies = Uses<'contests' | 'contestEditor' | 'bundled' | 'settings'>;
+type Dependencies = Uses<'contests' | 'contestEditor' | 'settings'>;
 
-export function contestEndpoints({ contests, contestEditor, bundled, settings }: Dependencies): Endpoint[] {
+export function contestEndpoints({ contests, contestEditor, settings }: Dependencies): Endpoint[] {
   return [
     endpoint({
       id: 'listContests',
@@ -87,9 +87,8 @@ export function contestEndpoints({ contests, contestEditor, bundled, settings }:
       bodyLimitBytes: BODY_LIMIT_BYTES,
       status: 201,
       reply: contestShape,
-      async handle({ user, body: { slug, ...body }, context }) {
+      handle({ user, body: { slug, ...body }, context }) {
         const { locale } = context.translator;
-        await bundled.loaded();
         const defaults = {
           descriptions: {},
           freezeAt: null,

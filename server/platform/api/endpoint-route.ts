@@ -14,7 +14,7 @@ const nothing = z.object({});
 
 interface Dependencies {
   userOfToken: (token: string) => User | undefined;
-  /** A problem that is still being built is worth a wait, and no 404. */
+  /** A bundled problem's tests are built when they are first needed. */
   awaitProblem: (slug: string) => Promise<unknown>;
   /** May add to a refusal before it is sent. */
   explain: (error: unknown, context: RequestContext) => unknown;

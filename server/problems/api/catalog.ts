@@ -63,15 +63,9 @@ export const problemShape = headingShape
   })
   .meta({ id: 'Problem' });
 
-type Dependencies = Uses<'bundled' | 'languages' | 'catalog' | 'finder' | 'problems'>;
+type Dependencies = Uses<'languages' | 'catalog' | 'finder' | 'problems'>;
 
-export function problemEndpoints({
-  bundled,
-  languages,
-  catalog,
-  finder,
-  problems,
-}: Dependencies): Endpoint[] {
+export function problemEndpoints({ languages, catalog, finder, problems }: Dependencies): Endpoint[] {
   return [
     endpoint({
       id: 'listProblems',
@@ -85,8 +79,7 @@ export function problemEndpoints({
         status: z.enum(STATUSES).optional(),
       }),
       reply: pageShape(listedShape),
-      async handle({ user, query, context: { translator } }) {
-        await bundled.loaded();
+      handle({ user, query, context: { translator } }) {
         return pageBySlug(query, (afterSlug, count) =>
           finder
             .findAfter(user, query, afterSlug, count)

@@ -1,6 +1,7 @@
+import pLimit from 'p-limit';
 import { fingerprintPackage, ProblemError, type ProblemFault, readPackage } from '../../../judge/index.ts';
 import type { Uses } from '../wiring.ts';
-import type { Problem } from './problem.ts';
+import { isBuilt, type Problem } from './problem.ts';
 
 export interface BundledProblem {
   slug: string;
@@ -14,65 +15,145 @@ export interface BrokenPackage {
 
 export type LoadReport = { kind: 'building'; slug: string } | ({ kind: 'broken' } & BrokenPackage);
 
-/** Brings the database up to date with the packages that ship with Hakam. */
+interface Pending extends BundledProblem {
+  /** Whether what the site shows of it came from another version of the package. */
+  isOutdated: boolean;
+  isQueued?: boolean;
+  building?: Promise<void>;
+}
+
+type Dependencies = Uses<'database' | 'problems' | 'testSets' | 'packageSaver' | 'log'>;
+
+/**
+ * Brings the database up to date with the packages that ship with Hakam. A new one is stored with only its examples,
+ * and its tests are built when they are first needed. A changed one is built again in the background.
+ */
 export class BundledProblems {
-  /** An earlier version of such a problem stays in use. */
-  readonly broken: BrokenPackage[] = [];
-  readonly #turns = new Map<string, Promise<void>>();
+  readonly #pending = new Map<string, Pending>();
+  readonly #faults = new Map<string, ProblemFault>();
+  readonly #inBackground = pLimit(1);
   readonly #abort = new AbortController();
+  #report: (event: LoadReport) => void = () => {};
 
-  constructor(private readonly use: Uses<'database' | 'problems' | 'packageSaver'>) {}
+  constructor(private readonly use: Dependencies) {}
 
-  /** Works through the packages in order. It rejects only for a failure that is not a package's own. */
-  async load(packages: BundledProblem[], report: (event: LoadReport) => void): Promise<void> {
-    let turn = Promise.resolve();
-    for (const bundled of packages) {
-      turn = turn.then(() => this.#loadOrReport(bundled, report));
-      this.#turns.set(
-        bundled.slug,
-        turn.catch(() => {}),
-      );
-    }
-    await turn.finally(() => this.#turns.clear());
+  /** What was stored of such a problem before stays in use. */
+  get broken(): BrokenPackage[] {
+    return Array.from(this.#faults, ([slug, fault]) => ({ slug, fault }));
   }
 
-  /** Resolves when that problem has had its turn, or with no slug when all have. */
-  async loaded(slug?: string): Promise<void> {
-    await (slug === undefined ? Promise.all(this.#turns.values()) : this.#turns.get(slug));
+  /** Finds out which packages have yet to be built. Call it first. */
+  scan(packages: BundledProblem[], report: (event: LoadReport) => void): void {
+    this.#report = report;
+    for (const bundled of packages) {
+      const stored = this.use.problems.find(bundled.slug);
+      if (belongsToAdmins(stored)) continue;
+      try {
+        const isOutdated =
+          stored !== undefined && stored.bundledFingerprint !== fingerprintPackage(bundled.directory);
+        if (isOutdated || !this.#isBuilt(stored)) this.#pending.set(bundled.slug, { ...bundled, isOutdated });
+      } catch (error) {
+        this.#noteFault(bundled.slug, error);
+      }
+    }
+    this.use.problems.withdrawUnbuiltExcept(packages.map(({ slug }) => slug));
+  }
+
+  /** Resolves when every problem can be listed and read. */
+  async open(): Promise<void> {
+    const { database, problems, packageSaver } = this.use;
+    const pending = [...this.#pending.values()];
+    const read = await Promise.all(
+      pending
+        .filter(({ slug }) => !problems.find(slug))
+        .map(({ slug, directory }) =>
+          readPackage(directory)
+            .then((packaged) => packageSaver.build(packaged, { onlyExamples: true }))
+            .catch((error: unknown) => this.#noteFault(slug, error)),
+        ),
+    );
+    const added = read.filter((each) => each !== undefined);
+    if (added.length > 0) {
+      database.transaction(() => {
+        for (const each of added) if (!problems.find(each.packaged.slug)) packageSaver.saveUnbuilt(each);
+      });
+    }
+    for (const { slug, isOutdated } of pending) if (isOutdated) this.buildSoon(slug);
+  }
+
+  async buildAll(): Promise<void> {
+    for (const slug of this.#pending.keys()) await this.whenBuilt(slug);
+  }
+
+  /** Builds it now, if it has yet to be. It rejects only for a failure that is not the package's own. */
+  async whenBuilt(slug: string): Promise<void> {
+    const pending = this.#pending.get(slug);
+    if (pending) await (pending.building ??= this.#build(pending).finally(() => delete pending.building));
+  }
+
+  /** Waits only for a changed package. The tests of a new one are built while its statement is being read. */
+  async whenReadable(slug: string): Promise<void> {
+    if (this.#pending.get(slug)?.isOutdated) await this.whenBuilt(slug);
+    else this.buildSoon(slug);
+  }
+
+  /** These take turns, so that a crawler's visit does not delay a build that somebody waits for. */
+  buildSoon(slug: string): void {
+    const pending = this.#pending.get(slug);
+    if (!pending || pending.isQueued) return;
+    pending.isQueued = true;
+    this.#inBackground(() => this.whenBuilt(slug)).catch((error: unknown) =>
+      this.use.log.error({ err: error, slug }, 'A bundled problem could not be built'),
+    );
   }
 
   /** What is not built yet waits for the next start. */
   async stop(): Promise<void> {
     this.#abort.abort();
-    await this.loaded();
+    await Promise.allSettled(Array.from(this.#pending.values(), async ({ building }) => building));
   }
 
-  async #loadOrReport(bundled: BundledProblem, report: (event: LoadReport) => void): Promise<void> {
+  async #build({ slug, directory }: Pending): Promise<void> {
+    const { database, problems, packageSaver } = this.use;
+    const { signal } = this.#abort;
+    if (signal.aborted) return;
     try {
-      if (!this.#abort.signal.aborted) await this.#loadOne(bundled, report);
+      const packaged = await readPackage(directory);
+      // An import or another process may get there first.
+      const isWanted = (stored = problems.find(slug)): boolean =>
+        !belongsToAdmins(stored) &&
+        !(stored?.bundledFingerprint === packaged.fingerprint && this.#isBuilt(stored));
+      if (isWanted()) {
+        this.#report({ kind: 'building', slug });
+        const built = await packageSaver.build(packaged, { owner: `bundled ${slug}`, signal });
+        await database.whenWritable();
+        database.transaction(() => {
+          if (isWanted())
+            problems.setBundledFingerprint(packageSaver.save(built, 'published'), packaged.fingerprint);
+        });
+      }
+      this.#faults.delete(slug);
+      this.#pending.delete(slug);
     } catch (error) {
-      if (this.#abort.signal.aborted) return;
-      if (!(error instanceof ProblemError)) throw error;
-      const broken = { slug: bundled.slug, fault: error.fault };
-      this.broken.push(broken);
-      report({ kind: 'broken', ...broken });
+      if (signal.aborted) return;
+      this.#noteFault(slug, error);
+      // One with no tests to fall back on is tried again, as a busy machine can make a good generator run out of time.
+      const stored = problems.find(slug);
+      if (!stored || this.#isBuilt(stored)) this.#pending.delete(slug);
     }
   }
 
-  async #loadOne({ slug, directory }: BundledProblem, report: (event: LoadReport) => void): Promise<void> {
-    const { database, problems, packageSaver } = this.use;
-    const belongsToAdmins = (stored?: Problem): boolean =>
-      stored !== undefined && (stored.isDeleted || stored.bundledFingerprint === null);
-    const stored = problems.find(slug);
-    if (belongsToAdmins(stored) || stored?.bundledFingerprint === fingerprintPackage(directory)) return;
-
-    const bundled = await readPackage(directory);
-    report({ kind: 'building', slug });
-    const built = await packageSaver.build(bundled, { owner: 'bundled', signal: this.#abort.signal });
-    await database.whenWritable();
-    database.transaction(() => {
-      if (belongsToAdmins(problems.find(slug))) return;
-      problems.setBundledFingerprint(packageSaver.save(built, 'published'), bundled.fingerprint);
-    });
+  #isBuilt(stored: Problem | undefined): boolean {
+    return stored !== undefined && isBuilt(this.use.testSets.get(stored.testSetId));
   }
+
+  #noteFault(slug: string, error: unknown): undefined {
+    if (!(error instanceof ProblemError)) throw error;
+    if (!this.#faults.has(slug)) this.#report({ kind: 'broken', slug, fault: error.fault });
+    this.#faults.set(slug, error.fault);
+  }
+}
+
+function belongsToAdmins(stored: Problem | undefined): boolean {
+  return stored !== undefined && (stored.isDeleted || stored.bundledFingerprint === null);
 }

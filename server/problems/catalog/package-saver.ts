@@ -76,4 +76,14 @@ export class PackageSaver {
     if (origin?.id) problems.setPackageId(id, origin.id);
     return id;
   }
+
+  /** Publishes a new bundled problem, of which only the examples are built. Call it in a transaction. */
+  saveUnbuilt(built: BuiltPackage): void {
+    const { problems, versions } = this.use;
+    const { slug, origin, fingerprint } = built.packaged;
+    const id = problems.add(slug, 'published');
+    versions.saveUnbuilt(id, this.contentOf(built, undefined));
+    problems.setBundledFingerprint(id, fingerprint);
+    if (origin?.id) problems.setPackageId(id, origin.id);
+  }
 }

@@ -1,7 +1,7 @@
 import type { Translations } from '../../../judge/index.ts';
 import { MANAGED_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
 import type { Database, Slice, User } from '../../platform/index.ts';
-import type { Materials, Problem, ProblemState } from './problem.ts';
+import { type Materials, type Problem, type ProblemState, UNBUILT_VERSION } from './problem.ts';
 
 export type TextKind = 'name' | 'statement' | 'editorial' | 'starter';
 type ProblemRow = Omit<Problem, 'names' | 'credit' | 'keywords' | 'isGolf' | 'isPublic' | 'isDeleted'> & {
@@ -173,6 +173,16 @@ export class ProblemStore {
   }
 
   /** With null, upgrades leave the problem alone from now on. */
+  /** A problem whose package is gone can no longer be built, so it becomes a draft. */
+  withdrawUnbuiltExcept(slugs: string[]): void {
+    const orphans = this.database.all<{ id: number }>(
+      `SELECT problems.id FROM problems JOIN test_sets ON test_sets.id = test_set_id
+       WHERE version = ? AND state <> 'draft' AND slug NOT IN (SELECT value FROM json_each(?))`,
+      [UNBUILT_VERSION, JSON.stringify(slugs)],
+    );
+    for (const { id } of orphans) this.setState(id, 'draft');
+  }
+
   setBundledFingerprint(problemId: number, fingerprint: string | null): void {
     this.database.run('UPDATE problems SET bundled_fingerprint = ? WHERE id = ?', fingerprint, problemId);
   }

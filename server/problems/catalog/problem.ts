@@ -53,6 +53,16 @@ export interface TestSetVersion extends Omit<TestSetContent, 'tests'> {
   testCount: number;
 }
 
+/**
+ * That of a bundled problem whose tests are not built yet. It has the examples, for pages and runs, but its
+ * `testCount` is 0, so nothing is judged on it. It is no part of the problem's history.
+ */
+export const UNBUILT_VERSION = 0;
+
+export function isBuilt({ version }: TestSetVersion): boolean {
+  return version !== UNBUILT_VERSION;
+}
+
 export const TEST_FILES = ['input', 'answer'] as const;
 export type TestFile = (typeof TEST_FILES)[number];
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { TestCase } from '../../../judge/index.ts';
 import type { Database } from '../../platform/index.ts';
-import type { TestSetContent, TestSetVersion } from './problem.ts';
+import { type TestSetContent, type TestSetVersion, UNBUILT_VERSION } from './problem.ts';
 
 type VersionRow = Omit<TestSetVersion, 'rules' | 'tools'> & { rulesJson: string; toolsJson: string };
 
@@ -89,10 +89,11 @@ export class TestSetStore {
 
   /** For `VersionStore`. It becomes the one that new submissions are judged on. */
   add(problemId: number, version: number, { rules, tools, tests }: TestSetContent, authorId?: number): void {
+    const testCount = version === UNBUILT_VERSION ? 0 : tests.length;
     const { id } = this.database.one<{ id: number }>(
       `INSERT INTO test_sets (problem_id, version, test_count, created_at, created_by, rules_json, tools_json)
        VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id`,
-      [problemId, version, tests.length, Date.now(), authorId, JSON.stringify(rules), JSON.stringify(tools)],
+      [problemId, version, testCount, Date.now(), authorId, JSON.stringify(rules), JSON.stringify(tools)],
     );
     for (const [position, { name, isExample, input, answer, group, dialogue }] of tests.entries()) {
       this.database.run(

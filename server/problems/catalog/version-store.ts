@@ -11,7 +11,7 @@ import {
 } from './content.ts';
 import { ImageStore } from './image-store.ts';
 import { ProblemStore } from './problem-store.ts';
-import type { TestSetContent } from './problem.ts';
+import { type TestSetContent, UNBUILT_VERSION } from './problem.ts';
 import { TestSetStore } from './test-set-store.ts';
 
 export interface VersionEntry {
@@ -124,6 +124,12 @@ export class VersionStore {
     this.#record(problemId, version, content, parts);
     if (parts.length > 0) this.#makePresent(problemId, content);
     if (hasNewTestSet) this.#testSets.add(problemId, version, content, authorId);
+  }
+
+  /** For a new problem, which then has no version until it is saved. Call it in a transaction. */
+  saveUnbuilt(problemId: number, content: ProblemContent): void {
+    this.#makePresent(problemId, tidy(content));
+    this.#testSets.add(problemId, UNBUILT_VERSION, content);
   }
 
   #record(problemId: number, version: number, content: ProblemParts, parts: readonly Part[]): void {

@@ -15,6 +15,7 @@ import {
 import { ProblemUseStore } from '../authoring/problem-use-store.ts';
 import { ImageStore } from '../catalog/image-store.ts';
 import { ProblemStore } from '../catalog/problem-store.ts';
+import { isBuilt } from '../catalog/problem.ts';
 import { TestSetStore } from '../catalog/test-set-store.ts';
 import { VersionStore } from '../catalog/version-store.ts';
 import { exportStored } from './exporter.ts';
@@ -72,13 +73,14 @@ export async function importProblem(
   }
 }
 
-/** Undefined if the site has no such problem. */
+/** Undefined if the site has no such problem, or has yet to build it from its bundled package. */
 export async function exportFromSite(dataDirectory: string, slug: string): Promise<Export | undefined> {
   requireDatabase(dataDirectory);
   const stores = openStores(dataDirectory);
   try {
     const problem = stores.problems.find(slug);
-    return problem && (await exportStored(stores, problem));
+    if (!problem || !isBuilt(stores.testSets.get(problem.testSetId))) return undefined;
+    return await exportStored(stores, problem);
   } finally {
     stores.database.close();
   }

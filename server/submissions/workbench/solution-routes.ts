@@ -19,10 +19,17 @@ const holdQuery = z.object({ to: z.enum(['login', 'register']).catch('login') })
 type Action = (context: RequestContext, form: SolutionForm) => void | Promise<void>;
 type UserAction = (context: RequestContext, form: SolutionForm, user: User) => void | Promise<void>;
 
-type Dependencies = Uses<'submitter' | 'runner' | 'drafts' | 'reports' | 'workbenchPage'>;
+type Dependencies = Uses<'submitter' | 'runner' | 'drafts' | 'reports' | 'workbenchPage' | 'bundled'>;
 
 /** The buttons of the solution form. Each answers a plain form with a page, and the page's script with JSON. */
-export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPage }: Dependencies): Route[] {
+export function solutionRoutes({
+  submitter,
+  runner,
+  drafts,
+  reports,
+  workbenchPage,
+  bundled,
+}: Dependencies): Route[] {
   const leadTo = (context: RequestContext, location: string): void =>
     context.isFromScript ? void context.response.json({ location }) : context.redirect(location);
 
@@ -41,7 +48,8 @@ export function solutionRoutes({ submitter, runner, drafts, reports, workbenchPa
       ? leadTo(context, loginPath(context.query(holdQuery).to, problemPath(context)))
       : sendToLogin(context, form);
 
-  const submit: UserAction = (context, { draft, key, contest }, user) => {
+  const submit: UserAction = async (context, { draft, key, contest }, user) => {
+    await bundled.whenBuilt(context.param('slug'));
     const id = submitter.submit(user, context.param('slug'), draft, {
       receivedAt: context.receivedAt,
       key,

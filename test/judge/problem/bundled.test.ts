@@ -25,6 +25,14 @@ describe.each(problems)('$slug', (problem) => {
     expect(new Set(secret.map(({ input }) => input.hash)).size).toBeGreaterThanOrEqual(least);
   });
 
+  test('shows the same examples before its tests are built', async () => {
+    const { tests, ...rules } = built.get(problem.slug)!;
+    expect(await fixture.judge.buildTestSet(problem, { onlyExamples: true })).toEqual({
+      ...rules,
+      tests: tests.filter(({ isExample }) => isExample),
+    });
+  });
+
   test('passes verification, with each known solution getting its verdict', async () => {
     const texts = { ...problem, imageNames: Object.keys(problem.images) };
     const markup = inspectMarkup(new MarkdownRenderer(), texts, '/images/');

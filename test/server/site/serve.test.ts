@@ -1,23 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { listBundledProblems, packagePath } from '../../../judge/index.ts';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, afterEach, describe, expect, it } from 'vitest';
+import { packagePath } from '../../../judge/index.ts';
 import { lanUrls } from '../../../server/index.ts';
-import { BUILD_TIMEOUT_MS } from '../../support/bundled-tests.ts';
 import { PASSWORD, SiteClient, verdictOf } from '../../support/site-client.ts';
 import { runCommand, SiteProcess } from '../../support/site-process.ts';
-import { inDatabase, TestSite } from '../../support/site.ts';
+import { inDatabase, temporaryFolder } from '../../support/site.ts';
 
-// These tests share one data folder and run in order. It lacks one bundled problem, which the first start builds.
-let seed: TestSite;
-let data: string;
+// These tests share one data folder and run in order.
+const folder = temporaryFolder();
+const data = join(folder, 'data');
 let running: SiteProcess[] = [];
-beforeAll(async () => {
-  const packages = listBundledProblems().filter(({ slug }) => slug !== 'who-is-missing');
-  seed = await TestSite.start({ problems: {}, packages });
-  await seed.site.close();
-  data = seed.dataDirectory;
-}, BUILD_TIMEOUT_MS);
-afterAll(() => seed.dispose());
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
 afterEach(async () => {
   await Promise.all(running.map((site) => site.stop('SIGKILL')));
   running = [];

@@ -144,6 +144,7 @@ export const site = {
   'admin.broken': 'The package {slug} was not loaded. Mend it and start the site again.',
   'admin.version': 'Version',
   'admin.state': 'State',
+  'admin.unbuilt': 'Built when first needed',
   'admin.state.bundled': 'Updated with Hakam',
   'admin.state.edited': 'Edited here',
   'admin.state.deleted': 'Deleted',

@@ -148,6 +148,7 @@ export const site: Translated<typeof english> = {
   'admin.broken': 'Пакет {slug} не загружен. Исправьте его и перезапустите сайт.',
   'admin.version': 'Версия',
   'admin.state': 'Состояние',
+  'admin.unbuilt': 'Создаются при первом обращении',
   'admin.state.bundled': 'Обновляется с Hakam',
   'admin.state.edited': 'Изменена здесь',
   'admin.state.deleted': 'Удалена',

@@ -147,6 +147,7 @@ export const site: Translated<typeof english> = {
   'admin.broken': '{slug} paketi yuklanmadi. Uni tuzatib, saytni qayta ishga tushiring.',
   'admin.version': 'Versiya',
   'admin.state': 'Holat',
+  'admin.unbuilt': 'Birinchi murojaatda tayyorlanadi',
   'admin.state.bundled': 'Hakam bilan yangilanadi',
   'admin.state.edited': 'Shu yerda tahrirlangan',
   'admin.state.deleted': 'Oʻchirilgan',

@@ -68,18 +68,3 @@ it('reports broken packages, stores nothing of them, and loads the rest', async 
   expect(body).toContain('Пакет invalid не загружен');
   expect(body).toContain('валидатор отклонил входные данные: line 1: expected &lt;two&gt; integers');
 });
-
-it('opens before a slow build ends, holds back only the pages that need it, and can be stopped in it', async () => {
-  const waiting = (ms: number) => ({
-    'problem.yaml': 'name: Slow\nlimits: { time_limit: 30 }\n',
-    'submissions/accepted/reference.js': `setTimeout(() => { ${SOLUTIONS.right} }, ${ms});`,
-  });
-  await site.restart({ problems: { sum: {}, slow: waiting(300), endless: waiting(50_000) }, buildWaitMs: 0 });
-  for (const path of ['/login', '/problems/sum', '/problems/slow'])
-    expect((await site.guest().get(path)).status).toBe(200);
-  await site.restart();
-  expect([site.sql('SELECT slug FROM problems ORDER BY id'), site.complaints]).toEqual([
-    [{ slug: 'sum' }, { slug: 'slow' }],
-    [],
-  ]);
-});
