@@ -57,6 +57,10 @@ function serveOptions(): Option[] {
       .default('127.0.0.1'),
     dataOption(),
     workersOption(),
+    setting(
+      '--processes <n>',
+      'how many answer requests (default: one, and up to one a core under load)',
+    ).argParser(integerBetween(1, 256)),
     allowUnconfinedOption(),
     setting('--queue <url>', 'a Redis address, through which `hakam worker` gets the judging'),
     setting(

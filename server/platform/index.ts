@@ -27,6 +27,7 @@ export {
   FILES_NAME,
   MIGRATIONS,
   openDatabase,
+  openDatabaseToRead,
   openFiles,
   requireDatabase,
 } from './database/open.ts';
@@ -44,7 +45,8 @@ export { chooseLocale } from './http/choose-locale.ts';
 export { LOCALE_COOKIE, readCookie, SESSION_COOKIE } from './http/cookies.ts';
 export { type CsvCell, sendCsv } from './http/csv.ts';
 export { answerError, patternOf, showErrorPage } from './http/error-page.ts';
-export { listen } from './http/listener.ts';
+export { HttpServer } from './http/http-server.ts';
+export { listen, type Listener } from './http/listener.ts';
 export { localPath, loginPath, withQuery } from './http/local-path.ts';
 export { mountRoutes } from './http/mount-routes.ts';
 export { type PageData, Pages } from './http/pages.ts';
@@ -69,6 +71,7 @@ export {
 } from './i18n/index.ts';
 export { inThread } from './in-thread.ts';
 export { createLog } from './log.ts';
+export { MainProcessNeeded, needsMainProcess } from './main-process.ts';
 export { isLineByLine } from './markup/diff.ts';
 export type { StyledHtml } from './markup/inline-styles.ts';
 export { inspectMarkup } from './markup/inspect.ts';

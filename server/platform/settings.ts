@@ -20,6 +20,8 @@ export interface SiteSettings {
   loginWindowMinutes: number;
   guestPostsPerMinute: number;
   streamLimit: number;
+  /** How many answer requests. Without it, their number follows the load. */
+  processes?: number;
   /** A Redis address. When set, workers judge the submissions. */
   queue?: string;
   /** Any of them is accepted, so that one can be replaced without a pause. */

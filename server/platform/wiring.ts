@@ -14,6 +14,8 @@ export interface PlatformServices {
   /** The site's own pool. */
   judge: Judge;
   log: Logger;
+  /** Call it before using what lives only in the main process's memory. In a reader process it throws. */
+  requireMainProcess: () => void;
   events: EventStreams;
   uploads: Uploads;
   markdown: MarkdownRenderer;

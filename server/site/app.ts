@@ -1,3 +1,4 @@
+import type { RequestListener } from 'node:http';
 import express, { type Express, type NextFunction, type Request, type Response } from 'express';
 import {
   answerError,
@@ -5,6 +6,7 @@ import {
   createTranslator,
   type Locale,
   mountRoutes,
+  needsMainProcess,
   Pages,
   patternOf,
   readCookie,
@@ -19,6 +21,7 @@ import {
   type User,
 } from '../platform/index.ts';
 import { EVENTS_PATH } from './event-route.ts';
+import type { NotedRequest } from './operations/monitor.ts';
 import type { Uses } from './wiring.ts';
 
 type Dependencies = Uses<
@@ -35,6 +38,12 @@ type Dependencies = Uses<
   | 'events'
 >;
 
+/** What differs in a reader process. */
+interface ReaderHooks {
+  forward: RequestListener;
+  onAnswer: (response: Response, noted: NotedRequest) => void;
+}
+
 export function createApp(
   routes: Route[],
   {
@@ -50,6 +59,7 @@ export function createApp(
     database,
     events,
   }: Dependencies,
+  reader?: ReaderHooks,
 ): Express {
   const pages = new Pages(assets, guard);
   const translators: Partial<Record<Locale, Translator>> = {};
@@ -83,7 +93,9 @@ export function createApp(
       const { userId } = response.locals;
       // How long a stream stayed open is no time to answer.
       if (answered.route === EVENTS_PATH && answered.status === 200) return;
-      monitor.noteRequest(answered, performance.now() - startedMs, userId);
+      const noted: NotedRequest = [answered, performance.now() - startedMs, userId];
+      if (reader) return reader.onAnswer(response, noted);
+      monitor.noteRequest(...noted);
       // A form may have ended a session, as logging out does.
       if (userId && request.method === 'POST') for (const stream of events.of(userId)) stream.checkSession();
     });
@@ -106,6 +118,7 @@ export function createApp(
     throw new Refusal('not-found', ['refusal.no-page']);
   });
   app.use((error: unknown, request: Request, response: Response, _next: NextFunction) => {
+    if (reader && needsMainProcess(error) && !response.headersSent) return reader.forward(request, response);
     let context: RequestContext;
     try {
       context = contextOf(request, response);

@@ -20,6 +20,7 @@ import {
 } from '../platform/index.ts';
 import type { BundledProblem, LoadReport } from '../problems/index.ts';
 import { createApp } from './app.ts';
+import { Readers } from './cluster/readers.ts';
 import { keepSweeping } from './file-sweeper.ts';
 import { createServices, siteRoutes } from './wiring.ts';
 
@@ -62,7 +63,16 @@ export async function startSite(options: StartOptions): Promise<Site> {
     const judge = await options.openJudge(files);
     releases.push(() => judge.close());
 
-    const services = createServices({ settings, database, files, judge, remote, log });
+    const services = createServices({
+      settings,
+      database,
+      files,
+      judge,
+      remote,
+      log,
+      workerLanguages: () => remote?.languages ?? [],
+      requireMainProcess() {},
+    });
     const { bundled, queue, firstAdmin, jobs, uploads } = services;
     await uploads.clear(jobs.neededUploads());
     releases.push(() => bundled.stop());
@@ -70,7 +80,11 @@ export async function startSite(options: StartOptions): Promise<Site> {
     await (options.buildsAtStart ? bundled.buildAll() : bundled.open());
     const routes = siteRoutes(services);
     database.stopBlocking();
-    listener.serve(createApp(routes, services));
+    const app = createApp(routes, services);
+    const readers = new Readers(services, listener, app);
+    releases.push(() => readers.stop());
+    await readers.start();
+    listener.serve(app);
     queue.start();
     jobs.runner.start();
     remote?.start();
@@ -79,7 +93,7 @@ export async function startSite(options: StartOptions): Promise<Site> {
       ...releases,
       keepSweeping(services),
       () => services.contestEvents.stop(),
-      () => listener.close(),
+      async () => void (await Promise.all([listener.close(), readers.stop()])),
       () => services.events.close(),
       () => jobs.runner.stop(),
       () => queue.stop(),

@@ -39,7 +39,9 @@ export type Uses<Name extends keyof Services> = Pick<Services, Name>;
 
 /** The one place where the folders meet. Each adds its services to those of the folders before it. */
 export function createServices(
-  resources: Uses<'settings' | 'database' | 'files' | 'judge' | 'remote' | 'log'>,
+  resources: Uses<
+    'settings' | 'database' | 'files' | 'judge' | 'remote' | 'log' | 'workerLanguages' | 'requireMainProcess'
+  >,
 ): Services {
   const { database, settings, judge, remote } = resources;
   const platform = {
@@ -57,7 +59,7 @@ export function createServices(
     ...accounts,
     facts,
     jobs: new Jobs({ ...platform, facts }),
-    workerLanguages: () => remote?.languages ?? [],
+    workerLanguages: resources.workerLanguages,
     contestStrip: (...given) => contests.contestPages.strip(...given),
   });
   const submissions = addSubmissionServices({

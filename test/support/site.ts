@@ -33,6 +33,7 @@ const SETTINGS: Omit<SiteSettings, 'dataDirectory'> = {
   loginWindowMinutes: 5,
   guestPostsPerMinute: 600,
   streamLimit: 20_000,
+  processes: 1,
 };
 
 export interface TestSiteOptions {

@@ -43,3 +43,11 @@ export function openDatabase(dataDirectory: string): Database {
     });
   }
 }
+
+/** For a reader process, whose main process has opened the database already. */
+export function openDatabaseToRead(dataDirectory: string): Database {
+  const database = new Database(requireDatabase(dataDirectory));
+  database.runScript('PRAGMA query_only = ON');
+  database.stopBlocking();
+  return database;
+}

@@ -1,18 +1,19 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { RequestListener } from 'node:http';
+import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { StartError } from '../start-error.ts';
+import { HttpServer } from './http-server.ts';
 
-const CLOSE_GRACE_MS = 2000;
-/** Long enough for the largest upload over a school's Wi-Fi. */
-const REQUEST_TIMEOUT_MS = 30 * 60_000;
-/** Longer than nginx keeps a connection, or it could send a request just as we close one. */
-const KEEP_ALIVE_MS = 65_000;
+/** Node's own 511 overflows when a contest starts, and each client that is turned away waits a second. */
+const BACKLOG = 4096;
 
 export interface Listener {
   address: AddressInfo;
   /** Requests that came earlier have waited, and are answered now. */
   serve(handler: RequestListener): void;
+  /** Each new connection is first offered to `handOver`, which returns whether it has taken it. */
+  share(handOver: (socket: Socket) => boolean): void;
+  accept(socket: Socket): void;
   close(): Promise<void>;
 }
 
@@ -28,23 +29,34 @@ function explain(error: NodeJS.ErrnoException, host: string, port: number): stri
 }
 
 /** Takes the port before there is anything to serve, so that a start which cannot succeed changes nothing. */
-export async function listen(host: string, port: number): Promise<Listener> {
-  let serve!: Listener['serve'];
-  const ready = new Promise<RequestListener>((resolve) => (serve = resolve));
-  const server = createServer(
-    { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },
-    (request, response) => void ready.then((handler) => handler(request, response)),
-  );
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new StartError(explain(error, host, port), { cause: error });
+export async function listen(host: string, port: number, { isInternal = false } = {}): Promise<Listener> {
+  let handler: RequestListener | undefined;
+  let handOver: ((socket: Socket) => boolean) | undefined;
+  const early: Parameters<RequestListener>[] = [];
+  const http = new HttpServer((...exchange) => (handler ? handler(...exchange) : early.push(exchange)), {
+    isInternal,
   });
+  // Nothing may be read from a connection that goes to another process.
+  const server = createServer({ pauseOnConnect: true, allowHalfOpen: true, noDelay: true }, (socket) => {
+    if (!handOver?.(socket)) http.accept(socket);
+  });
+  await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch(
+    async (error: NodeJS.ErrnoException) => {
+      await http.close();
+      throw new StartError(explain(error, host, port), { cause: error });
+    },
+  );
   return {
     address: server.address() as AddressInfo,
-    serve,
-    async close() {
-      const deadline = setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS);
-      await once(server.close(), 'close');
-      clearTimeout(deadline);
+    serve(given) {
+      handler = given;
+      for (const exchange of early.splice(0)) given(...exchange);
+    },
+    share: (given) => void (handOver = given),
+    accept: (socket) => http.accept(socket),
+    close() {
+      server.close();
+      return http.close();
     },
   };
 }

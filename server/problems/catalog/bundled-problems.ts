@@ -107,6 +107,10 @@ export class BundledProblems {
     );
   }
 
+  get pendingSlugs(): string[] {
+    return [...this.#turns.keys()];
+  }
+
   /** What is not built yet waits for the next start. */
   async stop(): Promise<void> {
     this.#abort.abort();

@@ -30,6 +30,10 @@ export class LanguageService {
     private readonly use: Uses<'judge' | 'workerLanguages' | 'languageRules' | 'facts' | 'testSets'>,
   ) {}
 
+  get isChecked(): boolean {
+    return this.#statuses !== undefined;
+  }
+
   /** Of this machine. Only the first call waits for the self-tests, so a site that nobody opens never runs them. */
   async check(): Promise<LanguageStatus[]> {
     if (this.#statuses?.every(({ obstacle }) => !obstacle)) return this.#statuses;

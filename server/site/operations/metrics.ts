@@ -16,6 +16,7 @@ const GAUGES: [name: string, help: string, read: (state: SiteState) => number][]
     'Workers that take jobs',
     (state) => state.machines?.filter(({ trouble }) => !trouble).length ?? 0,
   ],
+  ['processes', 'Processes that answer requests', (state) => state.processCount],
   ['event_streams', 'Browsers that get live events', (state) => state.streamCount],
   ['disk_free_bytes', 'Free space under the data folder', (state) => state.freeDiskBytes],
   ['faults', 'How many faults /healthz lists', (state) => state.faults.length],

@@ -18,6 +18,7 @@ export interface SiteState {
   freeDiskBytes: number;
   threads: number;
   streamCount: number;
+  processCount: number;
   /** Absent when the site judges by itself. */
   machines?: WorkerHeartbeat[];
 }
@@ -28,8 +29,14 @@ export interface Answered {
   status: number;
 }
 
+export type NotedRequest = [answered: Answered, durationMs: number, userId?: number];
+
 /** How the site is doing: for its log, its admins, Prometheus and a health check. */
 export class Monitor {
+  /** Those that answer requests now. */
+  processCount = 1;
+  /** Since the start, by all of them. */
+  readCount = 0;
   readonly #metrics = new Metrics();
   readonly #recent = new RecentTimes();
 
@@ -43,6 +50,7 @@ export class Monitor {
     this.#metrics.countRequest(answered, durationMs);
     // Reads would drown everything else.
     const isRead = answered.method === 'GET' || answered.method === 'HEAD';
+    if (isRead) this.readCount++;
     const level = answered.status >= 500 ? 'warn' : isRead ? 'debug' : 'info';
     this.use.log[level]({ ...answered, userId, durationMs: Math.round(durationMs) }, 'Answered');
   }
@@ -84,6 +92,7 @@ export class Monitor {
       freeDiskBytes: freeBytes,
       threads: (remote ?? judge).workers,
       streamCount: this.use.events.size,
+      processCount: this.processCount,
       machines: remote?.machines.toSorted((a, b) => a.name.localeCompare(b.name)),
     };
   }

@@ -19,7 +19,14 @@ const WEIGHT_OF_LATEST = 0.1;
 const MAX_POLL_MS = 20_000;
 
 type Dependencies = Uses<
-  'attempts' | 'submissions' | 'testSets' | 'languages' | 'queueJudge' | 'solutionJudge' | 'log'
+  | 'attempts'
+  | 'submissions'
+  | 'testSets'
+  | 'languages'
+  | 'queueJudge'
+  | 'solutionJudge'
+  | 'log'
+  | 'requireMainProcess'
 >;
 
 interface Run {
@@ -94,6 +101,7 @@ export class JudgingQueue extends EventEmitter<{ progress: [Sent]; judged: [Judg
 
   /** The tests finished so far by the attempt in progress. */
   progress(submissionId: number): TestOutcome[] {
+    this.use.requireMainProcess();
     return this.#runs.get(submissionId)?.tests ?? [];
   }
 

@@ -1,0 +1,37 @@
+import { performance } from 'node:perf_hooks';
+
+const BUSY_LOAD = 0.75;
+/** A reader is no help against one long job, such as an import. */
+const BUSY_READS = 100;
+const BUSY_REPORTS = 3;
+const IDLE_LOAD = 0.3;
+const IDLE_REPORTS = 300;
+
+/** Chooses the number of processes from their load, so that a quiet site has one. */
+export class Scaling {
+  #busyReports = 0;
+  #idleReports = 0;
+
+  constructor(private readonly maxProcesses: number) {}
+
+  /** Call it once a second, with the load of each process from 0 to 1, and the reads that they have answered. */
+  wanted(loads: number[], readCount: number): number {
+    const [count, total] = [loads.length, loads.reduce((sum, load) => sum + load)];
+    const isBusy = total >= BUSY_LOAD * count && readCount >= BUSY_READS;
+    this.#busyReports = isBusy ? this.#busyReports + 1 : 0;
+    this.#idleReports = total < IDLE_LOAD * (count - 1) ? this.#idleReports + 1 : 0;
+    const change = Number(this.#busyReports >= BUSY_REPORTS) - Number(this.#idleReports >= IDLE_REPORTS);
+    if (change !== 0) this.#busyReports = this.#idleReports = 0;
+    return Math.min(count + change, this.maxProcesses);
+  }
+}
+
+/** Returns a function that gives the share of the time since its last call in which the event loop was busy. */
+export function loadMeter(): () => number {
+  let last = performance.eventLoopUtilization();
+  return () => {
+    const [before, now] = [last, performance.eventLoopUtilization()];
+    last = now;
+    return performance.eventLoopUtilization(now, before).utilization || 0;
+  };
+}
