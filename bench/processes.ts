@@ -30,6 +30,11 @@ export function childrenOf(pid: number): number[] {
 
 export const isForkServer = (pid: number): boolean => readProc(`${pid}/cmdline`).includes('fork-server-main');
 
+/** A site's main process, and then its readers. */
+export function siteProcesses(pid: number): number[] {
+  return [pid, ...childrenOf(pid).filter((child) => readProc(`${child}/cmdline`).includes('reader-main'))];
+}
+
 /** The resident memory of the largest child of a process that is idle, which is a fork server. */
 export function largestChildMib(pid: number): number {
   return Math.max(...childrenOf(pid).map(residentMib));

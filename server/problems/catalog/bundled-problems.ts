@@ -108,7 +108,7 @@ export class BundledProblems {
   }
 
   get pendingSlugs(): string[] {
-    return [...this.#turns.keys()];
+    return [...this.#pending.keys()];
   }
 
   /** What is not built yet waits for the next start. */

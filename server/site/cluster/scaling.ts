@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 
 const BUSY_LOAD = 0.75;
 /** A reader is no help against one long job, such as an import. */
-const BUSY_READS = 100;
+const BUSY_READS = 50;
 const BUSY_REPORTS = 3;
 const IDLE_LOAD = 0.3;
 const IDLE_REPORTS = 300;

@@ -114,7 +114,7 @@ describe('a site of two processes', () => {
     expect((await ask(toReader, headers.location!)).body).toContain('data-submission-verdict="AC"');
     const { rows } = JSON.parse((await ask(toReader, '/api/v1/contests/open/standings')).body);
     expect(rows).toMatchObject([{ username: 'ali', score: 1 }]);
-    await jury.page.edit('/admin/problems/sum/statement', { 'statement.en': 'Newly worded.' });
+    await jury.page.edit('/admin/problems/sum/statement', { 'text-en': 'Newly worded.' });
     expect((await ask(toReader, '/problems/sum?lang=en')).body).toContain('Newly worded.');
     // Bringing the search index up to date is a write.
     expect((await ask(toReader, '/problems?q=worded')).body).toContain('/problems/sum');
