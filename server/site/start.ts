@@ -93,7 +93,7 @@ export async function startSite(options: StartOptions): Promise<Site> {
       ...releases,
       keepSweeping(services),
       () => services.contestEvents.stop(),
-      async () => void (await Promise.all([listener.close(), readers.stop()])),
+      () => Promise.all([listener.close(), readers.stop()]).then(() => {}),
       () => services.events.close(),
       () => jobs.runner.stop(),
       () => queue.stop(),
