@@ -1,7 +1,11 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { packagePath } from '../judge/index.ts';
+import type { Cost } from './cost.ts';
+
+/** Far from the low numbers that a judge on this host would use. */
+const ISOLATE_BOX = 917;
 
 export const HAKAM = packagePath('dist/cli/main.js');
 
@@ -9,19 +13,23 @@ export function programPath(name: string): string {
   return packagePath('bench/programs', name);
 }
 
-/** The command that runs another inside bubblewrap, if that works here. */
-export function bubblewrapPrefix(): string[] | undefined {
-  const binds = ['/usr', '/lib', '/lib64', dirname(process.execPath), programPath('')];
-  const path = spawnSync('sh', ['-c', 'command -v bwrap'], { encoding: 'utf8' }).stdout.trim();
-  const prefix = [
-    path,
-    '--unshare-all',
-    '--die-with-parent',
-    ...binds.flatMap((bind) => ['--ro-bind-try', bind, bind]),
-  ];
-  return path && spawnSync(path, [...prefix.slice(1), process.execPath, '-v']).status === 0
-    ? prefix
-    : undefined;
+/** Gives `use` the command that runs another in ioi/isolate, if that is on `PATH` and has a box free. */
+export async function withIsolate<T>(use: (prefix: string[] | undefined) => Promise<T>): Promise<T> {
+  const path = spawnSync('sh', ['-c', 'command -v isolate'], { encoding: 'utf8' }).stdout.trim();
+  const box = `--box-id=${ISOLATE_BOX}`;
+  if (!path || spawnSync(path, [box, '--init']).status !== 0) return use(undefined);
+  const folders = [dirname(process.execPath), programPath('')].map((folder) => `--dir=${folder}`);
+  return use([path, box, ...folders, '--processes', '--silent', '--run', '--']).finally(() =>
+    spawnSync(path, [box, '--cleanup']),
+  );
+}
+
+/** The least that a test can cost while each has a process of its own. */
+export function bareFork(folder: string): () => Cost {
+  const library = join(folder, 'bare-fork.node');
+  execFileSync('cc', ['-O2', '-shared', '-fPIC', programPath('bare-fork.c'), '-o', library]);
+  const args = ['--single-threaded', '-e', 'require(process.argv[1])', library];
+  return () => JSON.parse(execFileSync(process.execPath, args, { env: {}, encoding: 'utf8' })) as Cost;
 }
 
 /** One fresh `node` in an empty environment, reading and writing files. Nothing is compared. */

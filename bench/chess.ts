@@ -2,8 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { packagePath, readPackage } from '../judge/index.ts';
 import { HAKAM, programPath, runPlainNode } from './baseline.ts';
+import { compareCosts, costOf } from './cost.ts';
 import { filesIn, withJudge } from './judging.ts';
-import { type Benchmark, interleave, ratio, wallMsOf } from './measure.ts';
+import type { Benchmark } from './measure.ts';
 
 export const chess: Benchmark = {
   description: '`hakam judge chess-moves --workers 1`, start-up included, against a fresh node a test',
@@ -16,21 +17,10 @@ export const chess: Benchmark = {
     const judgeOnce = (): Buffer => execFileSync(process.execPath, command, { env: {} });
     judgeOnce();
 
-    const wallMs = await interleave(5, {
-      hakam: () => wallMsOf(judgeOnce),
-      node: () =>
-        wallMsOf(() =>
-          tests.forEach(({ input }) => runPlainNode(program, files.path(input), join(folder, 'out'))),
-        ),
+    return compareCosts(3, {
+      [`${tests.length} tests: node`]: () =>
+        costOf(() => tests.forEach(({ input }) => runPlainNode(program, files.path(input), join(folder, 'out')))),
+      Hakam: () => costOf(judgeOnce),
     });
-    return [
-      {
-        work: `${tests.length} tests`,
-        'node ms': wallMs.node,
-        'hakam ms': wallMs.hakam,
-        faster: ratio(wallMs.node, wallMs.hakam),
-        must: '5x',
-      },
-    ];
   },
 };

@@ -10,6 +10,9 @@ import {
   type TestSet,
 } from '../judge/index.ts';
 import { programPath } from './baseline.ts';
+import { type Cost, costOf } from './cost.ts';
+
+const FURTHER_TESTS = 300;
 
 export function filesIn(folder: string): FileStore {
   return new FileStore(join(folder, 'files'));
@@ -46,4 +49,23 @@ export async function judgeAccepted(judge: Judge, program: string, testSet: Test
   );
   if (result.verdict !== 'AC') throw new Error(`${program} got ${result.verdict}. ${result.message}`);
   return result;
+}
+
+/** Measures what one more A + B test adds to a submission. `inputPath` holds that test's input. */
+export async function furtherTests(
+  judge: Judge,
+  files: FileStore,
+  program: string,
+): Promise<{ inputPath: string; measure(this: void): Promise<Cost> }> {
+  const many = await repeatedTests(files, FURTHER_TESTS + 1, '3 4\n', '7\n');
+  const one = { ...many, tests: many.tests.slice(0, 1) };
+  await judgeAccepted(judge, program, many);
+  return {
+    inputPath: files.path(one.tests[0]!.input),
+    async measure() {
+      const manyCost = await costOf(() => judgeAccepted(judge, program, many));
+      const oneCost = await costOf(() => judgeAccepted(judge, program, one));
+      return manyCost.map((ms, part) => (ms - oneCost[part]!) / FURTHER_TESTS) as Cost;
+    },
+  };
 }

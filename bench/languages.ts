@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FileStore, Judge } from '../judge/index.ts';
 import { childrenCpuMs, programPath } from './baseline.ts';
-import { filesIn, judgeAccepted, repeatedTests, withJudge } from './judging.ts';
+import { compareCosts, costOfEach } from './cost.ts';
+import { filesIn, furtherTests, judgeAccepted, repeatedTests, withJudge } from './judging.ts';
 import { type Benchmark, interleave, ratio, type Row, wallMsOf } from './measure.ts';
 
-const FURTHER_TESTS = 100;
 const PYTHON = '/usr/bin/python3';
 const COMPILER = ['-std=gnu++20', '-O2'];
 
@@ -15,20 +15,14 @@ function rowOf(work: string, { plain, hakam }: Record<'plain' | 'hakam', number>
 }
 
 /** A shell starts the program, since starting one from Node costs more than a small program does. */
-async function tinyTest(judge: Judge, files: FileStore, program: string, command: string[]): Promise<Row> {
-  const many = await repeatedTests(files, FURTHER_TESTS + 1, '3 4\n', '7\n');
-  const one = { ...many, tests: many.tests.slice(0, 1) };
-  const loop = `i=0; while [ $i -lt ${FURTHER_TESTS} ]; do "$@" <"$0" >/dev/null || exit 1; i=$((i + 1)); done`;
-  const args = ['-c', loop, files.path(one.tests[0]!.input), ...command];
-  await judgeAccepted(judge, program, many);
-  const times = await interleave(5, {
-    plain: async () => (await wallMsOf(() => execFileSync('/bin/sh', args, { env: {} }))) / FURTHER_TESTS,
-    async hakam() {
-      const manyMs = await wallMsOf(() => judgeAccepted(judge, program, many));
-      return (manyMs - (await wallMsOf(() => judgeAccepted(judge, program, one)))) / FURTHER_TESTS;
-    },
+async function tinyTest(judge: Judge, files: FileStore, program: string, command: string[], runs: number): Promise<Row[]> {
+  const { inputPath, measure } = await furtherTests(judge, files, program);
+  const loop = `i=0; while [ $i -lt ${runs} ]; do "$@" <"$0" >/dev/null || exit 1; i=$((i + 1)); done`;
+  return compareCosts(7, {
+    [`${program}: plain`]: () =>
+      costOfEach(runs, () => execFileSync('/bin/sh', ['-c', loop, inputPath, ...command], { env: {} })),
+    [`${program}: each further test in Hakam`]: measure,
   });
-  return rowOf(`each further test of ${program}`, times);
 }
 
 /** Each round has a new comment, so that no cache has the program. */
@@ -68,27 +62,32 @@ async function computing(
   return rowOf(`CPU time of ${program}`, times);
 }
 
-export const languages: Benchmark = {
-  description: 'Python and C++ on one worker, against plain python3 and g++',
+function built(folder: string, program: string): string[] {
+  const path = join(folder, `${program}.out`);
+  execFileSync('g++', [...COMPILER, '-static', programPath(program), '-o', path]);
+  return [path];
+}
+
+export const tinyLanguageTests: Benchmark = {
+  description: 'each further A+B test in Python and C++ on one worker, against starting the program unconfined',
   run(folder) {
     const files = filesIn(folder);
-    function built(program: string): string[] {
-      execFileSync('g++', [
-        ...COMPILER,
-        '-static',
-        programPath(program),
-        '-o',
-        join(folder, `${program}.out`),
-      ]);
-      return [join(folder, `${program}.out`)];
-    }
     return withJudge(files, 1, async (judge) => [
-      await tinyTest(judge, files, 'sum.py', [PYTHON, programPath('sum.py')]),
-      await tinyTest(judge, files, 'sum.cpp', built('sum.cpp')),
+      ...(await tinyTest(judge, files, 'sum.py', [PYTHON, programPath('sum.py')], 50)),
+      ...(await tinyTest(judge, files, 'sum.cpp', built(folder, 'sum.cpp'), 500)),
+    ]);
+  },
+};
+
+export const languages: Benchmark = {
+  description: 'compiling and computing in Python and C++ on one worker, against plain python3 and g++',
+  run(folder) {
+    const files = filesIn(folder);
+    return withJudge(files, 1, async (judge) => [
       await compiling(judge, folder, 'sum.cpp'),
       await compiling(judge, folder, 'paths.cpp'),
       await computing(judge, files, 'paths.py', [PYTHON, programPath('paths.py')]),
-      await computing(judge, files, 'paths.cpp', built('paths.cpp')),
+      await computing(judge, files, 'paths.cpp', built(folder, 'paths.cpp')),
     ]);
   },
 };

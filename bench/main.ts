@@ -6,7 +6,7 @@ import { chess } from './chess.ts';
 import { cpu } from './cpu.ts';
 import { endurance } from './endurance.ts';
 import { importTests } from './import.ts';
-import { languages } from './languages.ts';
+import { languages, tinyLanguageTests } from './languages.ts';
 import { largeIo } from './large-io.ts';
 import { logins } from './logins.ts';
 import { type Benchmark, formatTable } from './measure.ts';
@@ -24,6 +24,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     chess,
     'tiny-tests': tinyTests,
     cpu,
+    'tiny-languages': tinyLanguageTests,
     languages,
     'large-io': largeIo,
     workers,

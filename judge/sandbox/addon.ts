@@ -15,8 +15,10 @@ export interface Addon {
   nextCall(): [key: number, kind: number, flags: number, path: string] | undefined;
   /** With a descriptor, which stays the caller's to close, or with a negative error number. */
   answerCall(result: number): void;
-  /** Returns only in a child, which is by then confined. */
-  serve(): [jobFd: number, reportFd: number, pid: number];
+  /** Returns only in a child, which is by then confined, and gives its process id. */
+  serve(): number;
+  /** In a child, which waits here for its run's descriptors. */
+  takeOrder(this: void): [jobFd: number, reportFd: number];
   /** When the loop is idle, calls the first; if it is still idle, the other two. */
   onIdle(beforeExit: () => void, exiting: () => void, exit: () => void): void;
   /** Returns true if it had to end the function. */

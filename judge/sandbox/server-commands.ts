@@ -12,6 +12,8 @@ const FORK_FLAGS = [
   '--no-memory-reducer',
 ];
 const ENVIRONMENT = ['TZ=UTC', 'OUTPUT_PATH=output.txt'];
+/** For `native/heap.c`. A name in `LD_PRELOAD` cannot hold a space, so its folder goes separately. */
+const PRELOAD = ['LD_PRELOAD=sandbox.node', `LD_LIBRARY_PATH=${packagePath('dist/runtime')}`];
 
 export function nodeServer(
   { limits: { memoryLimitMib }, isFrugal }: NodeSpec,
@@ -26,7 +28,7 @@ export function nodeServer(
   ];
   return {
     args: [process.execPath, ...flags, ...extraFlags, packagePath('dist/runtime/fork-server-main.cjs')],
-    environment: ['UV_THREADPOOL_SIZE=1', ...ENVIRONMENT],
+    environment: ['UV_THREADPOOL_SIZE=1', ...PRELOAD, ...ENVIRONMENT],
     stackMib: stack + STACK_MARGIN_MIB,
   };
 }

@@ -58,11 +58,16 @@ static napi_value js_serve(napi_env env, napi_callback_info info) {
   (void)info;
   struct uv_loop_s *loop;
   napi_get_uv_event_loop(env, &loop);
-  prepare_for_children();
-  const struct run_order *order = serve();
-  become_child(order, loop);
+  serve_node(loop);
   is_child = true;
-  return int_array(env, 3, (int32_t[]){order->fds[JOB_SLOT], order->fds[REPORT_SLOT], getpid()});
+  napi_value pid;
+  napi_create_int32(env, getpid(), &pid);
+  return pid;
+}
+
+static napi_value js_take_order(napi_env env, napi_callback_info info) {
+  (void)info;
+  return int_array(env, 2, &take_node_order()->fds[JOB_SLOT]);
 }
 
 static napi_value js_has_read_input(napi_env env, napi_callback_info info) {
@@ -92,6 +97,7 @@ NAPI_MODULE_INIT() {
       {.utf8name = "nextCall", .method = js_next_call},
       {.utf8name = "answerCall", .method = js_answer_call},
       {.utf8name = "serve", .method = js_serve},
+      {.utf8name = "takeOrder", .method = js_take_order},
       {.utf8name = "onIdle", .method = js_on_idle},
       {.utf8name = "callWithTimeout", .method = js_call_with_timeout},
       {.utf8name = "watchInput", .method = js_watch_input},

@@ -5,11 +5,12 @@
 
 #include <node_api.h>
 
-/* child.c */
-void prepare_for_children(void);
-void become_child(const struct run_order *order, struct uv_loop_s *loop);
+/* child.c: the first returns only in a confined child, which waits in the second. */
+void serve_node(struct uv_loop_s *loop);
+const struct run_order *take_node_order(void);
 
 /* memory.c */
+#define HUGE_PAGE_BYTES (2UL << 20)
 bool prepare_memory(void);
 
 /* input.c */

@@ -47,7 +47,9 @@
 static const uint32_t ALLOWED[] = {
     /* Descriptors that it already holds */
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev, SYS_lseek,
-    SYS_fstat, SYS_ftruncate, SYS_close,
+    SYS_fstat, SYS_ftruncate, SYS_close, SYS_dup3,
+    /* For its order. By the time that a program runs, it has no socket. */
+    SYS_recvmsg,
     /* Memory */
     SYS_munmap, SYS_mprotect, SYS_mremap, SYS_brk, SYS_pkey_mprotect,
     /* The event loop and waiting */
@@ -92,7 +94,7 @@ static const struct narrowed NARROWED[] = {
 
 static const uint32_t BROKERED_ALLOWED[] = {
     /* Descriptors that it already holds */
-    ON_X86_64(SYS_dup2) SYS_dup, SYS_dup3, SYS_getdents64,
+    ON_X86_64(SYS_dup2) SYS_dup, SYS_getdents64,
     /* What the C library does as a program or a thread starts */
     ON_X86_64(SYS_arch_prctl) SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sigaltstack,
     /* Clocks and waiting */
@@ -112,7 +114,7 @@ static const struct narrowed BROKERED_NARROWED[] = {
     {SYS_mmap, 3, ~(MAP_FIXED | MAP_FIXED_NOREPLACE | MAP_NORESERVE | MAP_STACK | MAP_DENYWRITE | MAP_POPULATE), 3,
      {MAP_PRIVATE | MAP_ANONYMOUS, MAP_PRIVATE, MAP_SHARED}},
     {SYS_fcntl, 1, ~0U, 5, {F_GETFD, F_SETFD, F_GETFL, F_DUPFD, F_DUPFD_CLOEXEC}},
-    /* For handing over its listener. From then on it has no socket. */
+    /* For handing over its listener. */
     {SYS_sendmsg, 0, ~0U, 1, {BROKER_SLOT}},
 };
 

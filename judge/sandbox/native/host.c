@@ -133,19 +133,7 @@ napi_value js_send(napi_env env, napi_callback_info info) {
   errno = EINVAL;
   if (request.iov_len != sizeof(struct request) || fd_count > MAX_DESCRIPTORS)
     return throw_errno(env, "send a request");
-
-  _Alignas(struct cmsghdr) char attachment[CMSG_SPACE(MAX_DESCRIPTORS * sizeof(int))] = {0};
-  struct msghdr message = {.msg_iov = &request, .msg_iovlen = 1};
-  if (fd_count > 0) {
-    message.msg_control = attachment;
-    message.msg_controllen = CMSG_SPACE(fd_count * sizeof(int));
-    struct cmsghdr *header = CMSG_FIRSTHDR(&message);
-    header->cmsg_level = SOL_SOCKET;
-    header->cmsg_type = SCM_RIGHTS;
-    header->cmsg_len = CMSG_LEN(fd_count * sizeof(int));
-    memcpy(CMSG_DATA(header), fds, fd_count * sizeof(int));
-  }
-  if (sendmsg(int_argument(env, info, 0), &message, MSG_NOSIGNAL) != sizeof(struct request))
+  if (!send_with_descriptors(int_argument(env, info, 0), request.iov_base, request.iov_len, fds, fd_count))
     return throw_errno(env, "send a request");
   return NULL;
 }

@@ -6,21 +6,26 @@
 #include "addon.h"
 #include "libuv.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static void *watcher;
 static napi_env program_env;
 static napi_ref listener;
 
+/* In the fork server, on a stand-in. The watcher knows only the number, which a child's own pipe takes later. */
 bool prepare_input(struct uv_loop_s *loop) {
-  struct stat status;
-  if (fstat(STDIN_FILENO, &status) < 0) return false;
-  if (!S_ISFIFO(status.st_mode)) return true;
+  int ends[2];
   watcher = malloc(uv_handle_size(UV_POLL_HANDLE));
-  return watcher && uv_poll_init(loop, watcher, STDIN_FILENO) == 0 && fcntl(STDIN_FILENO, F_SETFL, 0) == 0;
+  return watcher && pipe(ends) == 0 && dup2(ends[0], STDIN_FILENO) == STDIN_FILENO && close(ends[0]) == 0 &&
+         close(ends[1]) == 0 && uv_poll_init(loop, watcher, STDIN_FILENO) == 0;
+}
+
+static bool is_input_piped(void) {
+  struct stat status;
+  return syscall(SYS_fstat, STDIN_FILENO, &status) == 0 && S_ISFIFO(status.st_mode);
 }
 
 static void on_readable(void *handle, int status, int events) {
@@ -29,7 +34,7 @@ static void on_readable(void *handle, int status, int events) {
 }
 
 napi_value js_watch_input(napi_env env, napi_callback_info info) {
-  if (!watcher) return NULL;
+  if (!is_input_piped()) return NULL;
   program_env = env;
   if (!listener) napi_create_reference(env, argument(env, info, 0), 1, &listener);
   uv_poll_start(watcher, UV_READABLE, on_readable);
@@ -38,6 +43,6 @@ napi_value js_watch_input(napi_env env, napi_callback_info info) {
 
 napi_value js_unwatch_input(napi_env env, napi_callback_info info) {
   (void)env, (void)info;
-  if (watcher) uv_poll_stop(watcher);
+  uv_poll_stop(watcher);
   return NULL;
 }

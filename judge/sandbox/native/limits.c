@@ -8,26 +8,31 @@
 
 /* A backstop for page tables. One WebAssembly memory reserves up to 10 GiB. */
 #define ADDRESS_SPACE_ALLOWANCE_KIB (512LL << 20)
+/* Endless recursion then passes the memory limit before it runs out of stack. */
+#define STACK_MARGIN_KIB 8192
 
+static enum profile own_profile;
 static pid_t server_pid;
 static int64_t server_allocated_kib, server_mapped_kib;
 
-/* No program can send SIGKILL, so the host takes one that it did not order as our own failure. */
+/* A child that ends before it has confirmed its order counts as our own failure. */
 void require(bool is_met) {
-  if (is_met) return;
-  kill(getpid(), SIGKILL);
-  _exit(127);
+  if (!is_met) _exit(127);
 }
 
-bool set_limit(int resource, rlim_t wanted) {
+/* A child's limits start as its server's. */
+static bool set_limit_of(pid_t pid, int resource, rlim_t wanted) {
   struct rlimit limit;
   if (getrlimit(resource, &limit) < 0) return false;
   limit.rlim_cur = limit.rlim_max = wanted < limit.rlim_max ? wanted : limit.rlim_max;
-  return setrlimit(resource, &limit) == 0;
+  return prlimit(pid, resource, &limit, NULL) == 0;
 }
 
+bool set_limit(int resource, rlim_t wanted) { return set_limit_of(0, resource, wanted); }
+
 /* A fork server's last step before it serves. */
-void note_server(void) {
+void note_server(enum profile profile) {
+  own_profile = profile;
   /* Node and Python ignore this signal, and a flood of output would run on to the time limit. */
   signal(SIGXFSZ, SIG_DFL);
   server_pid = getpid();
@@ -42,11 +47,13 @@ void leave_server(void) {
 }
 
 /* The fork server enforces time and memory. These are backstops, apart from the size of files. */
-bool set_limits(const struct request *request) {
-  return set_limit(RLIMIT_FSIZE, request->file_limit_bytes) &&
-         set_limit(RLIMIT_CPU, request->cpu_limit_ms / 1000 + 2) &&
-         set_limit(RLIMIT_DATA, (server_allocated_kib + request->allocation_limit_kib) * 1024) &&
-         set_limit(RLIMIT_AS, (server_mapped_kib + ADDRESS_SPACE_ALLOWANCE_KIB) * 1024);
+bool set_limits(pid_t pid, const struct request *request) {
+  rlim_t stack_bytes = ((rlim_t)request->resident_limit_kib + STACK_MARGIN_KIB) * 1024;
+  return set_limit_of(pid, RLIMIT_FSIZE, request->file_limit_bytes) &&
+         set_limit_of(pid, RLIMIT_CPU, request->cpu_limit_ms / 1000 + 2) &&
+         set_limit_of(pid, RLIMIT_DATA, (server_allocated_kib + request->allocation_limit_kib) * 1024) &&
+         set_limit_of(pid, RLIMIT_AS, (server_mapped_kib + ADDRESS_SPACE_ALLOWANCE_KIB) * 1024) &&
+         (own_profile != EXECUTABLE_PROFILE || set_limit_of(pid, RLIMIT_STACK, stack_bytes));
 }
 
 void close_from(int first) {

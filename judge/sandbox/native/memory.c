@@ -14,15 +14,21 @@
 
 #define MAX_MAPPINGS 1024
 #define PAGE_BYTES 4096
-#define HUGE_PAGE_BYTES (2UL << 20)
 #define PAGES_A_HUGE_PAGE (HUGE_PAGE_BYTES / PAGE_BYTES)
-#define MIN_PAGES_IN_USE 300
+#define MIN_PAGES 56
+#define MIN_PERCENT_IN_USE 55
+
+static int pagemap;
 
 static struct mapping {
   char *start, *end;
   char access[5]; /* As in "r-xp" */
   unsigned long inode;
 } mappings[MAX_MAPPINGS];
+
+static bool is_own_data(const struct mapping *m) {
+  return m->start <= (char *)&m && (char *)&m < m->end;
+}
 
 static int read_mappings(void) {
   FILE *maps = fopen("/proc/self/maps", "r");
@@ -45,35 +51,52 @@ static bool has_huge_pages(void) {
 
 static char *next_huge_boundary(char *address) { return address + -(uintptr_t)address % HUGE_PAGE_BYTES; }
 
-static size_t pages_in_use(int pagemap, const char *start) {
+static size_t pages_in_use(const char *start, size_t size) {
   uint64_t entries[PAGES_A_HUGE_PAGE];
-  off_t offset = (uintptr_t)start / PAGE_BYTES * sizeof *entries;
-  if (pread(pagemap, entries, sizeof entries, offset) != sizeof entries) return 0;
+  ssize_t wanted = size / PAGE_BYTES * sizeof *entries;
+  if (pread(pagemap, entries, wanted, (uintptr_t)start / PAGE_BYTES * sizeof *entries) != wanted) return 0;
   size_t count = 0;
-  for (size_t i = 0; i < PAGES_A_HUGE_PAGE; i++) count += entries[i] >> 63;
+  for (size_t i = 0; i < size / PAGE_BYTES; i++) count += entries[i] >> 63;
   return count;
 }
 
-static void move_to_huge_page(char *start, int protection) {
-  char *room = mmap(NULL, 2 * HUGE_PAGE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (room == MAP_FAILED) return;
-  char *copy = next_huge_boundary(room);
-  madvise(copy, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-  memcpy(copy, start, HUGE_PAGE_BYTES);
-  if (mprotect(copy, HUGE_PAGE_BYTES, protection) == 0)
-    mremap(copy, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES, MREMAP_MAYMOVE | MREMAP_FIXED, start);
-  munmap(room, 2 * HUGE_PAGE_BYTES);
+/* Gives room in a huge page, or NULL. Small pieces share one. */
+static char *take_room(size_t size) {
+  static char *shared, *shared_end;
+  if (shared && size <= (size_t)(shared_end - shared)) return (shared += size) - size;
+  char *wide = mmap(NULL, 2 * HUGE_PAGE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (wide == MAP_FAILED) return NULL;
+  char *room = next_huge_boundary(wide), *end = room + HUGE_PAGE_BYTES;
+  if (room > wide) munmap(wide, room - wide);
+  munmap(end, wide + 2 * HUGE_PAGE_BYTES - end);
+  madvise(room, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+  if (end - (room + size) > shared_end - shared) shared = room + size, shared_end = end;
+  return room;
 }
 
-/* A child maps Node's code afresh, a few pages a fault, but it inherits a huge page whole. */
-static void move_busy_code_to_huge_pages(const struct mapping *m) {
-  bool is_code = strcmp(m->access, "r-xp") == 0;
-  if (!m->inode || (!is_code && strcmp(m->access, "r--p") != 0)) return;
-  int pagemap = open("/proc/self/pagemap", O_RDONLY);
-  if (pagemap < 0) return;
-  for (char *at = next_huge_boundary(m->start); at + HUGE_PAGE_BYTES <= m->end; at += HUGE_PAGE_BYTES)
-    if (pages_in_use(pagemap, at) >= MIN_PAGES_IN_USE) move_to_huge_page(at, PROT_READ | (is_code ? PROT_EXEC : 0));
-  close(pagemap);
+/* Nothing may write to the piece meanwhile. The other threads of Node are asleep, and never wake. */
+static void move_to_huge_page(char *start, size_t size, int protection) {
+  char *copy = take_room(size);
+  if (!copy) return;
+  memcpy(copy, start, size);
+  if (mprotect(copy, size, protection) == 0) mremap(copy, size, size, MREMAP_MAYMOVE | MREMAP_FIXED, start);
+}
+
+/*
+ * A child maps a file's pages afresh, a few a fault, and a fork and an exit visit each page of the heap. Pages that
+ * are parts of one huge page are inherited, and are handled all at once.
+ */
+static void move_busy_parts_to_huge_pages(const struct mapping *m) {
+  bool is_writable = m->access[1] == 'w';
+  /* This code writes to its stack and to the libraries' variables. */
+  if (m->access[0] != 'r' || m->access[3] != 'p' || (is_writable ? m->inode || is_own_data(m) : !m->inode)) return;
+  int protection = PROT_READ | (is_writable ? PROT_WRITE : 0) | (m->access[2] == 'x' ? PROT_EXEC : 0);
+  for (char *at = m->start, *end; at < m->end; at = end) {
+    end = next_huge_boundary(at + 1) < m->end ? next_huge_boundary(at + 1) : m->end;
+    size_t size = end - at, pages = size / PAGE_BYTES;
+    if (pages >= MIN_PAGES && 100 * pages_in_use(at, size) >= (is_writable ? 25 : MIN_PERCENT_IN_USE) * pages)
+      move_to_huge_page(at, size, protection);
+  }
 }
 
 /* With the heap's holes filled, a child's allocations lie together and copy fewer pages. */
@@ -87,14 +110,15 @@ static void fill_heap_holes(void) {
 }
 
 bool prepare_memory(void) {
+  fill_heap_holes();
   int count = read_mappings();
-  bool may_use_huge_pages = has_huge_pages();
+  pagemap = has_huge_pages() ? open("/proc/self/pagemap", O_RDONLY) : -1;
   for (struct mapping *m = mappings; m < mappings + count; m++) {
     /* V8 asks that its pages be left out of a fork. Writable shared ones would join a child to others. */
     bool is_shared = m->access[1] == 'w' && m->access[3] == 's';
     madvise(m->start, m->end - m->start, is_shared ? MADV_DONTFORK : MADV_DOFORK);
-    if (may_use_huge_pages) move_busy_code_to_huge_pages(m);
+    if (pagemap >= 0) move_busy_parts_to_huge_pages(m);
   }
-  fill_heap_holes();
+  if (pagemap >= 0) close(pagemap);
   return count > 0;
 }

@@ -3,12 +3,13 @@
  *
  *   pool thread   Starts fork servers and sends them requests: limits, with descriptors attached (host.c).
  *                 Answers the calls with which brokered children name files (broker.c).
- *   fork server   Forks a child for each request, watches its clocks and memory, and replies with facts
- *                 (server.c). It is a warmed-up Node (addon.c), a warmed-up interpreter that has loaded
- *                 brokered.c as a library, or launcher.c, whose children become executables.
- *   child         Takes its descriptors, drops all others, sets rlimits (limits.c) and installs the system-call
- *                 filter (filter.c). Only then does it read or run a program. A child of Node does so in child.c,
- *                 and answers its own file names in paths.c. Any other is brokered, and does so in brokered.c.
+ *   fork server   Forks each child one request ahead, sets its rlimits (limits.c), passes the request on (order.c),
+ *                 watches its clocks and memory, and replies with facts (server.c). It is a warmed-up Node
+ *                 (addon.c), a warmed-up interpreter that has loaded brokered.c as a library, or launcher.c, whose
+ *                 children become executables.
+ *   child         Drops the server's descriptors, installs the system-call filter (filter.c), and waits for its own.
+ *                 Only then does it read or run a program. A child of Node does so in child.c, and answers its own
+ *                 file names in paths.c. Any other is brokered, and does so in brokered.c.
  *
  * A child can read all the memory that it inherits, so a fork server handles only descriptors, numbers and
  * fixed names: never a source, an input or an answer. Nothing that a child says about itself is trusted.
@@ -71,15 +72,23 @@ struct reply {
   int32_t peak_kib;
 };
 
-/* server.c: returns only in a child, with the order that it was forked for. */
-const struct run_order *serve(void);
+enum profile { NODE_PROFILE, INTERPRETER_PROFILE, EXECUTABLE_PROFILE };
+
+/* server.c: returns only in a child, whose order will come on CONTROL_FD. */
+void serve(enum profile profile);
+
+/* order.c */
+bool send_with_descriptors(int socket, const void *data, size_t size, const int *fds, size_t fd_count);
+bool receive_order(int socket, struct run_order *order);
+void confirm_order(int socket);
+bool was_order_confirmed(int socket);
 
 /* limits.c */
 void require(bool is_met);
 bool set_limit(int resource, rlim_t wanted);
-void note_server(void);
+void note_server(enum profile profile);
 void leave_server(void);
-bool set_limits(const struct request *request);
+bool set_limits(pid_t pid, const struct request *request);
 void close_from(int first);
 
 /* usage.c */
@@ -90,12 +99,12 @@ int64_t held_kib(pid_t pid);
 int64_t waited_for_core_ms(pid_t pid);
 
 /* filter.c */
-enum profile { NODE_PROFILE, INTERPRETER_PROFILE, EXECUTABLE_PROFILE };
 bool forbid_io_uring(void);
 bool build_filter(enum profile profile);
 /* Gives -1 on failure, and for a brokered child the listener on which its calls arrive. */
 int install_filter(uint64_t exec_key);
 
-/* brokered.c: each returns only in a child. */
+/* brokered.c: as in child.c. */
 void serve_interpreter(void);
+void take_interpreter_order(void);
 _Noreturn void serve_executables(void);

@@ -23,8 +23,11 @@ const ENDING = [
   () => exit(idleExitCode()),
 ] as const;
 
-function start(jobFd: number, reportFd = 2, pid = process.pid): void {
+let pid = process.pid;
+
+function start(takeOrder: () => [jobFd: number, reportFd: number]): void {
   Object.defineProperty(process, 'pid', { value: pid });
+  const [jobFd, reportFd] = takeOrder();
   restartClocks();
   runJob(jobFd, reportFd, STANDARD_INPUT);
 }
@@ -39,8 +42,8 @@ function serve(): void {
   Object.assign(process, { reallyExit: exit });
   addon.onIdle(...ENDING);
   // One turn of the loop comes first, in which it takes up its new descriptors.
-  setImmediate(() => start(...child));
-  const child = addon.serve();
+  setImmediate(() => start(addon.takeOrder));
+  pid = addon.serve();
 }
 
 disguiseForkServer();

@@ -52,6 +52,8 @@ export function disguiseForkServer(): void {
   makeClocksRestartable();
   seedRandomAtFirstUse();
   describeOwnHost();
+  delete process.env.LD_PRELOAD;
+  delete process.env.LD_LIBRARY_PATH;
   Object.assign(process, {
     execArgv: [],
     execPath: 'node',

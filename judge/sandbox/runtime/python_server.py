@@ -267,7 +267,8 @@ def run_program(job, code):
     scope = vars(module)
     scope.update(__file__=os.path.join(WORKING_FOLDER, main), __builtins__=builtins)
     sys.argv = [scope['__file__'], *job['args']]
-    seed_random(job['seed'] if 'seed' in job else int.from_bytes(os.urandom(16), 'little'))
+    if 'seed' in job:
+        seed_random(job['seed'])
 
     def run():
         if job['action'] == 'serve':
@@ -318,7 +319,7 @@ def stay_in_working_folder(path):
 
 def serve():
     library = ctypes.PyDLL(sys.argv[1])
-    serve_interpreter = library.serve_interpreter
+    serve_interpreter, take_order = library.serve_interpreter, library.take_interpreter_order
     for name in COMMON_MODULES:
         importlib.import_module(name)
     site.setquit()
@@ -332,6 +333,8 @@ def serve():
     gc.freeze()
     # With one thread, which holds no lock but the GIL, the child needs none of Python's hooks after a fork.
     serve_interpreter()
+    seed_random(int.from_bytes(os.urandom(16), 'little'))
+    take_order()
 
 
 own_module = sys.modules['__main__']

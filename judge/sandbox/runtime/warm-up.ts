@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { encodeJob, type FunctionCall, type ModuleFormat } from '../job.ts';
 import { importBuiltin } from './es-module.ts';
+import { resetStdin } from './file-input.ts';
 import { forgetProgram } from './program.ts';
 
 /** Enough for V8 to compile each function. More rounds only enlarge the heap that each fork copies. */
@@ -52,17 +53,17 @@ const REHEARSALS: [ModuleFormat, string][] = [
 /** What a child does before and after its program, so that it is rehearsed too. */
 export interface Stage {
   memoryFile(): { path: string; close(): void };
-  start(jobFd: number): void;
+  start(takeOrder: () => [jobFd: number, reportFd: number]): void;
   finish(): void;
 }
 
 async function rehearse(stage: Stage, inputPath: string, jobPath: string): Promise<void> {
   fs.closeSync(0);
-  const stdin = fs.createReadStream('', { fd: fs.openSync(inputPath, 'r'), autoClose: false });
-  Object.defineProperty(process, 'stdin', { get: () => stdin, configurable: true });
+  fs.openSync(inputPath, 'r');
+  resetStdin();
   await new Promise((reallyExit) => {
     Object.assign(process, { reallyExit });
-    setImmediate(() => stage.start(fs.openSync(jobPath, 'r')));
+    setImmediate(() => stage.start(() => [fs.openSync(jobPath, 'r'), 2]));
   });
   stage.finish();
   Object.assign(process, { _exiting: false, exitCode: undefined });
@@ -81,7 +82,6 @@ function emptyYoungGeneration(): void {
 /** Runs typical solutions once in the fork server, so that no child has to compile Node's own code. */
 export async function warmUp(stage: Stage): Promise<void> {
   await Promise.all(COMMON_MODULES.map(importBuiltin));
-  const realStdin = Object.getOwnPropertyDescriptor(process, 'stdin')!;
   const [input, job] = [stage.memoryFile(), stage.memoryFile()];
   fs.writeFileSync(input.path, SAMPLE_INPUT);
   // A batch left half full would be finished again in every child.
@@ -97,8 +97,6 @@ export async function warmUp(stage: Stage): Promise<void> {
   input.close();
   job.close();
   forgetProgram();
-  // Reading the property makes the stream, which then waits for the child's descriptor 0.
-  Object.defineProperty(process, 'stdin', realStdin);
-  realStdin.get!.call(process);
+  resetStdin();
   emptyYoungGeneration();
 }

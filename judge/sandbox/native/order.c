@@ -1,0 +1,38 @@
+/* An order on its way: from the pool thread to the fork server, and from there to a child. */
+#include "sandbox.h"
+
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+bool send_with_descriptors(int socket, const void *data, size_t size, const int *fds, size_t fd_count) {
+  _Alignas(struct cmsghdr) char attachment[CMSG_SPACE(MAX_DESCRIPTORS * sizeof(int))] = {0};
+  struct msghdr message = {.msg_iov = &(struct iovec){(void *)data, size}, .msg_iovlen = 1};
+  if (fd_count > 0) {
+    message.msg_control = attachment;
+    message.msg_controllen = CMSG_SPACE(fd_count * sizeof(int));
+    struct cmsghdr *header = CMSG_FIRSTHDR(&message);
+    header->cmsg_level = SOL_SOCKET;
+    header->cmsg_type = SCM_RIGHTS;
+    header->cmsg_len = CMSG_LEN(fd_count * sizeof(int));
+    memcpy(CMSG_DATA(header), fds, fd_count * sizeof(int));
+  }
+  return sendmsg(socket, &message, MSG_NOSIGNAL) == (ssize_t)size;
+}
+
+bool receive_order(int socket, struct run_order *order) {
+  _Alignas(struct cmsghdr) char attachment[CMSG_SPACE(sizeof order->fds)];
+  struct iovec request = {&order->request, sizeof order->request};
+  struct msghdr message = {
+      .msg_iov = &request, .msg_iovlen = 1, .msg_control = attachment, .msg_controllen = sizeof attachment};
+  if (recvmsg(socket, &message, MSG_WAITALL) != sizeof order->request || message.msg_flags & MSG_CTRUNC) return false;
+  struct cmsghdr *header = CMSG_FIRSTHDR(&message);
+  order->fd_count = header ? (header->cmsg_len - CMSG_LEN(0)) / sizeof(int) : 0;
+  if (header) memcpy(order->fds, CMSG_DATA(header), order->fd_count * sizeof(int));
+  return true;
+}
+
+/* A child's last step before its program, which can then neither make this sign nor take it back. */
+void confirm_order(int socket) { require(write(socket, "", 1) == 1 && close(socket) == 0); }
+
+bool was_order_confirmed(int socket) { return recv(socket, &(char){0}, 1, MSG_DONTWAIT) == 1; }
