@@ -8,7 +8,7 @@ const ADDON = 'dist/runtime/sandbox.node';
 const LAUNCHER = 'dist/runtime/launcher';
 const INTERPRETER_LIBRARY = 'dist/runtime/interpreter.so';
 /** What every fork server has. */
-const SERVER = ['server.c', 'order.c', 'limits.c', 'filter.c', 'usage.c'];
+const SERVER = ['server.c', 'order.c', 'limits.c', 'filter.c', 'usage.c', 'memory.c'];
 const NOT_IN_ADDON = ['brokered.c', 'launcher.c'];
 
 /**

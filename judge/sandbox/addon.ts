@@ -9,9 +9,9 @@ export interface Addon {
   pipe(childEnd: 0 | 1): [childFd: number, ownFd: number];
   /** For a memory file, or the child's end of a pipe. */
   closeFile(fd: number): void;
-  /** Once a thread. It calls `onEvent` while there is one for `nextCall`, and gives the socket for children's listeners. */
-  startBroker(onEvent: () => void): number;
-  /** Handles one event. What it gives must be answered before the next. */
+  /** Once a thread. It calls `onCall` while there is one for `nextCall`, and gives the socket for children's listeners. */
+  startBroker(onCall: () => void): number;
+  /** The call that waits. No other is taken until it has been answered. */
   nextCall(): [key: number, kind: number, flags: number, path: string] | undefined;
   /** With a descriptor, which stays the caller's to close, or with a negative error number. */
   answerCall(result: number): void;

@@ -1,4 +1,4 @@
-import { Socket } from 'node:net';
+import { Socket, type SocketConstructorOpts } from 'node:net';
 
 import type { Addon } from './addon.ts';
 import { decodeReply, encodeRequest, type Reply, REPLY_BYTES, type Request } from './protocol.ts';
@@ -9,6 +9,8 @@ export interface ServerCommand {
   environment: string[];
   stackMib: number;
 }
+
+const MAX_REPLIES_A_READ = 8;
 
 function packStrings(strings: string[]): Buffer {
   return Buffer.from(strings.map((text) => `${text}\0`).join(''));
@@ -28,8 +30,10 @@ export class ForkServer {
   constructor(addon: Addon, { args, environment, stackMib }: ServerCommand) {
     this.#addon = addon;
     [this.#pid, this.#controlFd] = addon.startServer(packStrings(args), packStrings(environment), stackMib);
-    this.#socket = new Socket({ fd: this.#controlFd, writable: false });
-    this.#socket.on('data', (data) => this.#receive(data));
+    // Without a stream's buffering, which costs more than the reply does.
+    const buffer = Buffer.alloc(MAX_REPLIES_A_READ * REPLY_BYTES);
+    const onread = { buffer, callback: (length: number) => this.#receive(buffer.subarray(0, length)) };
+    this.#socket = new Socket({ fd: this.#controlFd, writable: false, onread } as SocketConstructorOpts);
     for (const event of ['end', 'error']) this.#socket.on(event, () => this.stop());
   }
 
@@ -87,5 +91,7 @@ export class ForkServer {
       this.#pending.get(reply.id)?.resolve(reply);
       this.#pending.delete(reply.id);
     }
+    // The socket's buffer is about to be used again.
+    if (this.#unread.length > 0) this.#unread = Buffer.from(this.#unread);
   }
 }

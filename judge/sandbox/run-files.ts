@@ -23,6 +23,7 @@ export class WrittenFile implements ScratchFile {
   /** Whether a brokered program has made it, if only empty. */
   wasCreated = false;
   #file: ScratchFile | undefined;
+  #finalBytes: number | undefined;
 
   constructor(private readonly sandbox: Pick<Sandbox, 'scratchFile'>) {}
 
@@ -31,7 +32,11 @@ export class WrittenFile implements ScratchFile {
   }
 
   get bytes(): number {
-    return this.#file ? fstatSync(this.#file.fd).size : 0;
+    return this.#finalBytes ?? (this.#file ? fstatSync(this.#file.fd).size : 0);
+  }
+
+  settle(): void {
+    this.#finalBytes = this.bytes;
   }
 
   get exists(): boolean {
@@ -82,10 +87,12 @@ export class RunFiles {
 
   /** Of all that the program can write. */
   get bytes(): number {
-    return [this.stdout, this.stderr, this.report, ...Object.values(this.written)].reduce(
-      (sum, { bytes }) => sum + bytes,
-      0,
-    );
+    return this.#writable().reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** Once the program has ended, each size is read for the last time. */
+  settle(): void {
+    for (const file of this.#writable()) file.settle();
   }
 
   scratch(content?: Uint8Array): WrittenFile {
@@ -129,6 +136,10 @@ export class RunFiles {
 
   close(): void {
     for (const cleanUp of this.#cleanUps) cleanUp();
+  }
+
+  #writable(): WrittenFile[] {
+    return [this.stdout, this.stderr, this.report, ...Object.values(this.written)];
   }
 
   #paths(): Map<string, WrittenFile | Opener> {

@@ -95,6 +95,7 @@ export async function withRun<T>(
     });
     signal?.throwIfAborted();
 
+    files.settle();
     // Its files live in memory too. The output limit allows for one answer, and the rest is the program's own use.
     const extraKib = Math.floor(Math.max(peakFileBytes, files.bytes) / 1024) - limits.outputLimitMib * 1024;
     const fileBytes = written['output.txt']?.bytes ?? 0;

@@ -9,10 +9,6 @@
 void serve_node(struct uv_loop_s *loop);
 const struct run_order *take_node_order(void);
 
-/* memory.c */
-#define HUGE_PAGE_BYTES (2UL << 20)
-bool prepare_memory(void);
-
 /* input.c */
 bool prepare_input(struct uv_loop_s *loop);
 

@@ -52,9 +52,11 @@ struct broker {
   /* The call that waits for `answerCall`. */
   struct child *caller;
   struct seccomp_notif call;
+  enum request_kind request_kind;
   enum answer_kind answer_kind;
   uint64_t status_address;
-  bool is_close_on_exec;
+  int flags;
+  char path[PATH_MAX];
 };
 
 static __thread struct broker *broker;
@@ -179,33 +181,30 @@ static void weigh_thread(void) {
   send_response(is_allowed ? 0 : -EAGAIN, is_allowed ? SECCOMP_USER_NOTIF_FLAG_CONTINUE : 0);
 }
 
-/* Gives the request for TypeScript, or answers the call and gives NULL. */
-static napi_value ask(enum request_kind kind, enum answer_kind answer, int folder, uint64_t address, int flags) {
-  char path[PATH_MAX];
+/* Answers the call, unless it names a file: then it leaves the request for TypeScript. */
+static void ask(enum request_kind kind, enum answer_kind answer, int folder, uint64_t address, int flags) {
+  char *path = broker->path;
   int error = read_path(address, path);
   if (!error && !*path && answer == STATUS && flags & AT_EMPTY_PATH)
-    return respond(stat_descriptor(folder, broker->status_address)), NULL;
+    return respond(stat_descriptor(folder, broker->status_address));
   /* The C library asks this as each static program starts. */
   if (!error && strcmp(path, "/proc/self/exe") == 0) error = -ENOENT;
   if (!error && (!*path || (*path != '/' && folder != AT_FDCWD))) error = -ENOENT;
-  if (error) return respond(error), NULL;
+  if (error) return respond(error);
 
   broker->answer_kind = answer;
-  broker->is_close_on_exec = flags & O_CLOEXEC;
-  napi_value request = int_array(broker->env, 3, (int32_t[]){broker->caller->key, kind, flags}), text;
-  napi_create_string_utf8(broker->env, path, NAPI_AUTO_LENGTH, &text);
-  napi_set_element(broker->env, request, 3, text);
-  return request;
+  broker->request_kind = kind;
+  broker->flags = flags;
 }
 
-static napi_value ask_status(int folder, uint64_t path, uint64_t status, int flags) {
+static void ask_status(int folder, uint64_t path, uint64_t status, int flags) {
   broker->status_address = status;
   return ask(LOOK, STATUS, folder, path, flags);
 }
 
-static napi_value take_call(void) {
+static void take_call(void) {
   const __u64 *given = broker->call.data.args;
-  if (!open_memory()) return respond(-EIO), NULL;
+  if (!open_memory()) return respond(-EIO);
   switch (broker->call.data.nr) {
   case SYS_openat: return ask(OPEN, DESCRIPTOR, given[0], given[1], given[2]);
   case SYS_newfstatat: return ask_status(given[0], given[1], given[2], given[3]);
@@ -220,12 +219,24 @@ static napi_value take_call(void) {
   case SYS_readlink: return ask(LOOK, NOT_A_LINK, AT_FDCWD, given[0], 0);
   case SYS_unlink: return ask(REMOVE, SUCCESS, AT_FDCWD, given[0], 0);
 #endif
-  case SYS_getcwd: return respond(tell_working_folder(given[0], given[1])), NULL;
-  case SYS_uname: return respond(tell_name(given[0])), NULL;
-  case SYS_sysinfo: return respond(tell_memory(given[0])), NULL;
-  case SYS_clone: return weigh_thread(), NULL;
-  default: return respond(-ENOSYS), NULL;
+  case SYS_getcwd: return respond(tell_working_folder(given[0], given[1]));
+  case SYS_uname: return respond(tell_name(given[0]));
+  case SYS_sysinfo: return respond(tell_memory(given[0]));
+  case SYS_clone: return weigh_thread();
+  default: return respond(-ENOSYS);
   }
+}
+
+static void take_event(void) {
+  struct epoll_event event;
+  if (epoll_wait(broker->events, &event, 1, 0) < 1) return;
+  struct child *child = event.data.ptr;
+  if (!child) return admit_child();
+  if (!(event.events & EPOLLIN)) return forget_child(child);
+  memset(&broker->call, 0, sizeof broker->call);
+  if (ioctl(child->listener, SECCOMP_IOCTL_NOTIF_RECV, &broker->call) < 0) return;
+  broker->caller = child;
+  take_call();
 }
 
 static long answer_with(int fd) {
@@ -233,7 +244,7 @@ static long answer_with(int fd) {
   switch (broker->answer_kind) {
   case DESCRIPTOR: {
     struct seccomp_notif_addfd addition = {
-        .id = broker->call.id, .srcfd = fd, .newfd_flags = broker->is_close_on_exec ? O_CLOEXEC : 0};
+        .id = broker->call.id, .srcfd = fd, .newfd_flags = broker->flags & O_CLOEXEC};
     int added = ioctl(broker->caller->listener, SECCOMP_IOCTL_NOTIF_ADDFD, &addition);
     return added < 0 ? -errno : added;
   }
@@ -245,18 +256,14 @@ static long answer_with(int fd) {
 
 /* FOR TYPESCRIPT */
 
-/* Handles one event. Gives a request if that needs an answer, which must come before the next event. */
+/* The call that waits for an answer. */
 napi_value js_next_call(napi_env env, napi_callback_info info) {
-  (void)env, (void)info;
-  struct epoll_event event;
-  if (!broker || broker->caller || epoll_wait(broker->events, &event, 1, 0) < 1) return NULL;
-  struct child *child = event.data.ptr;
-  if (!child) return admit_child(), NULL;
-  if (!(event.events & EPOLLIN)) return forget_child(child), NULL;
-  memset(&broker->call, 0, sizeof broker->call);
-  if (ioctl(child->listener, SECCOMP_IOCTL_NOTIF_RECV, &broker->call) < 0) return NULL;
-  broker->caller = child;
-  return take_call();
+  (void)info;
+  if (!broker || !broker->caller) return NULL;
+  napi_value request = int_array(env, 3, (int32_t[]){broker->caller->key, broker->request_kind, broker->flags}), path;
+  napi_create_string_utf8(env, broker->path, NAPI_AUTO_LENGTH, &path);
+  napi_set_element(env, request, 3, path);
+  return request;
 }
 
 napi_value js_answer_call(napi_env env, napi_callback_info info) {
@@ -265,9 +272,11 @@ napi_value js_answer_call(napi_env env, napi_callback_info info) {
   return NULL;
 }
 
+/* One event at a time, so that a child that makes calls without end leaves the thread's loop its turns. */
 static void on_events(void *watcher, int status, int events) {
   (void)watcher, (void)status, (void)events;
-  call_from_loop(broker->env, broker->on_calls);
+  if (!broker->caller) take_event();
+  if (broker->caller) call_from_loop(broker->env, broker->on_calls);
 }
 
 static void on_closed(void *watcher) {

@@ -43,7 +43,10 @@ static void take_descriptors(void) {
   require(close(listener) == 0 && close(BROKER_SLOT) == 0);
 }
 
-__attribute__((visibility("default"))) void serve_interpreter(void) { serve_with(INTERPRETER_PROFILE, BROKER_SLOT); }
+__attribute__((visibility("default"))) void serve_interpreter(void) {
+  require(prepare_memory());
+  serve_with(INTERPRETER_PROFILE, BROKER_SLOT);
+}
 
 __attribute__((visibility("default"))) void take_interpreter_order(void) {
   take_descriptors();

@@ -1,8 +1,8 @@
 /*
- * Runs in the fork server, once: arranges its memory for being forked. Page faults are the largest cost of a
- * small test, so two steps here only spare the child some, and may fail without harm.
+ * Runs in the fork server, once: arranges its memory for being forked. Page tables and page faults are the largest
+ * costs of a small test, so two steps here only spare the child some, and may fail without harm.
  */
-#include "addon.h"
+#include "sandbox.h"
 
 #include <fcntl.h>
 #include <malloc.h>
@@ -15,8 +15,10 @@
 #define MAX_MAPPINGS 1024
 #define PAGE_BYTES 4096
 #define PAGES_A_HUGE_PAGE (HUGE_PAGE_BYTES / PAGE_BYTES)
+/* A piece is worth a copy if it has this many pages, and so many of them are in use. */
 #define MIN_PAGES 56
-#define MIN_PERCENT_IN_USE 55
+#define MIN_PERCENT_OF_DATA 25
+#define MIN_PERCENT_OF_CODE 60
 
 static int pagemap;
 
@@ -25,10 +27,6 @@ static struct mapping {
   char access[5]; /* As in "r-xp" */
   unsigned long inode;
 } mappings[MAX_MAPPINGS];
-
-static bool is_own_data(const struct mapping *m) {
-  return m->start <= (char *)&m && (char *)&m < m->end;
-}
 
 static int read_mappings(void) {
   FILE *maps = fopen("/proc/self/maps", "r");
@@ -74,7 +72,7 @@ static char *take_room(size_t size) {
   return room;
 }
 
-/* Nothing may write to the piece meanwhile. The other threads of Node are asleep, and never wake. */
+/* Nothing may write to the piece meanwhile. A server's other threads are asleep, and never wake. */
 static void move_to_huge_page(char *start, size_t size, int protection) {
   char *copy = take_room(size);
   if (!copy) return;
@@ -88,13 +86,13 @@ static void move_to_huge_page(char *start, size_t size, int protection) {
  */
 static void move_busy_parts_to_huge_pages(const struct mapping *m) {
   bool is_writable = m->access[1] == 'w';
-  /* This code writes to its stack and to the libraries' variables. */
-  if (m->access[0] != 'r' || m->access[3] != 'p' || (is_writable ? m->inode || is_own_data(m) : !m->inode)) return;
+  bool is_own_stack = m->start <= (char *)&m && (char *)&m < m->end;
+  if (m->access[0] != 'r' || m->access[3] != 'p' || (is_writable ? is_own_stack : !m->inode)) return;
   int protection = PROT_READ | (is_writable ? PROT_WRITE : 0) | (m->access[2] == 'x' ? PROT_EXEC : 0);
   for (char *at = m->start, *end; at < m->end; at = end) {
     end = next_huge_boundary(at + 1) < m->end ? next_huge_boundary(at + 1) : m->end;
     size_t size = end - at, pages = size / PAGE_BYTES;
-    if (pages >= MIN_PAGES && 100 * pages_in_use(at, size) >= (is_writable ? 25 : MIN_PERCENT_IN_USE) * pages)
+    if (pages >= MIN_PAGES && 100 * pages_in_use(at, size) >= (is_writable ? MIN_PERCENT_OF_DATA : MIN_PERCENT_OF_CODE) * pages)
       move_to_huge_page(at, size, protection);
   }
 }

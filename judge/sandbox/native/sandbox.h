@@ -91,6 +91,10 @@ void leave_server(void);
 bool set_limits(pid_t pid, const struct request *request);
 void close_from(int first);
 
+/* memory.c */
+#define HUGE_PAGE_BYTES (2UL << 20)
+bool prepare_memory(void);
+
 /* usage.c */
 int64_t mapped_kib(pid_t pid);
 int64_t allocated_kib(pid_t pid);

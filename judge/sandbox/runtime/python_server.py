@@ -37,6 +37,15 @@ BUFFERED_FILES = {io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom}
 COMMON_MODULES = """array bisect collections copy datetime decimal fractions functools heapq itertools math operator
     queue re string time typing encodings.ascii encodings.utf_8_sig encodings.cp1251""".split()
 
+REHEARSAL = """import sys
+a, b = map(int, input().split())
+numbers = [int(word) for word in sys.stdin.readline().strip().split()]
+print(a + b, *numbers, len(sys.stdin.read()))
+sys.stdout.write('%d\\n' % a)
+"""
+# Enough for Python to specialise the bytecode of each function.
+REHEARSAL_ROUNDS = 12
+
 # By the module in which a refused call was made.
 ADVICE_OF_MODULE = {'socket': 'network', 'subprocess': 'process', 'multiprocessing': 'process'}
 
@@ -46,6 +55,8 @@ stdout, stderr, to_json, write = sys.stdout, sys.stderr, json.dumps, os.write
 
 # The C method under `random.seed`, which touches fewer pages.
 seed_random = super(random.Random, random._inst).seed
+# Likewise, under `json.loads`.
+scan_json = json.JSONDecoder().scan_once
 
 
 def send_report(**report):
@@ -244,7 +255,8 @@ def attempt(act, own_name):
 
 def finish(scope):
     """The steps of Python's own exit that a program can notice. The rest would touch every inherited page."""
-    threading._shutdown()
+    if len(threading._active) > 1 or getattr(threading, '_threading_atexits', None):
+        threading._shutdown()
     atexit._run_exitfuncs()
     flush()
     # This closes the files that it left open, and with its functions still there for any `__del__`.
@@ -265,7 +277,7 @@ def run_program(job, code):
     main = job['main']
     module = sys.modules['__main__'] = types.ModuleType('__main__')
     scope = vars(module)
-    scope.update(__file__=os.path.join(WORKING_FOLDER, main), __builtins__=builtins)
+    scope.update(__file__=f'{WORKING_FOLDER}/{main}', __builtins__=builtins)
     sys.argv = [scope['__file__'], *job['args']]
     if 'seed' in job:
         seed_random(job['seed'])
@@ -296,12 +308,12 @@ def run_program(job, code):
     return exit_code or closing_code or (1 if failures else 0)
 
 
-def run_job():
-    header, _, code = os.pread(JOB_FD, os.lseek(JOB_FD, 0, os.SEEK_END), 0).partition(b'\n')
-    os.close(JOB_FD)
+def run_job(job_fd):
+    header, _, code = os.pread(job_fd, os.lseek(job_fd, 0, os.SEEK_END), 0).partition(b'\n')
+    os.close(job_fd)
     if not header:
         return 0
-    job = json.loads(header)
+    job, _ = scan_json(header.decode(), 0)
     if len(job['files']) > 1:
         sys.meta_path.insert(0, OwnModules(job['main'], job['files']))
     if job['main'] != job['own']:
@@ -315,6 +327,23 @@ def stay_in_working_folder(path):
     """Programs change to their own folder, which is the only one that they can be in."""
     if os.path.abspath(os.fsdecode(path)) != WORKING_FOLDER:
         raise PermissionError(errno.EPERM, os.strerror(errno.EPERM), path)
+
+
+def memory_file(content):
+    fd = os.memfd_create('rehearsal')
+    os.pwrite(fd, content, 0)
+    return fd
+
+
+def rehearse():
+    """Fills Python's caches, which every child would otherwise fill again, and so copy their pages."""
+    job = {'action': 'run', 'args': [], 'main': 'main.py', 'own': 'main.py', 'files': [], 'mayBeFunction': False}
+    content = to_json(job).encode() + b'\n' + marshal.dumps(compile(REHEARSAL, 'main.py', 'exec'))
+    streams = sys.stdin, sys.stdout
+    for _ in range(REHEARSAL_ROUNDS):
+        with open(memory_file(b'2 3\n1 2 3\nword\n')) as sys.stdin, open(os.devnull, 'w') as sys.stdout:
+            run_job(memory_file(content))
+    sys.stdin, sys.stdout = streams
 
 
 def serve():
@@ -331,6 +360,9 @@ def serve():
     # A collection in a child would otherwise write to every inherited object, and so copy its page.
     gc.collect()
     gc.freeze()
+    rehearse()
+    gc.collect()
+    gc.freeze()
     # With one thread, which holds no lock but the GIL, the child needs none of Python's hooks after a fork.
     serve_interpreter()
     seed_random(int.from_bytes(os.urandom(16), 'little'))
@@ -341,6 +373,6 @@ own_module = sys.modules['__main__']
 serve()
 exit_process = os._exit
 try:
-    exit_process(run_job())
+    exit_process(run_job(JOB_FD))
 finally:
     exit_process(1)
