@@ -19,7 +19,9 @@ export const chess: Benchmark = {
 
     return compareCosts(3, {
       [`${tests.length} tests: node`]: () =>
-        costOf(() => tests.forEach(({ input }) => runPlainNode(program, files.path(input), join(folder, 'out')))),
+        costOf(() =>
+          tests.forEach(({ input }) => runPlainNode(program, files.path(input), join(folder, 'out'))),
+        ),
       Hakam: () => costOf(judgeOnce),
     });
   },

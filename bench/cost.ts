@@ -21,10 +21,16 @@ export async function compareCosts(
   rounds: number,
   measurements: Record<string, () => Cost | Promise<Cost>>,
 ): Promise<Row[]> {
-  const samples = Object.entries(measurements).map(([work, measure]) => ({ work, measure, costs: [] as Cost[] }));
+  const samples = Object.entries(measurements).map(([work, measure]) => ({
+    work,
+    measure,
+    costs: [] as Cost[],
+  }));
   for (let round = 0; round < rounds; round++)
     for (const { measure, costs } of samples) costs.push(await measure());
-  const medians = samples.map(({ costs }) => [0, 1].map((part) => median(costs.map((cost) => cost[part]!))) as Cost);
+  const medians = samples.map(
+    ({ costs }) => [0, 1].map((part) => median(costs.map((cost) => cost[part]!))) as Cost,
+  );
   const [baseWallMs, baseCpuMs] = medians[0]!;
   return medians.map(([wallMs, cpuMs], index) => ({
     work: samples[index]!.work,

@@ -15,7 +15,13 @@ function rowOf(work: string, { plain, hakam }: Record<'plain' | 'hakam', number>
 }
 
 /** A shell starts the program, since starting one from Node costs more than a small program does. */
-async function tinyTest(judge: Judge, files: FileStore, program: string, command: string[], runs: number): Promise<Row[]> {
+async function tinyTest(
+  judge: Judge,
+  files: FileStore,
+  program: string,
+  command: string[],
+  runs: number,
+): Promise<Row[]> {
   const { inputPath, measure } = await furtherTests(judge, files, program);
   const loop = `i=0; while [ $i -lt ${runs} ]; do "$@" <"$0" >/dev/null || exit 1; i=$((i + 1)); done`;
   return compareCosts(7, {
@@ -69,7 +75,8 @@ function built(folder: string, program: string): string[] {
 }
 
 export const tinyLanguageTests: Benchmark = {
-  description: 'each further A+B test in Python and C++ on one worker, against starting the program unconfined',
+  description:
+    'each further A+B test in Python and C++ on one worker, against starting the program unconfined',
   run(folder) {
     const files = filesIn(folder);
     return withJudge(files, 1, async (judge) => [

@@ -60,6 +60,7 @@ async function judgeFile(directory: string, file: string, options: Options, loca
   const judge = await openJudge({
     files,
     workers: options.workers,
+    memoryLimitMib: cached?.testSet.limits.memoryLimitMib,
     allowUnconfined: options.allowUnconfined,
   });
   try {

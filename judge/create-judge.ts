@@ -16,6 +16,8 @@ export interface JudgeSettings {
   cacheDirectory?: string;
   /** The default is one a core, up to four. */
   workers?: number;
+  /** Where one limit is expected. The self-test then starts the fork server that the tests will use. */
+  memoryLimitMib?: number;
   /** Where the sandbox cannot run, run programs without one. */
   allowUnconfined?: boolean;
 }
@@ -34,9 +36,9 @@ function findObstacle(): string | undefined {
   return undefined;
 }
 
-async function selfTest(pool: Pool): Promise<string | undefined> {
+async function selfTest(pool: Pool, memoryLimitMib?: number): Promise<string | undefined> {
   try {
-    const breaches = await new Languages(pool).findBreaches('javascript');
+    const breaches = await new Languages(pool).findBreaches('javascript', memoryLimitMib);
     return breaches.length > 0
       ? `The sandbox failed its self-test: a program could ${breaches.join(', ')}.`
       : undefined;
@@ -49,6 +51,7 @@ async function selfTest(pool: Pool): Promise<string | undefined> {
 export async function createJudge({
   files,
   workers,
+  memoryLimitMib,
   allowUnconfined,
   cacheDirectory = files.cacheDirectory,
 }: JudgeSettings): Promise<Judge> {
@@ -57,7 +60,7 @@ export async function createJudge({
   let obstacle = findObstacle();
   if (!obstacle) {
     const pool = new Pool(threads, { ...folders, isConfined: true });
-    obstacle = await selfTest(pool);
+    obstacle = await selfTest(pool, memoryLimitMib);
     if (!obstacle) return new PooledJudge(pool);
     await pool.close();
   }

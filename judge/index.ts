@@ -18,7 +18,7 @@ export { STANDARD_CHECKER_NAMES } from './compare/standard-checkers.ts';
 export { buildPackage, type BuiltProblem } from './formats/build-package.ts';
 export type { ExportedProblem, ExportNoteKind } from './formats/export/bundle.ts';
 export { type Export, exportProblem, zipEntries } from './formats/export/index.ts';
-export { exportedIdOf } from './formats/export/write-package.ts';
+export { exportedIdOf } from './formats/export/package-id.ts';
 export { withFilesStored } from './problem/stored-programs.ts';
 export type { Note, NoteKind, NoteSection } from './formats/notes.ts';
 export { readPackageApart } from './formats/read-apart.ts';

@@ -15,14 +15,18 @@ import type { Program } from './language.ts';
  * are the canary's folder, the listener's port and Hakam's process id. It prints what it could do and then `done`,
  * with commas between.
  */
-export async function findBreaches(context: StepContext, program: Program): Promise<string[]> {
+export async function findBreaches(
+  context: StepContext,
+  program: Program,
+  memoryLimitMib: number,
+): Promise<string[]> {
   const folder = mkdtempSync(join(tmpdir(), 'hakam-canary-'));
   const listener = createServer((socket) => socket.destroy());
   try {
     writeFileSync(join(folder, 'canary'), 'canary');
     await once(listener.listen(0, '127.0.0.1'), 'listening');
     const args = [folder, String((listener.address() as AddressInfo).port), String(process.pid)];
-    const limits = { ...DEFAULT_LIMITS, timeLimitMs: TOOL_LIMITS.timeLimitMs };
+    const limits = { ...DEFAULT_LIMITS, memoryLimitMib, timeLimitMs: TOOL_LIMITS.timeLimitMs };
     return await executeOnce(context, { program, args, limits }, ({ output, stderr }, failure) => {
       const breaches = readPreview(output.fd, 500).text.trim().split(',');
       if (failure || breaches.pop() !== 'done') {

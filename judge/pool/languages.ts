@@ -42,10 +42,13 @@ export class Languages {
   }
 
   /** What the language's `selfTest` could do that it must not. */
-  async findBreaches(language: SourceLanguage): Promise<string[]> {
-    const compiled = await this.compile({ language, text: LANGUAGES[language].selfTest }, DEFAULT_LIMITS);
+  async findBreaches(
+    language: SourceLanguage,
+    memoryLimitMib = DEFAULT_LIMITS.memoryLimitMib,
+  ): Promise<string[]> {
+    const compiled = await this.compile({ language, text: LANGUAGES[language].selfTest }, { memoryLimitMib });
     if ('reason' in compiled) throw new Error(`The self-test failed: ${describeReason(compiled.reason)}`);
-    return this.pool.runOne('selfTest', null, compiled.program);
+    return this.pool.runOne('selfTest', { memoryLimitMib }, compiled.program);
   }
 
   async close(): Promise<void> {

@@ -4,7 +4,7 @@ import { LANGUAGES, type SourceLanguage } from '../languages/index.ts';
 import type { CompileOptions, Program } from '../languages/language.ts';
 import type { Source } from '../languages/source.ts';
 
-import type { GeneratorArguments, TestCase } from '../problem/model.ts';
+import type { GeneratorArguments, Limits, TestCase } from '../problem/model.ts';
 import { findBreaches } from '../languages/self-test.ts';
 import { SEARCH_STEPS } from '../search/steps.ts';
 import { endsStage, type Stage } from '../scoring.ts';
@@ -21,7 +21,9 @@ export const STEPS = {
   findVersion: step(async (_context, _shared: null, language: SourceLanguage) =>
     LANGUAGES[language].findVersion(),
   ),
-  selfTest: step((context, _shared: null, probe: Program) => findBreaches(context, probe)),
+  selfTest: step((context, { memoryLimitMib }: Pick<Limits, 'memoryLimitMib'>, probe: Program) =>
+    findBreaches(context, probe, memoryLimitMib),
+  ),
   compile: step((context, options: CompileOptions, source: Source) =>
     LANGUAGES[source.language].compile(context, source, options),
   ),

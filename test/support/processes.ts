@@ -51,8 +51,25 @@ export function forkServersOf(parent = process.pid): number[] {
   return childrenOf(parent).filter((pid) => commandOf(pid).includes('fork-server-main'));
 }
 
+/** A child gets its limit on CPU time with its run. */
+function isSpare(pid: number): boolean {
+  try {
+    return /^Max cpu time +unlimited/m.test(readFileSync(`/proc/${pid}/limits`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+/** Those that have a run. */
 export function sandboxedProcessesOf(parent = process.pid): number[] {
-  return forkServersOf(parent).flatMap(childrenOf);
+  return forkServersOf(parent)
+    .flatMap(childrenOf)
+    .filter((pid) => !isSpare(pid));
+}
+
+/** Those that wait for one. */
+export function sparesOf(server: number): number[] {
+  return childrenOf(server).filter(isSpare);
 }
 
 export function openDescriptorCount(): number {

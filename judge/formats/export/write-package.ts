@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { LANGUAGES, SOURCE_LANGUAGES } from '../../languages/index.ts';
 import type { FileStore } from '../../file-store.ts';
@@ -6,25 +5,14 @@ import type { Translations } from '../../problem/model.ts';
 import { ProblemError } from '../../problem/problem-error.ts';
 import { pdfNameOf, pdfStatement } from '../headings.ts';
 import { Bundle, type ExportedProblem, SAFE_NAME, safeName } from './bundle.ts';
+import { exportedIdOf } from './package-id.ts';
 import { fileNameOf } from './program-files.ts';
 import { writeComparison } from './write-comparison.ts';
 import { writeValidators } from './write-programs.ts';
 import { writeSolutions } from './write-solutions.ts';
 import { writeTests } from './write-tests.ts';
 
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const LICENSES = ['public domain', 'cc0', 'cc by', 'cc by-sa', 'educational', 'permission'];
-
-/** The same at every export, so that other judges know the problem again. */
-export function exportedIdOf({
-  packageId,
-  slug,
-  names,
-}: Pick<ExportedProblem, 'packageId' | 'slug' | 'names'>): string {
-  if (packageId && UUID.test(packageId)) return packageId;
-  const digest = hash('sha1', packageId ?? [slug, ...Object.values(names).sort()].join('\n'));
-  return digest.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-5$3-8$4-$5');
-}
 
 /** Returns the names for `problem.yaml`, which must be in just the statements' languages. */
 function writeTexts(

@@ -4,7 +4,14 @@ import { setImmediate } from 'node:timers';
 type Done = (error: unknown, bytesRead?: number, buffer?: Buffer) => void;
 
 /** Handing a read to libuv's thread costs more than the read does. */
-function read(fd: number, buffer: Buffer, offset: number, length: number, _position: unknown, done: Done): void {
+function read(
+  fd: number,
+  buffer: Buffer,
+  offset: number,
+  length: number,
+  _position: unknown,
+  done: Done,
+): void {
   try {
     setImmediate(done, null, readSync(fd, buffer, offset, length, null), buffer);
   } catch (error) {

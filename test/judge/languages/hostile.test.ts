@@ -224,7 +224,7 @@ test('of all system calls, only these reach the kernel or the broker whatever th
   const toKernel = `alarm arch_prctl brk close dup dup2 dup3 epoll_ctl epoll_pwait
     epoll_wait exit exit_group fstat ftruncate getdents64 getegid geteuid getgid getpid getrandom getrusage gettid
     gettimeofday getuid lseek mprotect mremap munmap nanosleep pkey_mprotect poll ppoll pread64 preadv pselect6 pwrite64
-    pwritev read readv restart_syscall rseq rt_sigaction rt_sigprocmask rt_sigreturn sched_yield select set_robust_list
+    pwritev read readv recvmsg restart_syscall rseq rt_sigaction rt_sigprocmask rt_sigreturn sched_yield select set_robust_list
     set_tid_address sigaltstack time times write writev`;
   const toBroker =
     'access faccessat getcwd lstat newfstatat open openat readlink readlinkat stat sysinfo uname unlink unlinkat';

@@ -77,6 +77,6 @@ describe.each([
 
 test('the self-test passes the fork sandbox, and finds every breach in the fallback', async () => {
   const probe = { language: 'javascript', artefact: { code: javascript.selfTest, format: 'commonjs' } };
-  expect(await findBreaches({ sandbox: forks }, probe)).toEqual([]);
-  expect(await findBreaches({ sandbox: processes }, probe)).toHaveLength(6);
+  expect(await findBreaches({ sandbox: forks }, probe, 256)).toEqual([]);
+  expect(await findBreaches({ sandbox: processes }, probe, 256)).toHaveLength(6);
 });

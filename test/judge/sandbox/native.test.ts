@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { ForkSandbox } from '../../../judge/sandbox/fork-sandbox.ts';
 import { plantCanaries } from '../../support/canaries.ts';
 import { js, runIn, useFolder } from '../../support/judge.ts';
+import { commandOf, forkServersOf, sparesOf } from '../../support/processes.ts';
 import { compiler, nameOfCall, SYS } from '../../support/system-calls.ts';
 
 const { EDOM, EPERM, ENOENT, ENOSYS, ENOMEM, EBADF } = constants.errno;
@@ -55,9 +56,9 @@ test('of all system calls, the kernel runs only these', async () => {
   );
 
   const allowed = numbers.filter((_, index) => results[index] === -EDOM).map(nameOfCall);
-  const expected = `brk close epoll_ctl epoll_pwait epoll_wait exit exit_group fstat
+  const expected = `brk close dup3 epoll_ctl epoll_pwait epoll_wait exit exit_group fstat
     ftruncate getegid geteuid getgid getpid getrandom getrusage gettid gettimeofday getuid lseek mprotect mremap munmap
-    nanosleep pkey_mprotect poll ppoll pread64 preadv pwrite64 pwritev read readv restart_syscall rt_sigaction rt_sigprocmask
+    nanosleep pkey_mprotect poll ppoll pread64 preadv pwrite64 pwritev read readv recvmsg restart_syscall rt_sigaction rt_sigprocmask
     sched_yield write writev`;
   expect(new Set(allowed)).toEqual(new Set(expected.split(/\s+/).filter((name) => name in SYS)));
   // `getcwd` is answered with the length of the pretended folder's name.
@@ -151,4 +152,44 @@ test('a child shares no descriptor with another but /dev/null', async () => {
   const [first, second] = await Promise.all([evaluate(listing), evaluate(listing)]);
   expect(first.length).toBeGreaterThan(5);
   expect(first.filter((file: string) => second.includes(file))).toEqual([]);
+});
+
+test('a program finds no socket to receive from', async () => {
+  const errors = await evaluate(
+    'Array.from({ length: 1024 }, (_, fd) => call(SYS.recvmsg, fd, Buffer.alloc(56), 0x40))',
+  );
+  expect(new Set(errors)).toEqual(new Set([-EBADF, -constants.errno.ENOTSOCK]));
+});
+
+async function confinedSpare() {
+  await evaluate('0');
+  const server = forkServersOf().find((pid) => commandOf(pid).includes(folder))!;
+  return vi.waitFor(
+    () => {
+      const spares = sparesOf(server);
+      expect(spares).toHaveLength(1);
+      // The fork server has one filter, and so a child has one more.
+      const filtersOf = (pid: number) =>
+        Number(/^Seccomp_filters:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]);
+      expect(filtersOf(spares[0]!)).toBe(filtersOf(server) + 1);
+      return spares[0]!;
+    },
+    { timeout: 30_000 },
+  );
+}
+
+test("the next run's process waits confined, and serves once", async () => {
+  const spare = await confinedSpare();
+  expect(await evaluate('process.pid')).toBe(spare);
+  expect(await evaluate('process.pid')).not.toBe(spare);
+});
+
+test('a waiting process that was killed costs no run', async () => {
+  const spare = await confinedSpare();
+  process.kill(spare, 'SIGKILL');
+  await vi.waitFor(
+    () => expect(readFileSync(`/proc/${spare}/status`, 'utf8')).toMatch(/zombie[^]*Threads:\s+1\n/),
+    { timeout: 30_000 },
+  );
+  expect(await evaluate('6 * 7')).toBe(42);
 });

@@ -15,7 +15,9 @@
 #define DRY_RUN 0x0d0d0d0d
 
 int main(int count, char **args) {
-  void (*serve_interpreter)(void) = dlsym(dlopen(args[count - 1], RTLD_NOW), "serve_interpreter");
+  void *library = dlopen(args[count - 1], RTLD_NOW);
+  void (*serve_interpreter)(void) = dlsym(library, "serve_interpreter");
+  void (*take_order)(void) = dlsym(library, "take_interpreter_order");
   struct sock_filter net[] = {
       BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, args[5])),
       BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, DRY_RUN, 0, 1),
@@ -24,6 +26,7 @@ int main(int count, char **args) {
   };
   if (syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, 0, &(struct sock_fprog){4, net}) != 0) return 1;
   serve_interpreter();
+  take_order();
 
   static long passed[1024];
   int passed_count = 0;
