@@ -168,10 +168,10 @@ async function confinedSpare() {
     () => {
       const spares = sparesOf(server);
       expect(spares).toHaveLength(1);
-      // The fork server has one filter, and so a child has one more.
+      // It adds the net of `escape.c`, and then the sandbox's own filter.
       const filtersOf = (pid: number) =>
         Number(/^Seccomp_filters:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]);
-      expect(filtersOf(spares[0]!)).toBe(filtersOf(server) + 1);
+      expect(filtersOf(spares[0]!)).toBe(filtersOf(server) + 2);
       return spares[0]!;
     },
     { timeout: 30_000 },
