@@ -134,6 +134,7 @@ describe.skipIf(lacksChromium)('a class, from its roster to its gradebook', () =
       /^100% Compare\s+Aliyev Vali.*Каримова Зебо/s,
     );
     await follow(teacher, '[data-pairs] a');
+    await teacher.waitForSelector('.pair');
     expect(await teacher.locator('pre:has(mark)').count()).toBe(2);
     await inspect(teacher);
     await follow(teacher, 'nav >> text=Gradebook');

@@ -117,7 +117,7 @@ test("a solver's own symbols translate the input, and a clash is refused", () =>
 
 test.each([
   ['an unknown problem', () => ['nothing', saved('1')], /chess-moves/],
-  ['an unknown language', () => [problem, saved('1', 'a.py')], /unknown language/],
+  ['an unknown language', () => [problem, saved('1', 'a.pas')], /unknown language/],
   ['a missing file', () => [problem, join(folder, 'absent.js')], /absent\.js.*ENOENT/],
   ['an empty source', () => [problem, saved(' \n')], /empty/],
   ['an oversized source', () => [problem, saved('1'.repeat(256 * 1024 + 1))], /256 KiB/],

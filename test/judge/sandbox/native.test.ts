@@ -180,8 +180,9 @@ async function confinedSpare() {
 
 test("the next run's process waits confined, and serves once", async () => {
   const spare = await confinedSpare();
-  expect(await evaluate('process.pid')).toBe(spare);
+  // It checks the program's syntax, and its successor runs it.
   expect(await evaluate('process.pid')).not.toBe(spare);
+  expect(commandOf(spare)).toBe('');
 });
 
 test('a waiting process that was killed costs no run', async () => {

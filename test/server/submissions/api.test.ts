@@ -295,7 +295,7 @@ describe('the OpenAPI document', () => {
     expect(post.requestBody.content['application/json'].schema).toMatchObject({
       required: ['problem', 'language', 'source'],
       additionalProperties: false,
-      properties: { language: { enum: ['javascript', 'typescript'] } },
+      properties: { language: { enum: ['javascript', 'typescript', 'python', 'cpp', 'c'] } },
     });
     expect(post.parameters).toContainEqual(
       expect.objectContaining({ name: 'Idempotency-Key', in: 'header' }),

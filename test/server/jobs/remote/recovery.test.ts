@@ -36,6 +36,7 @@ async function addWorker(queue: string) {
       signal.throwIfAborted();
       return ACCEPTED;
     },
+    checkLanguage: async (language: string) => ({ language }),
     close: async () => {},
   };
   const worker = await startWorker({
