@@ -1,4 +1,5 @@
 import type { Benchmark } from './measure.ts';
+import { contest } from './operations/contest.ts';
 import { costs } from './operations/costs.ts';
 import { embeddedFaults, faults } from './operations/faults.ts';
 import { load } from './operations/load.ts';
@@ -8,6 +9,7 @@ export const OPERATIONS: Record<string, Benchmark> = {
   load,
   costs,
   processes,
+  contest,
   faults,
   'embedded-faults': embeddedFaults,
 };

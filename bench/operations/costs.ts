@@ -2,7 +2,6 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Benchmark, Row } from '../measure.ts';
 import { cpuMs, peakResidentMib, treeCpuMs } from '../processes.ts';
-import { PASSWORD } from '../timed-site.ts';
 import { siteDaemon, workerDaemon } from './daemon.ts';
 import { RedisServer } from './redis-server.ts';
 import { RIGHT, setStage, SLUG } from './stage.ts';
@@ -22,6 +21,8 @@ export const costs: Benchmark = {
       '--queue',
       redis.url,
       '--workers',
+      '1',
+      '--processes',
       '1',
       '--queue-limit',
       '20000',
@@ -65,6 +66,11 @@ export const costs: Benchmark = {
       measure(work, count, () => asUsers(count, act));
     const submit = (visitor: Visitor, index: number): Promise<unknown> =>
       visitor.submit(`// ${index}\n${RIGHT}`, '');
+    /** Outside a contest, so the page has yet to open its stream. */
+    async function solve(visitor: Visitor, index: number): Promise<void> {
+      const { id, body } = await visitor.submit(`// again ${index}\n${RIGHT}`, '');
+      if ((await visitor.watch(id, body)) !== 'AC') throw new Error(`Submission ${id} was not accepted`);
+    }
     const storedBytes = (): number => statSync(join(dataDirectory, 'hakam.sqlite')).size;
 
     try {
@@ -80,7 +86,21 @@ export const costs: Benchmark = {
         () => last.follow(JUDGED_COUNT).finally(() => last.leave()),
         true,
       );
-      await measureEach('a poll that finds the verdict', 2000, (visitor, index) =>
+      await measure(
+        'a whole life: sending, judging, events, verdict',
+        JUDGED_COUNT,
+        () => asUsers(JUDGED_COUNT, solve),
+        true,
+      );
+      await measureEach('opening an event stream', 2000, (visitor) => visitor.listen());
+      await measureEach('saving a draft', 2000, (visitor, index) =>
+        visitor.ask(`/problems/${SLUG}/draft`, {
+          source: `// ${index}`,
+          language: 'javascript',
+          author: visitor.username,
+        }),
+      );
+      await measureEach('fetching a verdict', 2000, (visitor, index) =>
         visitor.ask(`/submissions/${1 + (index % JUDGED_COUNT)}/verdict`),
       );
       const run = { source: RIGHT, language: 'javascript' };
@@ -93,14 +113,11 @@ export const costs: Benchmark = {
       const workerMib = peakResidentMib(worker.pid);
       await worker.stop('SIGTERM');
       await measureEach('taking one, as the queue grows to 10,000', USER_COUNT, submit);
-      await measureEach('a poll in that queue', 2000, (visitor, index) =>
-        visitor.ask(`/submissions/${JUDGED_COUNT + 1 + index * 5}/verdict`),
+      await measureEach('fetching a place in that queue', 2000, (visitor, index) =>
+        visitor.ask(`/submissions/${2 * JUDGED_COUNT + 1 + index * 5}/verdict`),
       );
       const siteMib = peakResidentMib(site.pid);
-      // Last, as it ends the sessions that the rest have used.
-      await measureEach('a login', 40, (visitor, index) =>
-        visitor.ask('/login', { username: users[index]!.username, password: PASSWORD }),
-      );
+      await measureEach('a login', 200, (visitor) => visitor.logIn());
       await site.stop('SIGTERM');
       console.log(
         `At the peak, the site held ${siteMib.toFixed(0)} MiB and the worker ${workerMib.toFixed(0)} MiB. The database is ${(storedBytes() / 1024 ** 2).toFixed(1)} MiB.`,

@@ -1,22 +1,22 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { Worker } from 'node:worker_threads';
 import { type Benchmark, percentile, ratio, type Row, wallMsOf } from '../measure.ts';
-import { peakResidentMib } from '../processes.ts';
+import { peakResidentMib, siteProcesses } from '../processes.ts';
 import { type Daemon, siteDaemon } from './daemon.ts';
+import { PageProbe } from './page-probe.ts';
 import { type Login, RIGHT, setStage, SLUG, TEST_COUNT } from './stage.ts';
 import { Visitor } from './visitor.ts';
 
 const USER_COUNT = 300;
 const BASELINE_SUBMISSIONS_A_CORE = 5;
 const IDLE_MS = 10_000;
+const PAGES = ['/', '/problems', `/problems/${SLUG}`, '/problems/fill-the-square', '/submissions'];
 
-/** A fresh `node` for each test on every core, with no site, no polling and no comparing. */
+/** A fresh `node` for each test on every core, with no site, no events and no comparing. */
 async function baselinePerSecond(folder: string, cores: number): Promise<number> {
   const [program, input] = [join(folder, 'sum.cjs'), join(folder, 'sum.in')];
   writeFileSync(program, RIGHT);
@@ -38,37 +38,32 @@ async function baselinePerSecond(folder: string, cores: number): Promise<number>
 /** Everyone presses Submit at the same moment, and watches until the verdict. Any error ends the benchmark. */
 async function rush(
   visitors: Visitor[],
-): Promise<{ wallMs: number; submitsMs: number[]; pollsMs: number[] }> {
-  const [submitsMs, pollsMs]: [number[], number[]] = [[], []];
+): Promise<{ wallMs: number; submitsMs: number[]; updatesMs: number[] }> {
+  const [submitsMs, updatesMs]: [number[], number[]] = [[], []];
   const solve = async (visitor: Visitor, index: number): Promise<void> => {
     const { id, body, elapsedMs } = await visitor.submit(`// ${index}\n${RIGHT}`, 'rush');
     submitsMs.push(elapsedMs);
-    const verdict = await visitor.follow(id, body, (answer) => pollsMs.push(answer.elapsedMs));
+    const verdict = await visitor.watch(id, body, (answer) => updatesMs.push(answer.elapsedMs));
     if (verdict !== 'AC') throw new Error(`Submission ${id} got ${verdict}`);
   };
-  return { wallMs: await wallMsOf(() => Promise.all(visitors.map(solve))), submitsMs, pollsMs };
+  return { wallMs: await wallMsOf(() => Promise.all(visitors.map(solve))), submitsMs, updatesMs };
 }
 
 async function measure(folder: string, site: Daemon, users: Login[], cores: number): Promise<Row[]> {
   const visitors = users.slice(1).map((login) => new Visitor(() => site.announced, login));
   const before = await baselinePerSecond(folder, cores);
-  const probe = new Worker(new URL('page-probe.js', import.meta.url), {
-    workerData: { url: site.announced, login: users[0] },
-  });
-  async function takePageTimes(): Promise<number[]> {
-    probe.postMessage('take');
-    return (await once(probe, 'message'))[0];
-  }
+  const probe = new PageProbe(site.announced, users[0]!, PAGES);
 
   try {
     for (const visitor of visitors) await visitor.ask(`/problems/${SLUG}`);
+    probe.start();
     await sleep(IDLE_MS / 2);
-    await takePageTimes();
+    await probe.takeP95();
     await sleep(IDLE_MS);
-    const idleMs = percentile(await takePageTimes(), 95);
-    const { wallMs, submitsMs, pollsMs } = await rush(visitors);
-    const loadedMs = percentile(await takePageTimes(), 95);
-    await probe.terminate();
+    const idleMs = await probe.takeP95();
+    const { wallMs, submitsMs, updatesMs } = await rush(visitors);
+    const loadedMs = await probe.takeP95();
+    await probe.stop();
     const baseline = (before + (await baselinePerSecond(folder, cores))) / 2;
     const perSecond = (USER_COUNT * 1000) / wallMs;
     return [
@@ -86,13 +81,17 @@ async function measure(folder: string, site: Daemon, users: Login[], cores: numb
         ratio: ratio(loadedMs, idleMs),
         must: 'to 10x',
       },
-      { measure: 'server MiB, peak', hakam: peakResidentMib(site.pid), must: 'under 300' },
+      {
+        measure: 'server MiB, peak',
+        hakam: siteProcesses(site.pid).reduce((sum, pid) => sum + peakResidentMib(pid), 0),
+        must: 'under 300',
+      },
       { measure: 'Submit ms, p95', hakam: percentile(submitsMs, 95) },
-      { measure: `poll ms, p95 of ${pollsMs.length}`, hakam: percentile(pollsMs, 95) },
+      { measure: `update ms, p95 of ${updatesMs.length}`, hakam: percentile(updatesMs, 95) },
       { measure: 'seconds to the last verdict', hakam: wallMs / 1000 },
     ];
   } finally {
-    await probe.terminate();
+    await probe.stop();
     for (const visitor of visitors) visitor.leave();
   }
 }

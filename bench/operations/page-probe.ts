@@ -1,22 +1,31 @@
-// A thread of its own, so that the crowd's work in the benchmark's main thread is no part of the times.
-import { parentPort, workerData } from 'node:worker_threads';
-import { type Login, SLUG } from './stage.ts';
-import { Visitor } from './visitor.ts';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { percentile } from '../measure.ts';
+import type { Login } from './stage.ts';
 
-const INTERVAL_MS = 50;
-const PAGES = ['/', '/problems', `/problems/${SLUG}`, '/problems/fill-the-square', '/submissions'];
+/** Opens these pages in turn, on a thread of its own, so that a crowd's work in this thread is no part of the times. */
+export class PageProbe {
+  readonly ready: Promise<unknown>;
+  readonly #thread: Worker;
 
-const { url, login } = workerData as { url: string; login: Login };
-const visitor = new Visitor(() => url, login);
-let timesMs: Promise<number>[] = [];
+  constructor(url: string, login: Login, pages: string[]) {
+    this.#thread = new Worker(new URL('page-probe-thread.js', import.meta.url), {
+      workerData: { url, login, pages },
+    });
+    this.ready = once(this.#thread, 'online');
+  }
 
-// By the clock, and not after each answer: a stall must count once for every page that it held up.
-setInterval(() => {
-  timesMs.push(visitor.ask(PAGES[timesMs.length % PAGES.length]!).then(({ elapsedMs }) => elapsedMs));
-}, INTERVAL_MS);
+  start(): void {
+    this.#thread.postMessage('start');
+  }
 
-// Any message asks for the times since the last one. A page that fails ends the thread with its error.
-parentPort!.on('message', () => {
-  void Promise.all(timesMs).then((times) => parentPort!.postMessage(times));
-  timesMs = [];
-});
+  /** Of the pages since the last call. */
+  async takeP95(): Promise<number> {
+    this.#thread.postMessage('take');
+    return percentile((await once(this.#thread, 'message'))[0], 95);
+  }
+
+  async stop(): Promise<void> {
+    await this.#thread.terminate();
+  }
+}
