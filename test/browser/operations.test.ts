@@ -52,6 +52,12 @@ describe.skipIf(isLacking)('behind nginx with TLS', () => {
     expect(await page.context().cookies()).toContainEqual(
       expect.objectContaining({ name: 'hakam_session', secure: true }),
     );
+    // A proxy that buffered the stream would hold its first ping back.
+    const firstEvent = `new Promise((resolve) => {
+      const source = new EventSource('/events');
+      source.onmessage = ({ data }) => resolve(data, source.close());
+    })`;
+    expect(await page.evaluate(firstEvent)).toBe('ping');
     await page.goto('/problems/sum');
     await writeSource(page, SOLUTIONS.slow.replace('1000', '700'));
     await pressSubmit(page);

@@ -11,6 +11,8 @@ export type News = 'changed' | 'alive' | 'lost';
 /** Longer than the worker waits for a ping. It matters only if the worker itself has died. */
 const TRUST_MS = 70_000;
 const LONGEST_SLEEP_MS = 30_000;
+/** A browser that knows this option keeps the stream while its only tab goes to another page. */
+const WORKER_OPTIONS = { name: 'events', extendedLifetime: true };
 
 /** Waits for the site's events on some topics. Wherever they cannot come, `isPushed` is false and the page polls. */
 export class Subscription {
@@ -24,7 +26,7 @@ export class Subscription {
     for (const type of ['online', 'offline']) addEventListener(type, () => this.refresh(), { signal });
     if (topics.length === 0 || typeof SharedWorker === 'undefined') return;
     const { events = '', viewer = '' } = document.querySelector<HTMLElement>('[data-events]')!.dataset;
-    const { port } = new SharedWorker(events);
+    const { port } = new SharedWorker(events, WORKER_OPTIONS);
     const ask = (wish: Wish | null): void => port.postMessage(wish);
     port.addEventListener('message', ({ data }: MessageEvent<News>) => this.#receive(data), { signal });
     port.start();

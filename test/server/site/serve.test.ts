@@ -1,4 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, describe, expect, it } from 'vitest';
 import { packagePath } from '../../../judge/index.ts';
@@ -50,7 +51,7 @@ describe('hakam serve', () => {
       packagePath('problems/fill-the-square/submissions/accepted/reference.ts'),
       'utf8',
     );
-    const first = await serve();
+    const first = await serve({ HAKAM_PROCESSES: '2' });
     const client = await new SiteClient(first.url).enter('/login', 'teacher');
     // The wait in each test makes sure that the kill comes in mid-run.
     const path = await client.submit(
@@ -60,6 +61,10 @@ describe('hakam serve', () => {
     );
     await first.stop('SIGKILL');
     expect(rows('SELECT status FROM submissions')).toEqual([{ status: 'judging' }]);
+    // Its reader ends too. Where nobody reaps an orphan, a zombie is left.
+    const readerPid = /"readerPid":(\d+)/.exec(first.stderr)![1];
+    const stateOf = () => readFile(`/proc/${readerPid}/stat`, 'utf8').catch(() => ') Z');
+    await expect.poll(stateOf, { timeout: 30_000 }).toContain(') Z');
 
     client.url = (await serve()).url;
     expect(verdictOf(await client.judged(path))).toBe('AC');
