@@ -1,18 +1,16 @@
-import { type Database, startOfMinute, type User } from '../platform/index.ts';
-import { isFrozen, phaseOf, type Span, spanOf } from './contest-clock.ts';
+import { type Database, type User } from '../platform/index.ts';
+import { CONTEST_COLUMNS, CONTEST_JOINS, type ContestRow, type Flags, toContestFacts, toEntryFacts } from './contest-facts.ts';
+import { LazyProblemFacts, type ProblemRow } from './problem-facts.ts';
 import type {
   AccountFacts,
   Actor,
   ClassFacts,
-  ContestEntryFacts,
   ContestFacts,
-  HomeworkFacts,
   JobFacts,
   ProblemFacts,
   SubmissionFacts,
 } from './relations.ts';
 import {
-  EXTENSION_CLOSES_AT,
   IN_OTHERS_CONTEST,
   OWNS_CONTEST,
   READABLE_WORK,
@@ -21,55 +19,7 @@ import {
   TEACHES_AUTHOR,
 } from './scopes.ts';
 
-/** SQLite has no booleans. */
-type Flags<Name extends string> = Record<Name, number | null>;
-
-type ContestRow = Span &
-  Pick<ContestFacts, 'id' | 'slug' | 'admission'> &
-  Flags<'isOwner' | 'isOwnedByAdmin' | 'isClassMember' | 'isContestant' | 'hasSubmitted' | 'isRevealed'> &
-  Record<'freezeAt' | 'virtualStart', number | null>;
-
-interface ProblemRow {
-  id: number;
-  ownerId: number | null;
-  isPublic: boolean | number;
-  isDeleted: boolean | number;
-}
-
-const CONTEST_COLUMNS = `contests.id, contests.slug, admission, starts_at AS startsAt, ends_at AS endsAt,
-  freeze_at AS freezeAt, is_revealed AS isRevealed, virtual_start AS virtualStart,
-  contests.owner_id = :actorId AS isOwner, owner.role = 'admin' AS isOwnedByAdmin,
-  contestants.user_id IS NOT NULL AS isContestant,
-  EXISTS (SELECT 1 FROM submissions INDEXED BY contest_submissions
-    WHERE submissions.contest_id = contests.id AND submissions.user_id = :actorId) AS hasSubmitted,
-  EXISTS (SELECT 1 FROM class_members
-    WHERE class_id = contests.class_id AND class_members.user_id = :actorId) AS isClassMember`;
-
-const CONTEST_JOINS = `CROSS JOIN users AS owner ON owner.id = contests.owner_id
-  LEFT JOIN contestants ON contestants.contest_id = contests.id AND contestants.user_id = :actorId`;
-
-function toContestFacts(row: ContestRow, now: number): ContestFacts {
-  return {
-    id: row.id,
-    slug: row.slug,
-    admission: row.admission,
-    isOwner: Boolean(row.isOwner),
-    isOwnedByAdmin: Boolean(row.isOwnedByAdmin),
-    isClassMember: Boolean(row.isClassMember),
-    isContestant: Boolean(row.isContestant),
-    hasSubmitted: Boolean(row.hasSubmitted),
-    phase: phaseOf(row, now),
-    virtualPhase: row.virtualStart === null ? undefined : phaseOf(spanOf(row, row.virtualStart), now),
-    isFrozen: isFrozen({ freezeAt: row.freezeAt, isRevealed: Boolean(row.isRevealed) }, now),
-  };
-}
-
 const SUBMISSION_SCOPES = { 'submission.verdict': SUPERVISED_VERDICTS, 'submission.output': READABLE_WORK };
-
-function once<Value>(load: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= load());
-}
 
 /**
  * Reads how an actor stands to things, with SQL of its own, so that problems need not import contests and classes.
@@ -78,34 +28,28 @@ function once<Value>(load: () => Value): () => Value {
 export class Facts {
   constructor(private readonly database: Database) {}
 
-  problem(actor: Actor, { id, ownerId, isPublic, isDeleted }: ProblemRow, now = Date.now()): ProblemFacts {
-    const values = { actorId: actor?.id ?? 0, problemId: id, now };
-    const exists = (query: string): (() => boolean) =>
-      once(() => actor !== undefined && this.database.get(query, values) !== undefined);
-    const contests = once(() => this.#contestEntries(values));
-    const homework = once(() => this.#homework(values));
-    const hasSolved = exists(`SELECT 1 FROM submissions INDEXED BY accepted_by_length
-      WHERE problem_id = :problemId AND user_id = :actorId AND verdict = 'AC' LIMIT 1`);
-    const hasAsked = exists(
-      'SELECT 1 FROM editorial_reveals WHERE user_id = :actorId AND problem_id = :problemId',
+  problem(actor: Actor, problem: ProblemRow, now = Date.now()): ProblemFacts {
+    return new LazyProblemFacts(this.database, actor, problem, now);
+  }
+
+  /**
+   * Of a contest's problems, in one query, as if no other contest had them. A further contest can only give more
+   * right to read a problem, so these serve to allow that, and never to refuse it.
+   */
+  problemsOnlyIn(actor: Actor, contest: ContestFacts, problems: ProblemRow[]): ProblemFacts[] {
+    const { ownerId, json } = this.database.one<{ ownerId: number; json: string }>(
+      `SELECT owner_id AS ownerId, (SELECT json_group_array(problem_id) FROM contest_problems
+         WHERE contest_id = contests.id AND is_unpublished) AS json
+       FROM contests WHERE id = ?`,
+      contest.id,
     );
-    return {
-      isPublic: Boolean(isPublic),
-      isDeleted: Boolean(isDeleted),
-      isOwner: ownerId === actor?.id,
-      get contests() {
-        return contests();
-      },
-      get homework() {
-        return homework();
-      },
-      get hasSolved() {
-        return hasSolved();
-      },
-      get hasAskedForEditorial() {
-        return hasAsked();
-      },
-    };
+    const unpublishedIds: number[] = JSON.parse(json);
+    const now = Date.now();
+    return problems.map((problem) => {
+      const isOwnersProblem = contest.isOwnedByAdmin || problem.ownerId === ownerId;
+      const entry = toEntryFacts(contest, unpublishedIds.includes(problem.id), isOwnersProblem);
+      return new LazyProblemFacts(this.database, actor, problem, now, contest.phase === 'upcoming' ? [] : [entry]);
+    });
   }
 
   problemNamed(actor: Actor, slug: string): ProblemFacts | undefined {
@@ -171,36 +115,5 @@ export class Facts {
 
   job(actor: User, { ownerId }: { ownerId: number }, isPrivate: boolean): JobFacts {
     return { isOwner: ownerId === actor.id, isPrivate };
-  }
-
-  #contestEntries(values: { now: number }): ContestEntryFacts[] {
-    const rows = this.database.all<ContestRow & Flags<'isUnpublished' | 'isOwnersProblem'>>(
-      `SELECT ${CONTEST_COLUMNS}, is_unpublished AS isUnpublished,
-         owner.role = 'admin' OR owner.id IS (SELECT owner_id FROM problems WHERE id = :problemId) AS isOwnersProblem
-       FROM contest_problems CROSS JOIN contests ON contests.id = contest_problems.contest_id ${CONTEST_JOINS}
-       WHERE problem_id = :problemId AND starts_at <= :now ORDER BY virtual_start IS NOT NULL, starts_at DESC`,
-      values,
-    );
-    return rows.map((row) => ({
-      ...toContestFacts(row, values.now),
-      isUnpublished: Boolean(row.isUnpublished),
-      isOwnersProblem: Boolean(row.isOwnersProblem),
-    }));
-  }
-
-  #homework(values: { now: number }): HomeworkFacts {
-    const row = this.database.one<Flags<keyof HomeworkFacts>>(
-      `SELECT max(is_lent) AS isLent, max(archived_at IS NULL AND (assignments.closes_at >= :minute OR EXISTS (
-         SELECT 1 FROM extensions JOIN class_members AS classmate USING (user_id)
-         WHERE extensions.assignment_id = assignments.id AND classmate.class_id = classes.id
-           AND ${EXTENSION_CLOSES_AT} >= :minute))) AS isOpen
-       FROM class_members AS member
-       CROSS JOIN classes ON classes.id = member.class_id
-       CROSS JOIN assignments ON assignments.class_id = classes.id
-       CROSS JOIN assignment_problems AS given ON given.assignment_id = assignments.id
-       WHERE member.user_id = :actorId AND given.problem_id = :problemId AND starts_at <= :now`,
-      { ...values, minute: startOfMinute(values.now) },
-    );
-    return { isLent: Boolean(row.isLent), isOpen: Boolean(row.isOpen) };
   }
 }

@@ -101,11 +101,13 @@ export class ContestService {
   }
 
   /** Those of its problems that their owners have taken away, so that a contestant can no longer send to them. */
-  withdrawnIds({ viewer, phase }: ContestContext, problems: Problem[]): number[] {
-    const isOpen = (problem: Problem): boolean =>
+  withdrawnIds({ viewer, phase, facts: contestFacts }: ContestContext, problems: Problem[]): number[] {
+    const { facts } = this.use;
+    const here = facts.problemsOnlyIn(viewer, contestFacts, problems);
+    const isOpen = (problem: Problem, index: number): boolean =>
       (phase === 'ended' || problem.state !== 'archived') &&
-      can(viewer, 'problem.read', this.use.facts.problem(viewer, problem));
-    return problems.filter((problem) => !isOpen(problem)).map(({ id }) => id);
+      (can(viewer, 'problem.read', here[index]!) || can(viewer, 'problem.read', facts.problem(viewer, problem)));
+    return problems.filter((problem, index) => !isOpen(problem, index)).map(({ id }) => id);
   }
 
   /** For a submission that names a contest. After the end it is taken, and counts for nothing. */

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { countingField, paged, type RequestContext, stampOf } from '../../platform/index.ts';
 import type { ContestContext } from '../contest-service.ts';
@@ -9,6 +10,7 @@ import { indexOfRow, type Table } from './table.ts';
 
 const PAGE_SIZE = 50;
 const PROJECTED_ROWS = 12;
+const MAX_KEPT_CHARACTERS = 8_000_000;
 
 export const standingsQuery = z.object({
   page: countingField,
@@ -27,7 +29,7 @@ export function toPart(html: string): Part {
 
 /** Renders each page of a table once for each language, whoever and however many look at it. */
 export class StandingsParts {
-  readonly #rendered = new WeakMap<Table, Map<string, Part>>();
+  readonly #rendered = new LRUCache<string, { table: WeakRef<Table>; part: Part }>({ maxSize: MAX_KEPT_CHARACTERS });
 
   constructor(private readonly use: Uses<'standings' | 'contestants'>) {}
 
@@ -80,17 +82,16 @@ export class StandingsParts {
     dataOf: (revealed?: { userId: number }) => object,
   ): Part {
     const { table, isFrozen, showsProblems, hasEnded } = standings;
-    const key = `${name} ${context.translator.locale} ${isFrozen} ${showsProblems} ${hasEnded}`;
-    const parts = this.#rendered.get(table) ?? new Map<string, Part>();
-    this.#rendered.set(table, parts);
-    if (!parts.has(key)) {
-      const revealed = contest.lastRevealedId
-        ? this.use.contestants.cellOf(contest.lastRevealedId)
-        : undefined;
-      const letters = showsProblems ? contest.problemIds.map((_, position) => letterOf(position)) : [];
-      const data = { contest, table, isFrozen, hasEnded, letters, revealed, ...dataOf(revealed) };
-      parts.set(key, toPart(context.part('contests/table', data)));
-    }
-    return parts.get(key)!;
+    const key = `${contest.id} ${name} ${context.translator.locale} ${isFrozen} ${showsProblems} ${hasEnded}`;
+    const known = this.#rendered.get(key);
+    if (known?.table.deref() === table) return known.part;
+    const revealed = contest.lastRevealedId ? this.use.contestants.cellOf(contest.lastRevealedId) : undefined;
+    const letters = showsProblems ? contest.problemIds.map((_, position) => letterOf(position)) : [];
+    const data = { contest, table, isFrozen, hasEnded, letters, revealed, ...dataOf(revealed) };
+    const part = toPart(context.part('contests/table', data));
+    // A virtual contestant's table is made for one request.
+    if (!standings.ownRow?.entrant.virtualStart)
+      this.#rendered.set(key, { table: new WeakRef(table), part }, { size: part.html.length + 1 });
+    return part;
   }
 }

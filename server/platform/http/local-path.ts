@@ -1,4 +1,6 @@
 const BASE = 'http://site.invalid';
+/** Parsing would leave such a path as it is. */
+const PLAIN_PATH = /^(?:\/[\w-]+)+$/;
 
 /** Parses as a browser would, tabs and backslashes included. Anything that leaves the site becomes its root. */
 function parseLocal(target: string): URL {
@@ -12,17 +14,19 @@ function pathOf(url: URL): string {
 
 /** A path that is safe to redirect or link to. */
 export function localPath(target: string): string {
-  return pathOf(parseLocal(target));
+  return PLAIN_PATH.test(target) ? target : pathOf(parseLocal(target));
 }
 
 /** Sets query parameters, removes those given as `undefined`, and keeps the rest. */
 export function withQuery(target: string, changes: Record<string, string | number | undefined>): string {
-  const url = parseLocal(target);
+  const url = PLAIN_PATH.test(target) ? undefined : parseLocal(target);
+  const query = url?.searchParams ?? new URLSearchParams();
   for (const [name, value] of Object.entries(changes)) {
-    if (value === undefined) url.searchParams.delete(name);
-    else url.searchParams.set(name, String(value));
+    if (value === undefined) query.delete(name);
+    else query.set(name, String(value));
   }
-  return pathOf(url);
+  if (url) return pathOf(url);
+  return query.size > 0 ? `${target}?${query.toString()}` : target;
 }
 
 export function loginPath(page: 'login' | 'register', next: string): string {

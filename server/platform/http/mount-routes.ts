@@ -1,5 +1,5 @@
 import { promisify } from 'node:util';
-import express, { type Express, type Request, type RequestHandler, type Response } from 'express';
+import express, { type Express, type Request, type RequestHandler, type Response, type Router } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
@@ -100,12 +100,12 @@ function apiGate(route: Route, userOfToken: NonNullable<Route['userOfToken']>, g
   };
 }
 
-function refuseOtherMethods(app: Express, apiRoutes: Route[]): void {
+function refuseOtherMethods(routerFor: (path: string) => Router, apiRoutes: Route[]): void {
   for (const path of new Set(apiRoutes.map((route) => route.path))) {
     const allowed = apiRoutes
       .flatMap((route) => (route.path === path ? route.method.toUpperCase() : []))
       .join(', ');
-    app.route(path).all((_request, response) => {
+    routerFor(path).route(path).all((_request, response) => {
       response.set('Allow', allowed);
       throw new ApiRefusal(405, ['api.wrong-method', { allowed }]);
     });
@@ -124,6 +124,10 @@ function waitingToWrite(route: Route, database: Database): Route {
   };
 }
 
+function sectionOf(path: string): string {
+  return path.split('/', 2)[1]?.toLowerCase() ?? '';
+}
+
 /** The only way that a handler is reached. */
 export function mountRoutes(
   app: Express,
@@ -134,14 +138,25 @@ export function mountRoutes(
   database: Database,
 ): void {
   const limitGuests = limitByAddress(guestPostsPerMinute);
+  // Express tries routes one by one, so each first segment has a router of its own.
+  const routers = new Map<string, Router>();
+  function routerFor(path: string): Router {
+    if (!routers.has(sectionOf(path))) routers.set(sectionOf(path), express.Router());
+    return routers.get(sectionOf(path))!;
+  }
+  app.use((request, response, next) => {
+    const router = routers.get(sectionOf(request.path));
+    if (router) router(request, response, next);
+    else next();
+  });
   for (const route of routes.map((each) => waitingToWrite(each, database))) {
     const admit = route.userOfToken
       ? apiGate(route, route.userOfToken, guard)
       : pageGate(route, limitGuests, guard);
-    app[route.method](route.path, (request, response) => admit(contextOf(request, response)));
+    routerFor(route.path)[route.method](route.path, (request, response) => admit(contextOf(request, response)));
   }
   refuseOtherMethods(
-    app,
+    routerFor,
     routes.filter((route) => route.userOfToken),
   );
 }

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import ejs, { type TemplateFunction } from 'ejs';
 import {
   inLanguage,
   packagePath,
@@ -28,6 +26,7 @@ import type { User } from '../user.ts';
 import type { Assets } from './assets.ts';
 import { loginPath, withQuery } from './local-path.ts';
 import type { RouteGuard } from './route.ts';
+import { Template } from './template.ts';
 
 /** What the layout reads. A page's own template reads the rest. */
 export interface PageData {
@@ -62,9 +61,36 @@ export interface Reader {
   translator: Translator;
 }
 
+/** What is the same for every reader of one language. */
+function helpersFor(translator: Translator, assets: Assets): object {
+  return {
+    ...translator,
+    locales: LOCALES,
+    sourceLanguages: SOURCE_LANGUAGES,
+    languageName: (language: SourceLanguage) => LANGUAGES[language].name,
+    highlight,
+    diffOutput,
+    markWhitespace,
+    parseDialogue,
+    withQuery,
+    loginPath,
+    problemName: ({ names, slug }: { names: Translations; slug: string }) =>
+      chooseTranslation(names, translator.locale)?.text ?? slug,
+    translated: (texts: Translations) => chooseTranslation(texts, translator.locale)?.text ?? '',
+    ownWords: (message: string) => inLanguage(message, translator.locale),
+    subtaskTitles: (groups: { name: string }[]) => subtaskTitles(groups, translator),
+    asset: (name: string) => assets.url(name),
+    describeFault: (fault: ProblemFault) => describeFault(fault, translator.locale),
+    describeReason: (reason: Reason) => describeReason(reason, translator),
+  };
+}
+
+type Render = (view: string, data?: object) => string;
+
 /** Renders the templates under `views/`. */
 export class Pages {
-  readonly #templates = new Map<string, TemplateFunction>();
+  readonly #templates = new Map<string, Template>();
+  readonly #helpers = new WeakMap<Translator, object>();
 
   constructor(
     private readonly assets: Assets,
@@ -72,47 +98,45 @@ export class Pages {
   ) {}
 
   page(view: string, reader: Reader, data: PageData): string {
-    const body = this.part(view, reader, { refusal: undefined, livePath: undefined, ...data });
-    return this.part('platform/layout', reader, { page: data, body });
+    const render = this.#rendererFor(reader);
+    const body = render(view, { refusal: undefined, livePath: undefined, ...data });
+    return render('platform/layout', { page: data, body });
   }
 
-  part(view: string, { user, translator, siteOptions }: Reader, data: object): string {
-    const helpers = {
-      ...translator,
-      user: user && { username: user.username },
-      mayOnSite: this.guard.sitePermissions(user),
-      siteOptions,
-      locales: LOCALES,
-      sourceLanguages: SOURCE_LANGUAGES,
-      languageName: (language: SourceLanguage) => LANGUAGES[language].name,
-      highlight,
-      diffOutput,
-      markWhitespace,
-      parseDialogue,
-      withQuery,
-      loginPath,
-      problemName: ({ names, slug }: { names: Translations; slug: string }) =>
-        chooseTranslation(names, translator.locale)?.text ?? slug,
-      translated: (texts: Translations) => chooseTranslation(texts, translator.locale)?.text ?? '',
-      ownWords: (message: string) => inLanguage(message, translator.locale),
-      subtaskTitles: (groups: { name: string }[]) => subtaskTitles(groups, translator),
-      asset: (name: string) => this.assets.url(name),
-      describeFault: (fault: ProblemFault) => describeFault(fault, translator.locale),
-      describeReason: (reason: Reason) => describeReason(reason, translator),
-      // Unlike EJS's own `include`, a partial sees only what it is given, and never touches the disk again.
-      partial: (name: string, given: object = {}): string => this.#template(name)({ ...helpers, ...given }),
-    };
-    return helpers.partial(view, data);
+  part(view: string, reader: Reader, data: object): string {
+    return this.#rendererFor(reader)(view, data);
   }
 
-  #template(view: string): TemplateFunction {
-    let template = this.#templates.get(view);
-    if (!template) {
-      // Line numbers in errors would cost a slow assignment for every tag, in every row of a long list.
-      const filename = packagePath('views', `${view}.ejs`);
-      template = ejs.compile(readFileSync(filename, 'utf8'), { filename, compileDebug: false });
-      this.#templates.set(view, template);
+  #rendererFor({ user, translator, siteOptions }: Reader): Render {
+    const helpers = this.#helpersFor(translator);
+    // Unlike EJS's own `include`, a partial sees only what it is given, and never touches the disk again.
+    const partial: Render = (view, data = {}) => this.#template(view).render({ helpers, request, data });
+    const mayOnSite = this.guard.sitePermissions(user);
+    const request = { user: user && { username: user.username }, mayOnSite, siteOptions, partial };
+    return partial;
+  }
+
+  #helpersFor(translator: Translator): object {
+    const known = this.#helpers.get(translator);
+    if (known) return known;
+    const rendered = new WeakMap<object, Map<string, string>>();
+    const partial: Render = (view, data = {}) => this.#template(view).render({ helpers, request: { partial }, data });
+    /** For frozen `data`, rendered once for each language. It cannot see who is reading. */
+    function sharedPartial(view: string, data: object): string {
+      if (!Object.isFrozen(data)) return partial(view, data);
+      let views = rendered.get(data);
+      if (!views) rendered.set(data, (views = new Map()));
+      if (!views.has(view)) views.set(view, partial(view, data));
+      return views.get(view)!;
     }
+    const helpers: object = { ...helpersFor(translator, this.assets), sharedPartial };
+    this.#helpers.set(translator, helpers);
+    return helpers;
+  }
+
+  #template(view: string): Template {
+    let template = this.#templates.get(view);
+    if (!template) this.#templates.set(view, (template = new Template(packagePath('views', `${view}.ejs`))));
     return template;
   }
 }

@@ -42,6 +42,16 @@ function calendarFormat(tag: string, options: Intl.DateTimeFormatOptions): (isoD
   return (isoDate) => names.memo(isoDate);
 }
 
+const NO_VALUES = {};
+const PARTS = new Map<string, string[]>();
+
+/** Of a catalogue's message: texts at the even places, and the names of values between them. */
+function partsOf(message: string): string[] {
+  let parts = PARTS.get(message);
+  if (!parts) PARTS.set(message, (parts = message.split(/\{(\w+)\}/)));
+  return parts;
+}
+
 export function createTranslator(locale: Locale, timeZone = 'UTC'): Translator {
   const tag = INTL_TAGS[locale];
   const numbers = new Intl.NumberFormat(tag, { maximumFractionDigits: 3 });
@@ -54,30 +64,35 @@ export function createTranslator(locale: Locale, timeZone = 'UTC'): Translator {
   let dates: Intl.DateTimeFormat | undefined;
   let collator: Intl.Collator | undefined;
 
-  function say([key, given]: Phrase): string {
-    const values: Record<string, string | number> = given ?? {};
+  // Intl is slow, and all three languages write a small whole number as JavaScript does.
+  const number = (value: number): string =>
+    Number.isInteger(value) && value > 0 && value < 1000 ? String(value) : value === 0 ? '0' : numbers.format(value);
+
+  function t(...phrase: Phrase): string {
+    const key = phrase[0];
+    const values: Record<string, string | number> = phrase[1] ?? NO_VALUES;
     const message = CATALOGUES[locale][key];
-    const text =
-      typeof message === 'string'
-        ? message
-        : (message[plurals.select(Number(values.count))] ?? message.other);
-    return text.replace(/\{(\w+)\}/g, (_, name: string) => {
-      const value = values[name];
-      if (value === undefined) throw new Error(`The message ${key} needs a value for ${name}.`);
-      return typeof value === 'number' ? numbers.format(value) : value;
-    });
+    const parts = partsOf(typeof message === 'string' ? message : (message[plurals.select(Number(values.count))] ?? message.other));
+    let text = parts[0]!;
+    for (let index = 1; index < parts.length; index += 2) {
+      const value = values[parts[index]!];
+      if (value === undefined) throw new Error(`The message ${key} needs a value for ${parts[index]}.`);
+      text += (typeof value === 'number' ? number(value) : value) + parts[index + 1]!;
+    }
+    return text;
   }
+  const say = (phrase: Phrase): string => t(...phrase);
 
   return {
     locale,
     say,
-    t: (...phrase) => say(phrase),
+    t,
     dateTime: (epochMs, zone = timeZone) => times.memo(zone).format(epochMs),
     date: (epochMs) =>
       (dates ??= new Intl.DateTimeFormat(tag, { dateStyle: 'long', timeZone })).format(epochMs),
     day: calendarFormat(tag, { day: 'numeric', month: 'long' }),
     month: calendarFormat(tag, { month: 'long' }),
-    number: (value) => numbers.format(value),
+    number,
     compare: (a, b) => (collator ??= new Intl.Collator(tag)).compare(a, b),
     size(bytes) {
       const inUnits = (unitBytes: number): number => Math.round((bytes / unitBytes) * 10) / 10;

@@ -2,6 +2,7 @@ import type { Limits, Notation, Preview, SourceLanguage, TestGroup } from '../..
 import { authorize, can, refusalFor } from '../../access/index.ts';
 import { chooseTranslation, type Locale, Refusal, type StyledHtml, type User } from '../../platform/index.ts';
 import type { Uses } from '../wiring.ts';
+import { ProblemCache } from './problem-cache.ts';
 import { imageFolderOf, type Problem, problemName, type TestFile, type TestSetVersion } from './problem.ts';
 import { DIALOGUE_STARTERS, GENERIC_STARTERS } from './starters.ts';
 
@@ -34,11 +35,15 @@ export interface ProblemDetails extends ProblemSummary {
   credit: Problem['credit'];
 }
 
-type Dependencies = Uses<'problems' | 'facts' | 'testSets' | 'images' | 'files' | 'markdown'>;
+type Dependencies = Uses<'database' | 'problems' | 'facts' | 'testSets' | 'images' | 'files' | 'markdown'>;
 
 /** Problems as solvers see them. */
 export class CatalogService {
-  constructor(private readonly use: Dependencies) {}
+  readonly #cache: ProblemCache;
+
+  constructor(private readonly use: Dependencies) {
+    this.#cache = new ProblemCache(use.database);
+  }
 
   /** To one who may not read it, a problem does not exist. */
   open(viewer: User | undefined, slug: string): Problem {
@@ -87,8 +92,12 @@ export class CatalogService {
   }
 
   read(viewer: User | undefined, slug: string, locale: Locale): ProblemDetails {
-    const { testSets, files } = this.use;
     const problem = this.open(viewer, slug);
+    return this.#cache.get(`${problem.id} ${locale}`, () => this.#details(problem, locale));
+  }
+
+  #details(problem: Problem, locale: Locale): ProblemDetails {
+    const { testSets, files } = this.use;
     const { functionForm, notation, comparison, groups = [] } = this.version(problem).rules;
     const { authors, sources } = problem.credit;
     return {

@@ -1,6 +1,7 @@
 import { MANAGED_PROBLEMS, scopeValues } from '../../access/index.ts';
 import type { Database, Locale, Slice, User } from '../../platform/index.ts';
 import type { CatalogFilter, ListedProblem } from './listing.ts';
+import { ProblemCache } from './problem-cache.ts';
 import { NAMES_JSON } from './problem-store.ts';
 import { searchQuery } from './search-words.ts';
 import { tagsOf } from './tags.ts';
@@ -13,7 +14,8 @@ export interface Selection extends CatalogFilter {
   afterSlug?: string;
 }
 
-type ListedRow = Omit<ListedProblem, 'names' | 'tags'> & { namesJson: string; keywordsJson: string };
+type Entry = Omit<ListedProblem, 'solverCount' | 'mark'>;
+type EntryRow = Omit<Entry, 'names' | 'tags'> & { namesJson: string; keywordsJson: string };
 
 const OWN_PROGRESS = 'SELECT problem_id FROM progress WHERE user_id = :userId';
 const STATUS_CONDITIONS = {
@@ -59,39 +61,45 @@ function valuesOf({ q, tag, difficulty, userId, language: locale, afterSlug }: S
 
 /** Listed problems. Searching, tags and the order by name need a fresh `CatalogIndex`. */
 export class ListingStore {
-  constructor(private readonly database: Database) {}
+  readonly #cache: ProblemCache;
+
+  constructor(private readonly database: Database) {
+    this.#cache = new ProblemCache(database);
+  }
 
   count(selection: Selection): number {
-    const sql = `SELECT count(*) AS count FROM problems WHERE ${conditionOf(selection)}`;
-    return this.database.one<{ count: number }>(sql, valuesOf(selection)).count;
+    return this.#shared('count', selection, () => {
+      const sql = `SELECT count(*) AS count FROM problems WHERE ${conditionOf(selection)}`;
+      return this.database.one<{ count: number }>(sql, valuesOf(selection));
+    }).count;
   }
 
   list(selection: Selection, slice: Slice): ListedProblem[] {
     // The page is picked first, so that names and marks are looked up for that page alone.
-    const { ids } = this.database.one<{ ids: string }>(
-      `SELECT json_group_array(id) AS ids FROM (
-         SELECT id FROM problems WHERE ${conditionOf(selection)}
-         ORDER BY ${orderOf(selection)} LIMIT :limit OFFSET :offset)`,
-      { ...valuesOf(selection), ...slice },
+    const { ids } = this.#shared(`page ${slice.offset} ${slice.limit}`, selection, () =>
+      this.database.one<{ ids: string }>(
+        `SELECT json_group_array(id) AS ids FROM (
+           SELECT id FROM problems WHERE ${conditionOf(selection)}
+           ORDER BY ${orderOf(selection)} LIMIT :limit OFFSET :offset)`,
+        { ...valuesOf(selection), ...slice },
+      ),
     );
-    const rows = this.database.all<ListedRow>(
-      `SELECT slug, difficulty, path_step AS pathStep, keywords_json AS keywordsJson, ${NAMES_JSON},
-         (SELECT solver_count FROM problem_counts WHERE problem_id = problems.id) AS solverCount,
-         (SELECT iif(solved_at IS NULL, 'tried', 'solved') FROM progress
-          WHERE user_id = ? AND problem_id = problems.id) AS mark
-       FROM json_each(?) AS page CROSS JOIN problems ON problems.id = page.value ORDER BY page.rowid`,
+    const { json } = this.database.one<{ json: string }>(
+      `SELECT json_group_array(json_array(key,
+         (SELECT solver_count FROM problem_counts WHERE problem_id = value),
+         (SELECT iif(solved_at IS NULL, 'tried', 'solved') FROM progress WHERE user_id = ? AND problem_id = value)
+       )) AS json FROM json_each(?)`,
       selection.userId,
       ids,
     );
-    return rows.map(({ slug, difficulty, pathStep, solverCount, mark, namesJson, keywordsJson }) => ({
-      slug,
-      difficulty,
-      pathStep,
-      solverCount,
-      mark,
-      names: JSON.parse(namesJson),
-      tags: tagsOf(JSON.parse(keywordsJson)),
-    }));
+    const entries = this.#cache.get(`entries ${ids}`, () => this.#entries(ids));
+    const found: [place: number, solverCount: number, mark: ListedProblem['mark']][] = JSON.parse(json);
+    const listed: ListedProblem[] = [];
+    for (const [place, solverCount, mark] of found) {
+      const { slug, names, difficulty, pathStep, tags } = entries[place]!;
+      listed[place] = { slug, names, difficulty, pathStep, tags, solverCount, mark };
+    }
+    return listed;
   }
 
   /** Of problems in any state, for admins. */
@@ -115,6 +123,26 @@ export class ListingStore {
         SELECT min(tag) FROM problem_tags
         UNION ALL SELECT (SELECT min(tag) FROM problem_tags WHERE tag > tags.tag) FROM tags WHERE tag IS NOT NULL)
       SELECT tag FROM tags WHERE tag IS NOT NULL`;
-    return this.database.all<{ tag: string }>(sql).map(({ tag }) => tag);
+    return this.#cache.get('tags', () => this.database.all<{ tag: string }>(sql).map(({ tag }) => tag));
+  }
+
+  #entries(ids: string): Entry[] {
+    const rows = this.database.all<EntryRow>(
+      `SELECT slug, difficulty, path_step AS pathStep, keywords_json AS keywordsJson, ${NAMES_JSON}
+       FROM json_each(?) AS page CROSS JOIN problems ON problems.id = page.value ORDER BY page.rowid`,
+      ids,
+    );
+    return rows.map(({ namesJson, keywordsJson, ...row }) => ({
+      ...row,
+      names: JSON.parse(namesJson),
+      tags: tagsOf(JSON.parse(keywordsJson)),
+    }));
+  }
+
+  /** Kept for the next viewer, unless it depends on who has solved what. */
+  #shared<Value extends object>(name: string, selection: Selection, read: () => Value): Value {
+    const { q, tag, difficulty, status, sort, language, onlyPath, afterSlug } = selection;
+    if (status || sort === 'most-solved' || sort === 'least-solved') return read();
+    return this.#cache.get(JSON.stringify([name, q, tag, difficulty, sort, language, onlyPath, afterSlug]), read);
   }
 }

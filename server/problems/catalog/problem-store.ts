@@ -1,6 +1,7 @@
 import type { Translations } from '../../../judge/index.ts';
 import { MANAGED_PROBLEMS, scopeValues, USABLE_PROBLEMS } from '../../access/index.ts';
 import type { Database, Slice, User } from '../../platform/index.ts';
+import { ProblemCache } from './problem-cache.ts';
 import { type Materials, type Problem, type ProblemState, UNBUILT_VERSION } from './problem.ts';
 
 export type TextKind = 'name' | 'statement' | 'editorial' | 'starter';
@@ -48,7 +49,11 @@ function toProblem({ namesJson, creditJson, keywordsJson, deletedAt, ...row }: P
 
 /** Deleted problems are found and listed too: services decide who sees them. */
 export class ProblemStore {
-  constructor(private readonly database: Database) {}
+  readonly #cache: ProblemCache;
+
+  constructor(private readonly database: Database) {
+    this.#cache = new ProblemCache(database);
+  }
 
   /** Of those that the actor manages. */
   count(actor: User, search: string): number {
@@ -76,8 +81,10 @@ export class ProblemStore {
   }
 
   find(slug: string): Problem | undefined {
-    const row = this.database.get<ProblemRow>(`${SELECT_PROBLEMS} WHERE slug = ?`, slug);
-    return row && toProblem(row);
+    return this.#cache.get(`named ${slug}`, () => {
+      const row = this.database.get<ProblemRow>(`${SELECT_PROBLEMS} WHERE slug = ?`, slug);
+      return row && toProblem(row);
+    });
   }
 
   /** Those that were imported from a package with this id, oldest first. */
@@ -93,14 +100,16 @@ export class ProblemStore {
   }
 
   get(id: number): Problem {
-    return toProblem(this.database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id));
+    return this.#cache.get(`problem ${id}`, () => toProblem(this.database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id)));
   }
 
   /** Starters are keyed by programming language. */
   texts(problemId: number, kind: TextKind): Translations {
     const sql = 'SELECT language, text FROM problem_texts WHERE problem_id = ? AND kind = ?';
-    const rows = this.database.all<{ language: string; text: string }>(sql, problemId, kind);
-    return Object.fromEntries(rows.map(({ language, text }) => [language, text]));
+    return this.#cache.get(`${kind} ${problemId}`, () => {
+      const rows = this.database.all<{ language: string; text: string }>(sql, problemId, kind);
+      return Object.fromEntries(rows.map(({ language, text }) => [language, text]));
+    });
   }
 
   /** The languages whose text is older than the original. */

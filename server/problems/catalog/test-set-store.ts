@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { TestCase } from '../../../judge/index.ts';
 import type { Database } from '../../platform/index.ts';
+import { ProblemCache } from './problem-cache.ts';
 import { type TestSetContent, type TestSetVersion, UNBUILT_VERSION } from './problem.ts';
 
 type VersionRow = Omit<TestSetVersion, 'rules' | 'tools'> & { rulesJson: string; toolsJson: string };
@@ -39,11 +40,14 @@ function toTest(row: TestRow): TestCase {
 /** The immutable versions of each problem's tests, rules and tools. */
 export class TestSetStore {
   readonly #alike = new LRUCache<string, boolean>({ max: 2000 });
+  readonly #cache: ProblemCache;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database) {
+    this.#cache = new ProblemCache(database);
+  }
 
   get(id: number): TestSetVersion {
-    return toVersion(this.database.one<VersionRow>(`${SELECT_VERSIONS} WHERE id = ?`, id));
+    return this.#cache.get(`version ${id}`, () => toVersion(this.database.one<VersionRow>(`${SELECT_VERSIONS} WHERE id = ?`, id)));
   }
 
   /** The one that a version of the problem has. */
@@ -59,13 +63,13 @@ export class TestSetStore {
 
   tests(id: number): TestCase[] {
     const sql = 'SELECT * FROM tests WHERE test_set_id = ? ORDER BY position';
-    return this.database.all<TestRow>(sql, id).map(toTest);
+    return this.#cache.get(`tests ${id}`, () => this.database.all<TestRow>(sql, id).map(toTest)) ;
   }
 
   examples(id: number): TestCase[] {
     const sql =
       'SELECT * FROM tests INDEXED BY example_tests WHERE test_set_id = ? AND is_example = 1 ORDER BY position';
-    return this.database.all<TestRow>(sql, id).map(toTest);
+    return this.#cache.get(`examples ${id}`, () => this.database.all<TestRow>(sql, id).map(toTest));
   }
 
   content(id: number): TestSetContent {

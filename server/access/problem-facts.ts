@@ -1,0 +1,91 @@
+import { type Database, startOfMinute } from '../platform/index.ts';
+import { CONTEST_COLUMNS, CONTEST_JOINS, type ContestRow, type Flags, toContestFacts, toEntryFacts } from './contest-facts.ts';
+import type { Actor, ContestEntryFacts, HomeworkFacts, ProblemFacts } from './relations.ts';
+import { EXTENSION_CLOSES_AT } from './scopes.ts';
+
+export interface ProblemRow {
+  id: number;
+  ownerId: number | null;
+  isPublic: boolean | number;
+  isDeleted: boolean | number;
+}
+
+const CONTEST_ENTRIES = `SELECT ${CONTEST_COLUMNS}, is_unpublished AS isUnpublished,
+    owner.role = 'admin' OR owner.id IS (SELECT owner_id FROM problems WHERE id = :problemId) AS isOwnersProblem
+  FROM contest_problems CROSS JOIN contests ON contests.id = contest_problems.contest_id ${CONTEST_JOINS}
+  WHERE problem_id = :problemId ORDER BY virtual_start IS NOT NULL, starts_at DESC`;
+
+/** Reads a fact that costs a query when a rule first asks for it. */
+export class LazyProblemFacts implements ProblemFacts {
+  readonly isPublic: boolean;
+  readonly isDeleted: boolean;
+  readonly isOwner: boolean;
+  readonly #id: number;
+  readonly #actorId: number;
+  #contests: ContestEntryFacts[] | undefined;
+  #homework: HomeworkFacts | undefined;
+  #hasSolved: boolean | undefined;
+
+  constructor(
+    private readonly database: Database,
+    actor: Actor,
+    { id, ownerId, isPublic, isDeleted }: ProblemRow,
+    private readonly now: number,
+    contests?: ContestEntryFacts[],
+  ) {
+    this.isPublic = Boolean(isPublic);
+    this.isDeleted = Boolean(isDeleted);
+    this.isOwner = ownerId === actor?.id;
+    this.#id = id;
+    this.#actorId = actor?.id ?? 0;
+    this.#contests = contests;
+  }
+
+  get contests(): ContestEntryFacts[] {
+    return (this.#contests ??= this.#readContests());
+  }
+
+  get homework(): HomeworkFacts {
+    return (this.#homework ??= this.#readHomework());
+  }
+
+  get hasSolved(): boolean {
+    return (this.#hasSolved ??= this.#exists(`SELECT 1 FROM submissions INDEXED BY accepted_by_length
+      WHERE user_id = ? AND problem_id = ? AND verdict = 'AC' LIMIT 1`));
+  }
+
+  get hasAskedForEditorial(): boolean {
+    return this.#exists('SELECT 1 FROM editorial_reveals WHERE user_id = ? AND problem_id = ?');
+  }
+
+  #exists(sql: string): boolean {
+    return this.#actorId !== 0 && this.database.get(sql, this.#actorId, this.#id) !== undefined;
+  }
+
+  #readContests(): ContestEntryFacts[] {
+    const [actorId, problemId] = [this.#actorId, this.#id];
+    const rows = this.database.memo(`contest entries ${actorId} ${problemId}`, () =>
+      this.database.all<ContestRow & Flags<'isUnpublished' | 'isOwnersProblem'>>(CONTEST_ENTRIES, { actorId, problemId }),
+    );
+    return rows
+      .filter(({ startsAt }) => startsAt <= this.now)
+      .map((row) => toEntryFacts(toContestFacts(row, this.now), Boolean(row.isUnpublished), Boolean(row.isOwnersProblem)));
+  }
+
+  #readHomework(): HomeworkFacts {
+    if (this.#actorId === 0) return { isLent: false, isOpen: false };
+    const row = this.database.one<Flags<keyof HomeworkFacts>>(
+      `SELECT max(is_lent) AS isLent, max(archived_at IS NULL AND (assignments.closes_at >= :minute OR EXISTS (
+         SELECT 1 FROM extensions JOIN class_members AS classmate USING (user_id)
+         WHERE extensions.assignment_id = assignments.id AND classmate.class_id = classes.id
+           AND ${EXTENSION_CLOSES_AT} >= :minute))) AS isOpen
+       FROM class_members AS member
+       CROSS JOIN classes ON classes.id = member.class_id
+       CROSS JOIN assignments ON assignments.class_id = classes.id
+       CROSS JOIN assignment_problems AS given ON given.assignment_id = assignments.id
+       WHERE member.user_id = :actorId AND given.problem_id = :problemId AND starts_at <= :now`,
+      { actorId: this.#actorId, problemId: this.#id, now: this.now, minute: startOfMinute(this.now) },
+    );
+    return { isLent: Boolean(row.isLent), isOpen: Boolean(row.isOpen) };
+  }
+}
