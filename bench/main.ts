@@ -11,6 +11,7 @@ import { largeIo } from './large-io.ts';
 import { logins } from './logins.ts';
 import { type Benchmark, formatTable } from './measure.ts';
 import { OPERATIONS } from './operations.ts';
+import { pageCosts } from './page-costs.ts';
 import { pages } from './pages.ts';
 import { run } from './run.ts';
 import { SEARCH } from './search.ts';
@@ -32,9 +33,11 @@ const BENCHMARKS = new Map<string, Benchmark>(
     logins,
     run,
     pages,
+    'page-costs': pageCosts,
     import: importTests,
     endurance,
-    standings,
+    standings: standings(2000),
+    'standings-10000': standings(10_000),
     ...SEARCH,
     ...OPERATIONS,
   }),

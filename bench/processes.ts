@@ -54,6 +54,11 @@ export function cpuMs(pid: number, thread?: number): number {
   return userMs! + systemMs!;
 }
 
+/** User and system time, to the nanosecond. */
+export function mainThreadMs(pid: number): number {
+  return parseInt(readProc(`${pid}/task/${pid}/schedstat`)) / 1e6;
+}
+
 /** Of an idle site or worker, with its fork servers and all that they have run. */
 export function treeCpuMs(pid: number): number {
   return [pid, ...childrenOf(pid)].flatMap((each) => cpuTimesMs(String(each))).reduce((sum, ms) => sum + ms);

@@ -1,133 +1,128 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { listBundledProblems, packagePath } from '../judge/index.ts';
-import { seededRandom } from '../judge/sandbox/runtime/random.ts';
-import { ContestantStore } from '../server/contests/contestant-store.ts';
+import { TokenStore } from '../server/accounts/token-store.ts';
+import type { Database } from '../server/platform/database/database.ts';
 import { openDatabase } from '../server/platform/database/open.ts';
-import { toLocalTime } from '../server/platform/time-zones.ts';
-import { type Counted, recount, RETURNING_COUNTED } from '../server/submissions/recount.ts';
-import { type Benchmark, interleave, median, ratio, type Row } from './measure.ts';
-import { PASSWORD, TimedSite } from './timed-site.ts';
+import { CONTEST, HOUR_MS, setLargeContest, SUBMISSIONS_EACH } from './large-contest.ts';
+import type { Benchmark, Row } from './measure.ts';
+import { type Login, SLUG } from './operations/stage.ts';
+import { peakResidentMib } from './processes.ts';
+import { TimedSite } from './timed-site.ts';
 
-const [CONTESTANTS, PROBLEMS, SUBMISSIONS, VIEWERS] = [2000, 12, 50_000, 500];
-const HOUR_MS = 3_600_000;
-const CONTEST = '/contests/national';
-const SLUGS = listBundledProblems()
-  .map(({ slug }) => slug)
-  .slice(0, PROBLEMS);
-const VERDICTS = 'AC WA WA WA WA TLE RTE CE'.split(' ');
+const API = `/api/v1${CONTEST}`;
+const TOKEN = 'hakam_bench';
+const PROBLEM = `/admin/problems/${SLUG}`;
+const [STUDENTS, ASSIGNMENTS, PROBLEMS_EACH] = [200, 5, 5];
 
-async function createContest(site: TimedSite, startsAt: number): Promise<void> {
-  await site.ask('teacher', '/new-contest', {
-    ...Object.fromEntries(SLUGS.map((slug, index) => [`problem.${String.fromCharCode(65 + index)}`, slug])),
-    slug: 'national',
-    'title.en': 'National',
-    rules: 'icpc',
-    admission: 'open',
-    timeZone: 'UTC',
-    startsAt: toLocalTime(startsAt, 'UTC'),
-    endsAt: toLocalTime(startsAt + 5 * HOUR_MS, 'UTC'),
-  });
-  await site.ask('student', '/register', { username: 'student', password: PASSWORD });
-  await site.ask('student', `${CONTEST}/join`, {});
+type Work = Record<string, () => Promise<unknown>>;
+
+/** Its assignments have the contest's problems, so each student has some fifty submissions to mark. */
+function addClass(database: Database): void {
+  database.runScript(`
+    INSERT INTO classes (teacher_id, name, created_at) SELECT owner_id, 'Stream', 0 FROM contests;
+    INSERT INTO class_members (class_id, user_id, full_name)
+      SELECT 1, user_id, 'Student ' || user_id FROM contestants LIMIT ${STUDENTS};
+    INSERT INTO assignments (class_id, title, instructions, starts_at, due_at, late_rule, percent_a_day, closes_at)
+      SELECT 1, 'Week ' || position, '', starts_at, ends_at, 'refuse', 0, ends_at
+      FROM contests, contest_problems LIMIT ${ASSIGNMENTS};
+    INSERT INTO assignment_problems (assignment_id, problem_id, position, is_lent)
+      SELECT 1 + position / ${PROBLEMS_EACH}, problem_id, position % ${PROBLEMS_EACH}, 0 FROM contest_problems
+      WHERE position < ${ASSIGNMENTS * PROBLEMS_EACH}`);
 }
 
-/** Rows are counted as real ones are. Nobody solves the first problem, so that solving it is news. */
-function addContestants(folder: string, startsAt: number): void {
-  const [database, random] = [openDatabase(folder), seededRandom(1)];
-  const pick = <T>(items: T[]): T => items[Math.floor(random() * items.length)]!;
-  database.transaction(() => {
-    const userIds = Array.from({ length: CONTESTANTS - 1 }, (_, index) => {
-      const sql =
-        "INSERT INTO users (username, password_hash, role, created_at) VALUES (?, '', 'user', 0) RETURNING id";
-      const { id } = database.one<{ id: number }>(sql, `contestant${index}`);
-      new ContestantStore(database).add(1, id, null);
-      return id;
-    });
-    for (let count = 0; count < SUBMISSIONS; count++) {
-      const slug = pick(SLUGS);
-      const added = database.all<Counted>(
-        `INSERT INTO submissions (user_id, problem_id, language, source_bytes, created_at, status, verdict, score, contest_id)
-         SELECT ?, id, 'javascript', 500, ?, 'judged', ?, 0, 1 FROM problems WHERE slug = ?
-         ${RETURNING_COUNTED}`,
-        [
-          pick(userIds),
-          startsAt + Math.floor((4 * HOUR_MS * count) / SUBMISSIONS),
-          slug === SLUGS[0] ? 'WA' : pick(VERDICTS),
-          slug,
-        ],
-      );
-      recount(database, added);
-    }
-  });
+/** As if every submission to the first problem had been judged again, and accepted. Judging them would take long. */
+function stageRejudge(database: Database): void {
+  database.runScript(`
+    INSERT INTO jobs (id, kind, owner_id, subject, priority, state, created_at, progress_json, input_json, result_json)
+      SELECT 'staged', 'rejudge', (SELECT owner_id FROM contests), 'problem:' || id, 10, 'review', 0, '{}',
+        json_object('slug', slug, 'testSetId', test_set_id), '{"hasVerdicts":true}'
+      FROM problems WHERE slug = '${SLUG}';
+    INSERT INTO rejudge_results
+      SELECT 'staged', id, 1, results.verdict, 0, 'AC', 100, 12, 3400, NULL, details
+      FROM submissions JOIN results ON submission_id = id
+      WHERE problem_id = (SELECT id FROM problems WHERE slug = '${SLUG}')`);
+}
+
+async function contestWork(site: TimedSite): Promise<Work> {
+  const [ask, call] = [site.fetch.bind(site), site.call.bind(site, TOKEN)];
+  const many = (path: string) => () => Promise.all(Array.from({ length: 16 }, () => ask('guest', path)));
+  const { startsAt } = JSON.parse(await ask('guest', API)) as { startsAt: string };
+  const hour = (hours: number): string => new Date(Date.parse(startsAt) + hours * HOUR_MS).toISOString();
+  return {
+    'the standings, first after a start': () => ask('guest', `${CONTEST}/standings`),
+    'all rows as JSON': () => ask('guest', `${API}/standings`),
+    'the same, 16 at once': many(`${API}/standings`),
+    'the CSV': () => ask('guest', `${CONTEST}/standings.csv`),
+    "the organisers' standings, first time": () => ask('admin', `${CONTEST}/standings?view=jury`),
+    'an edit of the title': () => call('PATCH', API, { title: 'Final' }),
+    'the standings after it, 16 at once': many(`${CONTEST}/standings`),
+    'ten more minutes': () => call('PATCH', API, { endsAt: hour(5 + 1 / 6) }),
+    'a freeze half an hour earlier': () => call('PATCH', API, { freezeAt: hour(2.5) }),
+    'ending it now': () => call('PATCH', API, { endsAt: new Date().toISOString() }),
+    'a reveal step, first': () => ask('admin', `${CONTEST}/reveal`, { extent: 'step' }),
+    'a further step': () => ask('admin', `${CONTEST}/reveal`, { extent: 'step' }),
+    'a step through the API': () => call('POST', `${API}/reveal`, { extent: 'step' }),
+    'reveal all': () => ask('admin', `${CONTEST}/reveal`, { extent: 'all' }),
+    'the standings after that': () => ask('guest', `${CONTEST}/standings`),
+  };
+}
+
+function otherWork(site: TimedSite): Work {
+  const ask = site.fetch.bind(site);
+  const all = (...paths: string[]) => async (): Promise<void> => {
+    for (const path of paths) await ask('admin', path);
+  };
+  return {
+    "the contest's submissions, last page": all(`${CONTEST}/submissions?page=100000`),
+    'a similarity report': async () => {
+      while ((await ask('admin', `${CONTEST}/similarity`)).includes('data-live=')) await sleep(200);
+    },
+    'the preview of a rejudge': all(`${PROBLEM}/jobs/staged`),
+    'applying it': () => ask('admin', `${PROBLEM}/jobs/staged/apply`, {}),
+    'the standings after the rejudge': all(`${CONTEST}/standings`),
+    [`a class of ${STUDENTS}: an assignment`]: all('/assignments/1', '/assignments/1/gradebook.csv'),
+    'its gradebook': all('/classes/1/gradebook', '/classes/1/gradebook.csv'),
+    'its other pages': all('/classes', '/classes/1', '/classes/1/students'),
+    'the ranking, a profile and the feed': all('/ranking', '/ranking?page=40', '/users/user1', '/feed'),
+    "the admin's lists": all('/admin', '/admin/users', '/admin/users?q=99', '/admin/log', '/admin/queue'),
+    'exporting a problem': all(`${PROBLEM}/export`, `${PROBLEM}/export/zip`),
+    'starting a rejudge': async () => {
+      await ask('admin', `${PROBLEM}/rejudge`, {});
+      await sleep(500);
+    },
+  };
+}
+
+export async function measureStalls(site: TimedSite, admin: Login): Promise<Row[]> {
+  site.logIn('admin', admin.cookie);
+  await site.start();
+  try {
+    // The first page of all loads templates and languages, which is no cost of a contest's size.
+    await site.fetch('admin', '/problems/catalogue-0');
+    const rows: Row[] = [];
+    for (const [work, act] of Object.entries({ ...(await contestWork(site)), ...otherWork(site) }))
+      rows.push({ work, ...(await site.stallOf(act)) });
+    console.log(`At the peak, the site held ${peakResidentMib(site.pid).toFixed(0)} MiB.`);
+    return rows;
+  } finally {
+    await site.stop();
+  }
+}
+
+export function addOtherWork(dataDirectory: string): void {
+  const database = openDatabase(dataDirectory);
+  new TokenStore(database).add(1, TOKEN, '');
+  addClass(database);
+  stageRejudge(database);
   database.close();
 }
 
-async function comparePages(site: TimedSite): Promise<Row[]> {
-  const timing = (path: string) => async (): Promise<number> => (await site.ask('student', path)).serverMs;
-  const fromScratchMs = await timing(`${CONTEST}/standings`)();
-  const measurements = {
-    problem: timing(`/problems/${SLUGS[1]}`),
-    'the same for a guest, with no contest strip': async () =>
-      (await site.ask('guest', `/problems/${SLUGS[1]}`)).serverMs,
-    'standings, page 1': timing(`${CONTEST}/standings`),
-    'standings, page 20': timing(`${CONTEST}/standings?page=20`),
+export function standings(contestantCount: number): Benchmark {
+  return {
+    description: `the longest stall of the event loop, with ${contestantCount} contestants, 26 problems and ${contestantCount * SUBMISSIONS_EACH} submissions`,
+    async run(folder) {
+      const { dataDirectory, users } = await setLargeContest(folder, contestantCount);
+      addOtherWork(dataDirectory);
+      return measureStalls(new TimedSite(dataDirectory), users[0]!);
+    },
   };
-  await interleave(50, measurements);
-  const ms = await interleave(201, measurements);
-  return [
-    ...Object.entries(ms).map(([measure, own]) => ({ measure, ms: own, ratio: ratio(own, ms.problem) })),
-    { measure: 'standings from scratch, once after a start', ms: fromScratchMs },
-  ];
 }
-
-async function spreadVerdict(site: TimedSite): Promise<Row[]> {
-  const poll = async (stamp: string): Promise<{ part?: { stamp: string }; serverMs: number }> => {
-    const { body, serverMs } = await site.ask(
-      'guest',
-      `${CONTEST}/live?standings=${stamp}&clock=&notice=&place=`,
-    );
-    return { part: JSON.parse(body).parts.standings, serverMs };
-  };
-  const { stamp } = (await poll('')).part!;
-  const source = readFileSync(
-    packagePath('problems', SLUGS[0]!, 'submissions/accepted/reference.ts'),
-    'utf8',
-  );
-  const { location } = await site.ask('student', `/problems/${SLUGS[0]}/submit`, {
-    source,
-    language: 'typescript',
-  });
-  while (!(await site.ask('student', location)).body.includes('data-submission-verdict="AC"'))
-    await sleep(50);
-  const times: number[] = [];
-  for (let viewer = 0; viewer < VIEWERS; viewer++) {
-    const { part, serverMs } = await poll(stamp);
-    if (!part) throw new Error('A viewer did not get the new standings');
-    times.push(serverMs);
-  }
-  return [
-    { measure: 'after a verdict, the first open page', ms: times[0]! },
-    { measure: 'each further one', ms: median(times.slice(1)) },
-    { measure: `all ${VIEWERS}`, ms: times.reduce((sum, each) => sum + each) },
-  ];
-}
-
-export const standings: Benchmark = {
-  description: `server time with ${CONTESTANTS} contestants, ${PROBLEMS} problems and ${SUBMISSIONS} submissions`,
-  async run(folder) {
-    const site = new TimedSite(join(folder, 'site'));
-    const startsAt = Date.now() - 4 * HOUR_MS;
-    try {
-      await site.install();
-      await createContest(site, startsAt);
-      await site.stop();
-      addContestants(site.folder, startsAt);
-      await site.start();
-      return [...(await comparePages(site)), ...(await spreadVerdict(site))];
-    } finally {
-      await site.stop();
-    }
-  },
-};

@@ -10,8 +10,8 @@ export function assignmentSimilarityRoutes({
   gradebooks,
   ...parts
 }: Dependencies): Route[] {
-  return similarityRoutes(parts, '/assignments/:id/similarity', (context) => {
-    const { assignment, problems, rows } = gradebooks.read(context.user, context.numberParam('id'));
+  return similarityRoutes(parts, '/assignments/:id/similarity', async (context) => {
+    const { assignment, problems, rows } = await gradebooks.read(context.user, context.numberParam('id'));
     return {
       path: assignmentPath(assignment.id, 'similarity'),
       problems,

@@ -13,7 +13,8 @@ export class ContestEntryStore {
       `SELECT ranked.id, ranked.created_at AS createdAt, user_id AS userId, username
        FROM (SELECT id, created_at, user_id, row_number() OVER (PARTITION BY user_id
            ORDER BY score DESC, iif(:isGolf AND verdict = 'AC', source_bytes, 0), iif(score > 0, id, -id)) AS place
-         FROM submissions WHERE contest_id = :id AND problem_id = :problemId AND verdict NOT IN ('CE', 'JE')
+         FROM submissions INDEXED BY submissions_by_problem
+         WHERE contest_id = :id AND problem_id = :problemId AND verdict NOT IN ('CE', 'JE')
        ) AS ranked JOIN users ON users.id = user_id WHERE place = 1`,
       { id, problemId, isGolf: Number(rules === 'golf') },
     );

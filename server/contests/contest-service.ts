@@ -133,12 +133,7 @@ export class ContestService {
     { contest, viewer, may }: ContestContext & { viewer: User },
     wanted?: number,
   ): Paged<ListedSubmission> {
-    const { contestants } = this.use;
-    const userId = may.manage ? null : viewer.id;
-    return paged(
-      { total: contestants.countSubmissions(contest.id, userId), size: 2 * PAGE_SIZE, wanted },
-      (slice) => contestants.listSubmissions(contest.id, userId, slice),
-    );
+    return this.use.contestants.listSubmissions(contest.id, may.manage ? null : viewer.id, 2 * PAGE_SIZE, wanted);
   }
 
   #contestContext(viewer: User | undefined, contest: Contest): ContestContext {

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../judge/index.ts';
 import { COMPETING_SUBMISSIONS } from '../access/index.ts';
-import type { Database, Slice } from '../platform/index.ts';
+import { type Database, type Paged, paged } from '../platform/index.ts';
 import { type Counted, markContestantChanged, recount, RETURNING_COUNTED } from '../submissions/index.ts';
 import type { Contestant } from './contest.ts';
 
@@ -142,22 +142,25 @@ export class ContestantStore {
     );
   }
 
-  /** Without a user, everyone's. */
-  countSubmissions(contestId: number, userId: number | null): number {
-    const sql = `SELECT count(*) AS total FROM submissions INDEXED BY contest_submissions
-      WHERE contest_id = :contestId ${userId ? 'AND user_id = :userId' : ''}`;
-    return this.database.one<{ total: number }>(sql, { contestId, userId }).total;
-  }
-
-  /** Newest first. */
-  listSubmissions(contestId: number, userId: number | null, slice: Slice): ListedSubmission[] {
-    return this.database.all(
-      `SELECT submissions.id, username, problem_id AS problemId, submissions.created_at AS createdAt, verdict, score
-       FROM submissions JOIN users ON users.id = user_id WHERE submissions.id IN (
-         SELECT id FROM submissions INDEXED BY contest_submissions
-         WHERE contest_id = :contestId ${userId ? 'AND user_id = :userId' : ''} ORDER BY id DESC LIMIT :limit OFFSET :offset)
-       ORDER BY submissions.id DESC`,
-      { contestId, userId, ...slice },
+  /** Newest first. Without a user, everyone's. */
+  listSubmissions(contestId: number, userId: number | null, size: number, wanted?: number): Paged<ListedSubmission> {
+    const condition = `contest_id = :contestId ${userId ? 'AND user_id = :userId' : ''}`;
+    const { total, ...ends } = this.database.one<{ total: number; firstId: number; lastId: number }>(
+      `SELECT count(*) AS total, min(id) AS firstId, max(id) AS lastId
+       FROM submissions INDEXED BY contest_submissions WHERE ${condition}`,
+      { contestId, userId },
+    );
+    // The index is in the order of users, so everyone's would have to be sorted.
+    const way = userId ? 'INDEXED BY contest_submissions' : 'NOT INDEXED';
+    return paged({ total, size, wanted }, (slice) =>
+      this.database.all(
+        `SELECT submissions.id, username, problem_id AS problemId, submissions.created_at AS createdAt, verdict, score
+         FROM submissions JOIN users ON users.id = user_id WHERE submissions.id IN (
+           SELECT id FROM submissions ${way} WHERE ${condition} AND id BETWEEN :firstId AND :lastId
+           ORDER BY id DESC LIMIT :limit OFFSET :offset)
+         ORDER BY submissions.id DESC`,
+        { contestId, userId, ...ends, ...slice },
+      ),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { Refusal, type User } from '../platform/index.ts';
+import { Refusal, type Steps, type User } from '../platform/index.ts';
 import type { JobStore } from './job-store.ts';
 import type { Findings, Finished, Job, JobDefinition } from './job.ts';
 
@@ -36,9 +36,10 @@ export class JobKind<Input = unknown, Result = unknown> {
   }
 
   /** Call it in a transaction, on a job in review. */
-  apply(actor: User, job: Job, choice: string): void {
+  *apply(actor: User, job: Job, choice: string): Steps {
     const finished = this.#finished(job)!;
     this.definition.authorize(actor, finished.input);
+    yield* this.definition.applyInSteps?.(actor, finished) ?? [];
     const rest = this.definition.apply?.(actor, finished, choice);
     if (rest) this.store.setResult(job, rest.result);
     this.store.update({ ...job, state: rest?.hasMore ? 'review' : 'done', isApplied: true });

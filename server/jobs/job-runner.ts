@@ -8,6 +8,7 @@ import {
   Refusal,
   refusalIn,
   RepeatedErrorLog,
+  runAtOnce,
   type Uploads,
 } from '../platform/index.ts';
 import type { JobKind } from './job-kind.ts';
@@ -176,7 +177,7 @@ export class JobRunner extends EventEmitter {
     const next = kind.definition.next?.(result) ?? 'done';
     database.transaction(() => {
       store.setResult(job, result);
-      if (next === 'apply') kind.apply(store.owner(job), job, '');
+      if (next === 'apply') runAtOnce(kind.apply(store.owner(job), job, ''));
       else store.update({ ...job, state: next });
     });
   }

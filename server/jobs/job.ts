@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { BuildOptions, ProblemFault, Reason } from '../../judge/index.ts';
-import type { MessageKey, Phrase, Upload, User } from '../platform/index.ts';
+import type { MessageKey, Phrase, Upload, Steps, User } from '../platform/index.ts';
 
 type After<Prefix extends string, Key> = Key extends `${Prefix}${infer Name}` ? Name : never;
 
@@ -84,6 +84,8 @@ export interface JobDefinition<Input = unknown, Result = unknown> {
     job: Finished<Input, Result>,
     choice: string,
   ): void | { result: Result; hasMore: boolean };
+  /** In place of `apply`, for a change so large that other requests must be answered between its steps. */
+  applyInSteps?(actor: User, job: Finished<Input, Result>): Steps;
   /** What this viewer gets of the result. The default is all of it. */
   show?(viewer: User, job: Finished<Input, Result>): Findings;
 }

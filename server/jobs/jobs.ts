@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { can, Facts } from '../access/index.ts';
-import { type Database, Refusal, type Upload, type Uploads, type User } from '../platform/index.ts';
+import { type Database, Refusal, type Steps, type Upload, type Uploads, type User } from '../platform/index.ts';
 import { JobKind } from './job-kind.ts';
 import { JobRunner } from './job-runner.ts';
 import { JobStore } from './job-store.ts';
@@ -85,11 +85,8 @@ export class Jobs {
   }
 
   /** The change and the job's new state are one transaction, so a second click does nothing. */
-  apply(actor: User, id: string, choice = ''): void {
-    this.#database.transaction(() => {
-      const job = this.get(actor, id);
-      if (job.state === 'review') this.#kinds.get(job.kind)?.apply(actor, job, choice);
-    });
+  apply(actor: User, id: string, choice = ''): Promise<void> {
+    return this.#database.longTransaction(this.#apply(actor, id, choice));
   }
 
   /** Stops a job, or drops what is left of its preview. */
@@ -107,6 +104,11 @@ export class Jobs {
 
   removeExpired(): void {
     this.#store.removeExpired();
+  }
+
+  *#apply(actor: User, id: string, choice: string): Steps {
+    const job = this.get(actor, id);
+    if (job.state === 'review') yield* this.#kinds.get(job.kind)?.apply(actor, job, choice) ?? [];
   }
 
   #visibleTo(viewer: User, jobs: Job[]): Job[] {

@@ -71,9 +71,9 @@ export function jobPageRoutes(
 
   return [
     get(pattern, access, (context) => show(context)),
-    post(`${pattern}/apply`, access, (context) => {
+    post(`${pattern}/apply`, access, async (context) => {
       try {
-        jobs.apply(context.user, jobOf(context).id, context.form(applyForm).choice);
+        await jobs.apply(context.user, jobOf(context).id, context.form(applyForm).choice);
         context.redirect(pathOf(context));
       } catch (error) {
         show(context, asRefusal(error));

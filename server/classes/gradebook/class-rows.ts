@@ -21,8 +21,9 @@ function cellOf({ marks, total, maxTotal }: GradebookRow): ClassCell {
 }
 
 export function joinGradebooks(students: Student[], books: Gradebook[]): ClassRow[] {
+  const columns = books.map(({ rows }) => new Map(rows.map((row) => [row.id, cellOf(row)])));
   return students.map((student) => {
-    const cells = books.map(({ rows }) => rows.filter(({ id }) => id === student.id).map(cellOf)[0]);
+    const cells = columns.map((column) => column.get(student.id));
     return { ...student, cells, total: roundMark(cells.reduce((sum, cell) => sum + (cell?.total ?? 0), 0)) };
   });
 }

@@ -1,4 +1,5 @@
 import type { Verdict } from '../../../judge/index.ts';
+import type { Steps } from '../../platform/index.ts';
 import type { Problem } from '../../problems/index.ts';
 import type { Student } from '../member-store.ts';
 import type { Uses } from '../wiring.ts';
@@ -13,11 +14,11 @@ export interface CommonFailure {
 }
 
 /** Where the latest try of each student without an accepted one first fails. The commonest places come first. */
-export function findCommonFailures(
+export function* findCommonFailures(
   { submissions, testSets }: Uses<'submissions' | 'testSets'>,
   problem: Problem,
   column: { student: Student; mark: Mark }[],
-): CommonFailure[] {
+): Steps<CommonFailure[]> {
   const inputs = new Map<number, string[]>();
 
   function inputsOf(testSetId: number): string[] {
@@ -42,11 +43,12 @@ export function findCommonFailures(
     const attempts = mark.attempts.filter(({ isInOtherLanguage }) => !isInOtherLanguage);
     const latest = attempts.findLast(({ verdict }) => verdict !== null && verdict !== 'JE');
     if (!latest?.verdict || attempts.some(({ verdict }) => verdict === 'AC')) continue;
+    // The student's account may have been deleted since the marks were read.
+    if (!submissions.find(latest.id)) continue;
     const test = stopOf(latest.id, latest.testSetId!);
-    commonFailures.set(test, [
-      ...(commonFailures.get(test) ?? []),
-      { student, submissionId: latest.id, verdict: latest.verdict },
-    ]);
+    if (!commonFailures.has(test)) commonFailures.set(test, []);
+    commonFailures.get(test)!.push({ student, submissionId: latest.id, verdict: latest.verdict });
+    yield;
   }
   return [...commonFailures]
     .map(([test, stopped]) => ({ test, stopped }))

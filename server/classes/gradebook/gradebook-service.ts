@@ -1,6 +1,6 @@
 import { normalizeText } from '../../../judge/index.ts';
 import { can } from '../../access/index.ts';
-import { Refusal, stampOf, type User } from '../../platform/index.ts';
+import { Refusal, runInSlices, stampOf, type Steps, type User } from '../../platform/index.ts';
 import type { Problem } from '../../problems/index.ts';
 import type { CheckedSolution } from '../../submissions/index.ts';
 import { invalid, readTime } from '../assignments/assignment-form.ts';
@@ -74,32 +74,37 @@ function readExtension(
 export class GradebookService {
   constructor(private readonly use: Dependencies) {}
 
-  read(teacher: User, assignmentId: number): Gradebook {
-    const { assignments, students, marker } = this.use;
-    const assignment = assignments.manage(teacher, assignmentId);
-    const rows = students
-      .list(teacher, assignment.classId)
-      .filter(({ leftAt }) => leftAt === null || leftAt >= assignment.startsAt)
-      .map((student) => ({ ...student, ...marker.sheet(assignment, student.id, student.leftAt) }));
-    return { assignment, problems: assignments.problemsOf(assignment), rows };
+  read(teacher: User, assignmentId: number): Promise<Gradebook> {
+    return runInSlices(this.#read(teacher, assignmentId));
   }
 
   /** One for each assignment that has started. */
-  readClass(teacher: User, classId: number): Gradebook[] {
+  async readClass(teacher: User, classId: number): Promise<Gradebook[]> {
     const started = this.use.assignments.list(teacher, classId).filter(({ phase }) => phase !== 'coming');
-    return started.map(({ id }) => this.read(teacher, id));
+    return Promise.all(started.map(({ id }) => this.read(teacher, id)));
   }
 
   /** For each problem. They go by the latest results, which an archived class's marks do not. */
-  commonFailures({ assignment, problems, rows }: Gradebook): CommonFailure[][] {
+  async commonFailures({ assignment, problems, rows }: Gradebook): Promise<CommonFailure[][]> {
     const present = assignment.archivedAt === null ? rows.filter(({ leftAt }) => leftAt === null) : [];
-    return problems.map((problem, index) =>
-      findCommonFailures(
-        this.use,
-        problem,
-        present.map((student) => ({ student, mark: student.marks[index]! })),
-      ),
+    const columnOf = (index: number) => present.map((student) => ({ student, mark: student.marks[index]! }));
+    return Promise.all(
+      problems.map((problem, index) => runInSlices(findCommonFailures(this.use, problem, columnOf(index)))),
     );
+  }
+
+  *#read(teacher: User, assignmentId: number): Steps<Gradebook> {
+    const { assignments, students, marker } = this.use;
+    const assignment = assignments.manage(teacher, assignmentId);
+    // Read once, so that an edit meanwhile cannot give rows of different lengths.
+    const problems = assignments.problemsOf(assignment);
+    const rows: GradebookRow[] = [];
+    for (const student of students.list(teacher, assignment.classId)) {
+      if (student.leftAt !== null && student.leftAt < assignment.startsAt) continue;
+      rows.push({ ...student, ...marker.sheet(assignment, student.id, student.leftAt, problems) });
+      yield;
+    }
+    return { assignment, problems, rows };
   }
 
   work(teacher: User, assignmentId: number, username: string): StudentWork {

@@ -35,14 +35,14 @@ export class Marker {
   constructor(private readonly use: Uses<'testSets' | 'assignmentStore' | 'markStore'>) {}
 
   /** What a former student sent after `leftAt` is not counted. */
-  sheet(assignment: Assignment, userId: number, leftAt: number | null = null): Sheet {
-    const { assignmentStore, markStore } = this.use;
+  sheet(assignment: Assignment, userId: number, leftAt: number | null = null, problems: { id: number }[] = this.use.assignmentStore.problems(assignment.id)): Sheet {
+    const { markStore } = this.use;
     const extension = markStore.extension(assignment.id, userId);
     const terms = extended(assignment, extension);
     const sentBy = Math.min(leftAt ?? Infinity, assignment.archivedAt ?? Number.MAX_SAFE_INTEGER);
     const { languages } = languageRulesOf(assignment);
     const overrides = markStore.overrides(assignment.id, userId);
-    const marks = assignmentStore.problems(assignment.id).map(({ id }) => {
+    const marks = problems.map(({ id }) => {
       const attempts = markStore.attempts(userId, id, sentBy, assignment.archivedAt).map((attempt) => ({
         ...this.#withShare(attempt),
         isInOtherLanguage: languages !== undefined && !languages.includes(attempt.language),

@@ -36,24 +36,24 @@ export function gradebookRoutes(dependencies: Dependencies): Route[] {
   const workPath = (context: RequestContext): string =>
     assignmentPath(context.numberParam('id'), `students/${encodeURIComponent(context.param('username'))}`);
 
-  function bookOf(context: RequestContext<User>): Gradebook {
-    const book = gradebooks.read(context.user, context.numberParam('id'));
+  async function bookOf(context: RequestContext<User>): Promise<Gradebook> {
+    const book = await gradebooks.read(context.user, context.numberParam('id'));
     return { ...book, rows: byName(context, book.rows) };
   }
 
-  function booksOf(context: RequestContext<User>): { books: Gradebook[]; rows: ClassRow[] } {
+  async function booksOf(context: RequestContext<User>): Promise<{ books: Gradebook[]; rows: ClassRow[] }> {
     const { id } = classLayout.managed(context);
-    const books = gradebooks.readClass(context.user, id);
+    const books = await gradebooks.readClass(context.user, id);
     return { books, rows: joinGradebooks(byName(context, students.list(context.user, id)), books) };
   }
 
-  function showAssignment(context: RequestContext<User>): void {
+  async function showAssignment(context: RequestContext<User>): Promise<void> {
     const { id, title, mayManage } = assignments.open(context.user, context.numberParam('id'));
     if (mayManage) {
-      const book = bookOf(context);
+      const book = await bookOf(context);
       assignmentLayout.show(context, 'gradebook', 'classes/gradebook', {
         book,
-        commonFailures: gradebooks.commonFailures(book),
+        commonFailures: await gradebooks.commonFailures(book),
       });
     } else {
       const sheet = ownWork.read(context.user, id);
@@ -89,11 +89,11 @@ export function gradebookRoutes(dependencies: Dependencies): Route[] {
   }
 
   return [
-    get('/classes/:id/gradebook', 'teacher', (context) =>
-      classLayout.show(context, 'gradebook', 'classes/class-gradebook', booksOf(context)),
+    get('/classes/:id/gradebook', 'teacher', async (context) =>
+      classLayout.show(context, 'gradebook', 'classes/class-gradebook', await booksOf(context)),
     ),
-    get('/classes/:id/gradebook.csv', 'teacher', (context) => {
-      const { books, rows } = booksOf(context);
+    get('/classes/:id/gradebook.csv', 'teacher', async (context) => {
+      const { books, rows } = await booksOf(context);
       return sendCsv(
         context,
         `${classLayout.managed(context).name}.csv`,
@@ -101,12 +101,12 @@ export function gradebookRoutes(dependencies: Dependencies): Route[] {
       );
     }),
     get('/assignments/:id', 'user', showAssignment),
-    get('/assignments/:id/gradebook.csv', 'teacher', (context) => {
+    get('/assignments/:id/gradebook.csv', 'teacher', async (context) => {
       const { title, schoolClass } = assignmentLayout.managed(context);
       return sendCsv(
         context,
         `${schoolClass.name} ${title}.csv`,
-        assignmentRows(bookOf(context), context.translator),
+        assignmentRows(await bookOf(context), context.translator),
       );
     }),
     get(WORK, 'teacher', (context) => showWork(context)),

@@ -46,11 +46,11 @@ export function followingEndpoints(
       method: 'post',
       path: `${path}/apply`,
       body: z.strictObject({ [field]: noted(field, z.boolean().default(false)) }),
-      handle({ user, body, context }) {
+      async handle({ user, body, context }) {
         const job = jobOf(context);
         if (job.state !== 'review' && !job.isApplied)
           throw new Refusal('conflict', ['api.job-not-ready', { status: statusOf(job) }]);
-        jobs.apply(user, job.id, body[field] ? value : '');
+        await jobs.apply(user, job.id, body[field] ? value : '');
         return current(context);
       },
     }),

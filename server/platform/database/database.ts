@@ -37,6 +37,11 @@ export class Database {
     return !this.#snapshot && this.#connection.sqlite.inTransaction;
   }
 
+  /** Whether a write would now cut short a `longTransaction`, and had better await `whenWritable`. */
+  get isInLongTransaction(): boolean {
+    return this.#paused !== undefined;
+  }
+
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
     const statement = this.#prepare(sql);
     // A write must run to its end, or a commit that fails after RETURNING has given a row goes unnoticed.
@@ -81,6 +86,17 @@ export class Database {
   /** Takes the write lock first, so what `work` reads stays true even while a `hakam user` command runs. */
   transaction<Result>(work: () => Result): Result {
     return this.#noticeLock(() => this.#writer().transaction(work));
+  }
+
+  /** For a write that a power cut may undo. It reaches the disk with the next commit that does wait. */
+  withoutSync<Result>(write: () => Result): Result {
+    if (this.isWriting) return write();
+    this.runScript('PRAGMA synchronous = NORMAL');
+    try {
+      return write();
+    } finally {
+      this.runScript('PRAGMA synchronous = FULL');
+    }
   }
 
   /**

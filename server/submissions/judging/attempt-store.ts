@@ -24,15 +24,23 @@ export class AttemptStore {
 
   /** Starts an attempt at the submission whose turn it is, on its problem's current tests. */
   claim(leaseExpiresAt: number, passedOverUserIds: number[] = []): Claim | undefined {
-    return this.database.get(
-      `UPDATE submissions SET status = 'judging', attempt = attempt + 1, lease_expires_at = ?,
-         test_set_id = (SELECT test_set_id FROM problems WHERE id = problem_id)
-       WHERE id = (SELECT id FROM submissions WHERE status = 'queued'
-         AND user_id NOT IN (SELECT value FROM json_each(?)) ORDER BY round, id LIMIT 1)
-       RETURNING id AS submissionId, attempt AS number, user_id AS userId, test_set_id AS testSetId,
-         created_at AS createdAt`,
-      leaseExpiresAt,
+    const next = this.database.get<{ id: number }>(
+      `SELECT id FROM submissions WHERE status = 'queued'
+         AND user_id NOT IN (SELECT value FROM json_each(?)) ORDER BY round, id LIMIT 1`,
       JSON.stringify(passedOverUserIds),
+    );
+    if (!next) return undefined;
+    // A start puts every claimed submission back in the queue, so a claim need not outlive a power cut.
+    return this.database.withoutSync(() =>
+      this.database.get<Claim>(
+        `UPDATE submissions SET status = 'judging', attempt = attempt + 1, lease_expires_at = ?,
+           test_set_id = (SELECT test_set_id FROM problems WHERE id = problem_id)
+         WHERE id = ? AND status = 'queued'
+         RETURNING id AS submissionId, attempt AS number, user_id AS userId, test_set_id AS testSetId,
+           created_at AS createdAt`,
+        leaseExpiresAt,
+        next.id,
+      ),
     );
   }
 

@@ -19,6 +19,7 @@ const WEIGHT_OF_LATEST = 0.1;
 const MAX_POLL_MS = 20_000;
 
 type Dependencies = Uses<
+  | 'database'
   | 'attempts'
   | 'submissions'
   | 'testSets'
@@ -88,6 +89,8 @@ export class JudgingQueue extends EventEmitter<{ progress: [Sent]; judged: [Judg
   /** Call it after queueing a row. It never throws: on a full disk, say, all waits and is tried again. */
   wake(): void {
     if (this.#timers.length === 0) return;
+    const { database } = this.use;
+    if (database.isInLongTransaction) return void database.whenWritable().then(() => this.wake());
     const settled = [...this.#runs.values()].map((run) => this.#write(() => this.#settle(run)));
     if (this.#write(() => this.#fill()) && settled.every(Boolean)) this.#failures.end();
   }

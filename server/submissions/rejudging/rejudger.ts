@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { refusalFor } from '../../access/index.ts';
 import type { Findings, Job, JobKind, JobRun } from '../../jobs/index.ts';
-import { Refusal, type User } from '../../platform/index.ts';
+import { Refusal, type Steps, type User } from '../../platform/index.ts';
 import { problemSubject } from '../../problems/index.ts';
 import { judgeSubmission } from '../judging/judge-submission.ts';
 import { packResult } from '../judging/result-codec.ts';
@@ -56,7 +56,7 @@ export class Rejudger {
       authorize: (actor, { slug }) => use.problemEditor.open(actor, slug),
       run: (input, run) => this.#run(input, run),
       next: ({ hasVerdicts }) => (hasVerdicts ? 'review' : 'done'),
-      apply: (actor, { id, input }) => this.#apply(actor, input, this.#staged.list(id).filter(hasVerdict)),
+      applyInSteps: (actor, { id, input }) => this.#apply(actor, input, id),
       show: (viewer, { id }) => previewOf(...this.#stagedFor(viewer, id)),
     });
   }
@@ -94,8 +94,9 @@ export class Rejudger {
           { ...content, rules },
           options,
         );
+        await this.use.database.whenWritable();
         signal.throwIfAborted();
-        this.#staged.add(id, { before, after: packResult(result) });
+        this.#staged.add(id, before, packResult(result));
         onProgress?.(done.add(before.id).size, judged.length);
       }
     };
@@ -106,15 +107,19 @@ export class Rejudger {
 
   /** The results that the viewer may see, and the number of the rest. */
   #stagedFor(viewer: User, jobId: string): [Rejudged[], number] {
-    const staged = this.#staged.list(jobId).map((each) => ({ ...each, id: each.before.id }));
+    const staged = this.#staged.list(jobId);
     const shown = this.use.facts.submissionsOpenTo(viewer, 'submission.verdict', staged);
     return [shown, staged.length - shown.length];
   }
 
-  #apply(actor: User, { slug, testSetId }: Input, results: Rejudged[]): void {
+  *#apply(actor: User, { slug, testSetId }: Input, jobId: string): Steps {
     const { problemEditor, attempts, actions } = this.use;
     if (problemEditor.open(actor, slug).testSetId !== testSetId) throw new Refusal('conflict', ['job.stale']);
-    const applied = results.filter(({ before, after }) => attempts.supersede(before, testSetId, after));
-    actions.record(actor, 'rejudged', slug, String(applied.length));
+    let count = 0;
+    for (const change of this.#staged.list(jobId).filter(hasVerdict)) {
+      yield;
+      if (attempts.supersede(change.before, testSetId, this.#staged.result(jobId, change.before.id))) count++;
+    }
+    actions.record(actor, 'rejudged', slug, String(count));
   }
 }

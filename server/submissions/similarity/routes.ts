@@ -4,6 +4,7 @@ import {
   countingField,
   filterField,
   get,
+  nextSlice,
   Refusal,
   type RequestContext,
   type Route,
@@ -37,14 +38,15 @@ export type SimilarityParts = Uses<'similarity' | 'facts' | 'jobs'>;
 export function similarityRoutes(
   { similarity, facts, jobs }: SimilarityParts,
   pattern: string,
-  poolOf: (context: RequestContext<User>) => Pool,
+  poolOf: (context: RequestContext<User>) => Pool | Promise<Pool>,
 ): Route[] {
   async function show(context: RequestContext<User>): Promise<void> {
-    const pool = poolOf(context);
+    const pool = await poolOf(context);
     const { problem: slug, left, right, job: jobId } = context.query(reportQuery);
     const problem = slug === undefined ? pool.problems[0] : pool.problems.find((each) => each.slug === slug);
     if (!problem) throw new Refusal('not-found', ['problem.unknown']);
     const sent = pool.entries(problem);
+    await nextSlice();
     const all = facts
       .submissionsOpenTo(context.user, 'submission.output', sent)
       .toSorted((a, b) => a.id - b.id);

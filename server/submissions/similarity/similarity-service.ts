@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type Source, SOURCE_LANGUAGES } from '../../../judge/index.ts';
 import { authorize } from '../../access/index.ts';
 import { having, type Job, type JobKind, type JobRun } from '../../jobs/index.ts';
-import { inThread, Refusal, type User } from '../../platform/index.ts';
+import { inThread, Refusal, runInSlices, type Steps, type User } from '../../platform/index.ts';
 import { GENERIC_STARTERS, type Problem, readSamples } from '../../problems/index.ts';
 import type { Uses } from '../wiring.ts';
 import type { Findings, Task } from './worker.ts';
@@ -109,11 +109,17 @@ export class SimilarityService {
 
   async #run({ submissionIds, starters }: Input, { owner, enter, signal }: JobRun): Promise<Result> {
     enter('comparing');
-    const task: Task = { sources: submissionIds.map((id) => this.use.submissions.source(id)), starters };
+    const task: Task = { sources: await runInSlices(this.#sources(submissionIds)), starters };
     const findings = await inThread<Findings>(WORKER, task, { ...THREAD_LIMITS, signal });
     if (!findings) throw new Refusal('busy', ['similarity.stopped']);
     const groups = findings.identical.map(({ places }) => places.map((place) => submissionIds[place]!));
-    return { ...findings, elsewhereCounts: this.use.sameTexts.countOthers(owner, groups, submissionIds) };
+    return { ...findings, elsewhereCounts: await runInSlices(this.use.sameTexts.countOthers(owner, groups, submissionIds)) };
+  }
+
+  *#sources(submissionIds: number[]): Steps<Source[]> {
+    const sources: Source[] = [];
+    for (const id of submissionIds) yield void sources.push(this.use.submissions.source(id));
+    return sources;
   }
 
   /** All the code that the site hands out, the help page's ways of reading input included. */
