@@ -26,7 +26,7 @@ export class MessageStore {
          problem_id AS problemId, question, answer, is_public AS isPublic, updated_at AS updatedAt
        FROM contest_messages LEFT JOIN users ON users.id = asker_id
        WHERE contest_id = :contestId AND (is_public OR ${OWN_MESSAGES})
-       ORDER BY ${isWaitingFirst ? 'answer IS NOT NULL,' : ''} updated_at DESC, contest_messages.id DESC LIMIT :limit`,
+       ORDER BY ${isWaitingFirst ? 'answer IS NOT NULL,' : ''} updated_at DESC, contest_messages.id DESC LIMIT +:limit`,
       { ...scopeValues(viewer), contestId, limit },
     );
   }

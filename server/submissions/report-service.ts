@@ -59,11 +59,8 @@ export class ReportService {
 
   /** The user's latest submission to the problem, if it has no verdict yet. */
   findWaiting(user: User, slug: string): Report | undefined {
-    const [latest] = this.use.submissions.list(
-      { userId: user.id, problemId: this.use.catalog.open(user, slug).id },
-      1,
-    );
-    return latest && !latest.outcome ? this.report(user, latest.id) : undefined;
+    const id = this.use.submissions.findWaiting(user.id, this.use.catalog.open(user, slug).id);
+    return id === undefined ? undefined : this.report(user, id);
   }
 
   listJudgeErrors(actor: User, limit: number): Report[] {

@@ -108,6 +108,13 @@ export class SubmissionStore {
     return this.#select(`${ofUser} AND problem_id = ?`, [userId, beforeId, problemId], limit);
   }
 
+  /** The id of the user's latest submission to the problem, if that has no verdict yet. */
+  findWaiting(userId: number, problemId: number): number | undefined {
+    const sql = `SELECT id FROM submissions WHERE status <> 'judged' AND id = (
+      SELECT max(id) FROM submissions INDEXED BY submissions_by_problem WHERE problem_id = ? AND user_id = ?)`;
+    return this.database.get<{ id: number }>(sql, problemId, userId)?.id;
+  }
+
   /** Newest first. */
   listShared(viewer: User, problemId: number, beforeId: number | undefined, limit: number): Submission[] {
     const condition = `submissions.id IN (SELECT id FROM submissions INDEXED BY shared_submissions
@@ -153,7 +160,8 @@ export class SubmissionStore {
   }
 
   #select(condition: string, values: unknown[], limit: number): Submission[] {
-    const sql = `${SELECT_SUBMISSIONS} WHERE ${condition} ORDER BY submissions.id DESC LIMIT ?`;
+    // With a bare parameter as its limit, SQLite compiles a statement anew each time.
+    const sql = `${SELECT_SUBMISSIONS} WHERE ${condition} ORDER BY submissions.id DESC LIMIT +?`;
     return this.database.all<SubmissionRow>(sql, ...values, limit).map(toSubmission);
   }
 

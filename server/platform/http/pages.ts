@@ -26,6 +26,7 @@ import type { User } from '../user.ts';
 import type { Assets } from './assets.ts';
 import { loginPath, withQuery } from './local-path.ts';
 import type { RouteGuard } from './route.ts';
+import { SharedParts } from './shared-parts.ts';
 import { Template } from './template.ts';
 
 /** What the layout reads. A page's own template reads the rest. */
@@ -90,6 +91,7 @@ type Render = (view: string, data?: object) => string;
 /** Renders the templates under `views/`. */
 export class Pages {
   readonly #templates = new Map<string, Template>();
+  readonly #shared = new SharedParts();
   readonly #helpers = new WeakMap<Translator, object>();
 
   constructor(
@@ -119,16 +121,10 @@ export class Pages {
   #helpersFor(translator: Translator): object {
     const known = this.#helpers.get(translator);
     if (known) return known;
-    const rendered = new WeakMap<object, Map<string, string>>();
+    // What it renders is kept for other readers, so it cannot see who is reading.
     const partial: Render = (view, data = {}) => this.#template(view).render({ helpers, request: { partial }, data });
-    /** For frozen `data`, rendered once for each language. It cannot see who is reading. */
-    function sharedPartial(view: string, data: object): string {
-      if (!Object.isFrozen(data)) return partial(view, data);
-      let views = rendered.get(data);
-      if (!views) rendered.set(data, (views = new Map()));
-      if (!views.has(view)) views.set(view, partial(view, data));
-      return views.get(view)!;
-    }
+    const sharedPartial: Render = (view, data = {}) =>
+      this.#shared.get(`${translator.locale} ${view} `, data, () => partial(view, data));
     const helpers: object = { ...helpersFor(translator, this.assets), sharedPartial };
     this.#helpers.set(translator, helpers);
     return helpers;

@@ -33,7 +33,7 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
     this.translator = translator;
     this.siteOptions = siteOptions;
     // After a logout on a shared PC, the Back button must show nothing.
-    response.set('Cache-Control', 'no-store');
+    response.setHeader('Cache-Control', 'no-store');
   }
 
   /** A page to come back to: this one, or for a POST the one that held the form. */
@@ -95,7 +95,9 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
     if (data.refusal) this.#setStatus(data.refusal);
     this.#rememberLocale();
     const path = localPath(data.path ?? this.request.originalUrl);
-    this.response.send(this.pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
+    const body = Buffer.from(this.pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
+    // A page is never cached, so it needs none of the negotiation that `send` does.
+    this.response.setHeader('Content-Type', 'text/html; charset=utf-8').setHeader('Content-Length', body.length).end(body);
   }
 
   part(view: string, data: object): string {

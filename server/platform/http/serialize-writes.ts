@@ -8,8 +8,5 @@ import pLimit from 'p-limit';
  */
 export function serializeWrites(): RequestHandler {
   const inTurn = pLimit(1);
-  return async (request, _response, next) => {
-    if (request.method === 'POST') await inTurn(() => nextTurn());
-    next();
-  };
+  return (request, _response, next) => (request.method === 'POST' ? inTurn(() => nextTurn()).then(() => next()) : next());
 }

@@ -1,12 +1,13 @@
 import { authorize } from '../../access/index.ts';
-import { type Locale, type Paged, paged, Refusal, type User } from '../../platform/index.ts';
+import { type Locale, type Paged, paged, Refusal, type Translator, type User } from '../../platform/index.ts';
 import type { Uses } from '../wiring.ts';
 import { CatalogIndex } from './catalog-index.ts';
 import { ListingStore, type Selection } from './listing-store.ts';
 import type { CatalogFilter, ListedProblem } from './listing.ts';
+import { ProblemCache } from './problem-cache.ts';
 import type { ProblemStore } from './problem-store.ts';
 import type { Problem } from './problem.ts';
-import { tagOf } from './tags.ts';
+import { namedTags, tagOf } from './tags.ts';
 
 const PAGE_SIZE = 25;
 const MAX_PATH_STEPS = 50;
@@ -26,9 +27,11 @@ export class FinderService {
   readonly #problems: ProblemStore;
   readonly #listing: ListingStore;
   readonly #index: CatalogIndex;
+  readonly #cache: ProblemCache;
 
   constructor({ database, problems }: Uses<'database' | 'problems'>) {
     this.#problems = problems;
+    this.#cache = new ProblemCache(database);
     this.#listing = new ListingStore(database);
     this.#index = new CatalogIndex(database, problems);
   }
@@ -59,6 +62,11 @@ export class FinderService {
   tags(): string[] {
     this.#index.refresh();
     return this.#listing.tags();
+  }
+
+  tagNames(translator: Translator): [tag: string, name: string][] {
+    const tags = this.tags();
+    return this.#cache.get(translator.locale, () => namedTags(tags, translator));
   }
 
   /** A public problem by its slug, or a listed one by words of its name. */

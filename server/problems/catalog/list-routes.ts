@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { countingField, filterField, get, type Route, withQuery } from '../../platform/index.ts';
 import type { Uses } from '../wiring.ts';
 import { DIFFICULTIES, SORTS, STATUSES } from './listing.ts';
-import { tagName, tagOf } from './tags.ts';
+import { namedTags, tagOf } from './tags.ts';
 
 const listQuery = z.object({
   q: filterField(z.string()),
@@ -13,22 +13,24 @@ const listQuery = z.object({
   page: countingField,
 });
 
+const CHOICES = Object.freeze({ difficulties: DIFFICULTIES, statuses: STATUSES, sorts: SORTS });
+
 export function listRoutes({ finder }: Uses<'finder'>): Route[] {
   return [
     get('/problems', 'anyone', (context) => {
       const { translator, user } = context;
       const { page, ...filter } = context.query(listQuery);
+      const used = finder.tagNames(translator);
       // A tag that no problem has stays in the form, so that the empty list explains itself.
-      const tags = new Set([...finder.tags(), ...(filter.tag ? [filter.tag] : [])]);
-      const named = [...tags].map((tag) => [tag, tagName(tag, translator)] as const);
+      const isUnused = filter.tag && !used.some(([tag]) => tag === filter.tag);
       context.page('problems/catalog/list', {
         title: translator.t('nav.problems'),
         section: 'problems',
         found: finder.find(user, translator.locale, filter, page),
         filter,
         listPath: withQuery('/problems', filter),
-        tagNames: new Map(named.sort(([, a], [, b]) => translator.compare(a, b))),
-        choices: { difficulties: DIFFICULTIES, statuses: STATUSES, sorts: SORTS },
+        tagNames: isUnused ? namedTags([...finder.tags(), filter.tag!], translator) : used,
+        choices: CHOICES,
       });
     }),
   ];

@@ -49,3 +49,10 @@ export function tagName(keyword: string, { t }: Pick<Translator, 't'>): string {
   const tag = knownTag(keyword);
   return tag ? t(`tag.${tag}`) : keyword;
 }
+
+/** In the alphabetical order of their names. */
+export function namedTags(tags: string[], translator: Translator): [tag: string, name: string][] {
+  return tags
+    .map((tag): [string, string] => [tag, tagName(tag, translator)])
+    .sort(([, a], [, b]) => translator.compare(a, b));
+}

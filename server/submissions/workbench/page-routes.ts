@@ -45,7 +45,7 @@ export function workbenchRoutes({
   }
 
   /** The form holds the first of: code kept through a login, an earlier draft, the submission in `from`, the draft. */
-  function stateFor(context: RequestContext, user: User): WorkbenchState {
+  function stateFor(context: RequestContext, user: User, draft?: Draft): WorkbenchState {
     const slug = context.param('slug');
     const { held, from, search, draft: earlierId } = context.query(refillQuery);
     const restored = held && drafts.reclaim(user, held);
@@ -54,7 +54,6 @@ export function workbenchRoutes({
     const earlier = earlierId && drafts.listEarlier(user, slug).find(({ id }) => id === earlierId);
     if (earlier) return { draft: earlier.draft };
 
-    const draft = drafts.find(user, slug)?.draft;
     if (search) return withFoundInput(user, slug, search, draft);
     const report = from ? reports.report(user, from) : reports.findWaiting(user, slug);
     const sent = report?.problem.slug === slug ? reports.source(report) : undefined;
@@ -69,7 +68,8 @@ export function workbenchRoutes({
     const { user } = context;
     if (!user) return workbenchPage.show(context, {});
     const slug = context.param('slug');
-    const [state, current] = [stateFor(context, user), drafts.find(user, slug)?.draft];
+    const current = drafts.find(user, slug)?.draft;
+    const state = stateFor(context, user, current);
     const isDraftSetAside =
       current && current.source !== state.draft?.source && !drafts.isUntouched(user, slug, current);
     workbenchPage.show(context, { ...state, isDraftSetAside });
