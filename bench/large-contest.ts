@@ -84,7 +84,9 @@ export async function setLargeContest(folder: string, contestantCount: number): 
       database.all<{ id: number }>(sql, values).map(({ id }) => id);
     const [ownerId, ...userIds] = idsOf('SELECT id FROM users ORDER BY id');
     const problemIds = [
-      ...[SLUG, LONG_SLUG].flatMap((slug) => idsOf("UPDATE problems SET state = 'draft' WHERE slug = ? RETURNING id", slug)),
+      ...[SLUG, LONG_SLUG].flatMap((slug) =>
+        idsOf("UPDATE problems SET state = 'draft' WHERE slug = ? RETURNING id", slug),
+      ),
       ...addCopies(database, 'contest', MAX_PROBLEMS - 2, 'draft'),
     ];
     addCopies(database, 'catalogue', CATALOGUE_SIZE, 'published');

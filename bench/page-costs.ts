@@ -65,10 +65,15 @@ export function siteCosts(site: TimedSite, database: Database, contestants: Logi
     'the catalogue, for a user': page('/problems'),
     'the standings, for a guest': page(`${CONTEST}/standings`, []),
     'the standings, for a contestant': page(`${CONTEST}/standings`),
-    [`the same, with a verdict every ${PAGES_A_VERDICT} views`]: costOf(site, contestants, PAGES_A_ROUND, (visitor, index) => {
-      if (index % PAGES_A_VERDICT === 0) changeVerdict(database, index + 1);
-      return visitor.ask(`${CONTEST}/standings`);
-    }),
+    [`the same, with a verdict every ${PAGES_A_VERDICT} views`]: costOf(
+      site,
+      contestants,
+      PAGES_A_ROUND,
+      (visitor, index) => {
+        if (index % PAGES_A_VERDICT === 0) changeVerdict(database, index + 1);
+        return visitor.ask(`${CONTEST}/standings`);
+      },
+    ),
     'a submission: taken, judged and stored': costOf(site, contestants, SUBMISSIONS_A_ROUND, submit),
   };
 }

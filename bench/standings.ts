@@ -68,9 +68,11 @@ async function contestWork(site: TimedSite): Promise<Work> {
 
 function otherWork(site: TimedSite): Work {
   const ask = site.fetch.bind(site);
-  const all = (...paths: string[]) => async (): Promise<void> => {
-    for (const path of paths) await ask('admin', path);
-  };
+  const all =
+    (...paths: string[]) =>
+    async (): Promise<void> => {
+      for (const path of paths) await ask('admin', path);
+    };
   return {
     "the contest's submissions, last page": all(`${CONTEST}/submissions?page=100000`),
     'a similarity report': async () => {

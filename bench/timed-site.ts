@@ -25,7 +25,10 @@ export class TimedSite {
   readonly #cookies = new Map<string, string>();
   #running: { server: ChildProcess; exited: Promise<unknown>; url: string } | undefined;
 
-  constructor(folder: string, private readonly program = HAKAM) {
+  constructor(
+    folder: string,
+    private readonly program = HAKAM,
+  ) {
     this.folder = folder;
   }
 

@@ -37,6 +37,10 @@ export function toContestFacts(row: ContestRow, now: number): ContestFacts {
   };
 }
 
-export function toEntryFacts(contest: ContestFacts, isUnpublished: boolean, isOwnersProblem: boolean): ContestEntryFacts {
+export function toEntryFacts(
+  contest: ContestFacts,
+  isUnpublished: boolean,
+  isOwnersProblem: boolean,
+): ContestEntryFacts {
   return { isUnpublished, isOwnersProblem, ...contest };
 }

@@ -1,5 +1,12 @@
 import { type Database, type User } from '../platform/index.ts';
-import { CONTEST_COLUMNS, CONTEST_JOINS, type ContestRow, type Flags, toContestFacts, toEntryFacts } from './contest-facts.ts';
+import {
+  CONTEST_COLUMNS,
+  CONTEST_JOINS,
+  type ContestRow,
+  type Flags,
+  toContestFacts,
+  toEntryFacts,
+} from './contest-facts.ts';
 import { LazyProblemFacts, type ProblemRow } from './problem-facts.ts';
 import type {
   AccountFacts,
@@ -48,7 +55,13 @@ export class Facts {
     return problems.map((problem) => {
       const isOwnersProblem = contest.isOwnedByAdmin || problem.ownerId === ownerId;
       const entry = toEntryFacts(contest, unpublishedIds.includes(problem.id), isOwnersProblem);
-      return new LazyProblemFacts(this.database, actor, problem, now, contest.phase === 'upcoming' ? [] : [entry]);
+      return new LazyProblemFacts(
+        this.database,
+        actor,
+        problem,
+        now,
+        contest.phase === 'upcoming' ? [] : [entry],
+      );
     });
   }
 

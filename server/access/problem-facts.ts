@@ -1,5 +1,12 @@
 import { type Database, startOfMinute } from '../platform/index.ts';
-import { CONTEST_COLUMNS, CONTEST_JOINS, type ContestRow, type Flags, toContestFacts, toEntryFacts } from './contest-facts.ts';
+import {
+  CONTEST_COLUMNS,
+  CONTEST_JOINS,
+  type ContestRow,
+  type Flags,
+  toContestFacts,
+  toEntryFacts,
+} from './contest-facts.ts';
 import type { Actor, ContestEntryFacts, HomeworkFacts, ProblemFacts } from './relations.ts';
 import { EXTENSION_CLOSES_AT } from './scopes.ts';
 
@@ -65,11 +72,16 @@ export class LazyProblemFacts implements ProblemFacts {
   #readContests(): ContestEntryFacts[] {
     const [actorId, problemId] = [this.#actorId, this.#id];
     const rows = this.database.memo(`contest entries ${actorId} ${problemId}`, () =>
-      this.database.all<ContestRow & Flags<'isUnpublished' | 'isOwnersProblem'>>(CONTEST_ENTRIES, { actorId, problemId }),
+      this.database.all<ContestRow & Flags<'isUnpublished' | 'isOwnersProblem'>>(CONTEST_ENTRIES, {
+        actorId,
+        problemId,
+      }),
     );
     return rows
       .filter(({ startsAt }) => startsAt <= this.now)
-      .map((row) => toEntryFacts(toContestFacts(row, this.now), Boolean(row.isUnpublished), Boolean(row.isOwnersProblem)));
+      .map((row) =>
+        toEntryFacts(toContestFacts(row, this.now), Boolean(row.isUnpublished), Boolean(row.isOwnersProblem)),
+      );
   }
 
   #readHomework(): HomeworkFacts {

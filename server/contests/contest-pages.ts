@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type PageData, type RequestContext, withQuery } from '../platform/index.ts';
 import type { ContestContext } from './contest-service.ts';
 import { contestPath, contestTitle } from './contest.ts';
-import { type Part, standingsQuery, toPart } from './standings/standings-part.ts';
+import { type EncodedPart, type Part, standingsQuery, toPart } from './standings/standings-part.ts';
 import type { Uses } from './wiring.ts';
 
 const PART_NAMES = [
@@ -87,12 +87,18 @@ export class ContestPages {
 
   live(context: RequestContext, contestContext: ContestContext, names: PartName[]): LiveContest {
     const query = { ...context.query(standingsQuery), lang: context.translator.locale };
+    const embedded = ({ html, bytes, stamp }: EncodedPart): Part => ({
+      html: bytes ? context.embed(bytes) : html,
+      stamp,
+    });
     const kinds = names.some((name) => FROM_STANDINGS.has(name)) ? ['contest', 'standings'] : ['contest'];
     return {
       path: withQuery(`${contestPath(contestContext.contest)}/live`, query),
       topics: kinds.map((kind) => `${kind}:${contestContext.contest.slug}`),
       now: contestContext.now,
-      parts: Object.fromEntries(names.map((name) => [name, this.#part(context, contestContext, name)])),
+      parts: Object.fromEntries(
+        names.map((name) => [name, embedded(this.#part(context, contestContext, name))]),
+      ),
     };
   }
 
@@ -103,14 +109,15 @@ export class ContestPages {
     const stamps = context.query(liveQuery);
     const changed = PART_NAMES.filter((name) => stamps[name] !== undefined)
       .map((name) => [name, this.#part(context, contestContext, name)] as const)
-      .filter(([name, { stamp }]) => stamp !== stamps[name]);
+      .filter(([name, { stamp }]) => stamp !== stamps[name])
+      .map(([name, { html, stamp }]) => [name, { html, stamp }]);
     const pollMs = contestContext.may.manage
       ? 0
       : POLL_MS_A_CONTESTANT * this.use.contestants.count(contestContext.contest.id);
     context.response.json({ now: contestContext.now, pollMs, parts: Object.fromEntries(changed) });
   }
 
-  #part(context: RequestContext, contestContext: ContestContext, name: PartName): Part {
+  #part(context: RequestContext, contestContext: ContestContext, name: PartName): EncodedPart {
     const { contests, messages, standings, standingsParts } = this.use;
     const render = (data: object): Part =>
       toPart(

@@ -106,7 +106,8 @@ export class ContestService {
     const here = facts.problemsOnlyIn(viewer, contestFacts, problems);
     const isOpen = (problem: Problem, index: number): boolean =>
       (phase === 'ended' || problem.state !== 'archived') &&
-      (can(viewer, 'problem.read', here[index]!) || can(viewer, 'problem.read', facts.problem(viewer, problem)));
+      (can(viewer, 'problem.read', here[index]!) ||
+        can(viewer, 'problem.read', facts.problem(viewer, problem)));
     return problems.filter((problem, index) => !isOpen(problem, index)).map(({ id }) => id);
   }
 
@@ -133,7 +134,12 @@ export class ContestService {
     { contest, viewer, may }: ContestContext & { viewer: User },
     wanted?: number,
   ): Paged<ListedSubmission> {
-    return this.use.contestants.listSubmissions(contest.id, may.manage ? null : viewer.id, 2 * PAGE_SIZE, wanted);
+    return this.use.contestants.listSubmissions(
+      contest.id,
+      may.manage ? null : viewer.id,
+      2 * PAGE_SIZE,
+      wanted,
+    );
   }
 
   #contestContext(viewer: User | undefined, contest: Contest): ContestContext {

@@ -143,7 +143,12 @@ export class ContestantStore {
   }
 
   /** Newest first. Without a user, everyone's. */
-  listSubmissions(contestId: number, userId: number | null, size: number, wanted?: number): Paged<ListedSubmission> {
+  listSubmissions(
+    contestId: number,
+    userId: number | null,
+    size: number,
+    wanted?: number,
+  ): Paged<ListedSubmission> {
     const condition = `contest_id = :contestId ${userId ? 'AND user_id = :userId' : ''}`;
     const { total, ...ends } = this.database.one<{ total: number; firstId: number; lastId: number }>(
       `SELECT count(*) AS total, min(id) AS firstId, max(id) AS lastId

@@ -1,7 +1,14 @@
 import { once } from 'node:events';
 import type { Logger } from 'pino';
 import { can, Facts } from '../access/index.ts';
-import { type Database, Refusal, type Steps, type Upload, type Uploads, type User } from '../platform/index.ts';
+import {
+  type Database,
+  Refusal,
+  type Steps,
+  type Upload,
+  type Uploads,
+  type User,
+} from '../platform/index.ts';
 import { JobKind } from './job-kind.ts';
 import { JobRunner } from './job-runner.ts';
 import { JobStore } from './job-store.ts';

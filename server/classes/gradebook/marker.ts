@@ -35,7 +35,12 @@ export class Marker {
   constructor(private readonly use: Uses<'testSets' | 'assignmentStore' | 'markStore'>) {}
 
   /** What a former student sent after `leftAt` is not counted. */
-  sheet(assignment: Assignment, userId: number, leftAt: number | null = null, problems: { id: number }[] = this.use.assignmentStore.problems(assignment.id)): Sheet {
+  sheet(
+    assignment: Assignment,
+    userId: number,
+    leftAt: number | null = null,
+    problems: { id: number }[] = this.use.assignmentStore.problems(assignment.id),
+  ): Sheet {
     const { markStore } = this.use;
     const extension = markStore.extension(assignment.id, userId);
     const terms = extended(assignment, extension);

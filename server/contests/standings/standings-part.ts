@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { countingField, paged, type RequestContext, stampOf } from '../../platform/index.ts';
@@ -10,7 +11,7 @@ import { indexOfRow, type Table } from './table.ts';
 
 const PAGE_SIZE = 50;
 const PROJECTED_ROWS = 12;
-const MAX_KEPT_CHARACTERS = 8_000_000;
+const MAX_KEPT_CHARACTERS = 4_000_000;
 
 export const standingsQuery = z.object({
   page: countingField,
@@ -23,32 +24,38 @@ export interface Part {
   stamp: string;
 }
 
+/** A page of the table is most of the page that holds it, so it is encoded only once. */
+export interface EncodedPart extends Part {
+  bytes?: Buffer;
+}
+
 export function toPart(html: string): Part {
   return { html, stamp: stampOf(html) };
 }
 
 /** Renders each page of a table once for each language, whoever and however many look at it. */
 export class StandingsParts {
-  readonly #rendered = new LRUCache<string, { table: WeakRef<Table>; part: Part }>({ maxSize: MAX_KEPT_CHARACTERS });
+  readonly #rendered = new LRUCache<string, { table: WeakRef<Table>; part: EncodedPart }>({
+    maxSize: MAX_KEPT_CHARACTERS,
+  });
 
   constructor(private readonly use: Uses<'standings' | 'contestants'>) {}
 
-  page(context: RequestContext, contestContext: ContestContext): Part {
+  page(context: RequestContext, contestContext: ContestContext): EncodedPart {
     const { page: wanted, view } = context.query(standingsQuery);
     const standings = this.use.standings.read(contestContext, view === 'jury');
     const found = paged({ total: standings.table.rows.length, size: PAGE_SIZE, wanted }, () => []);
-    const { html, stamp } = this.#render(context, contestContext, standings, `${found.page} ${view}`, () => ({
+    const part = this.#render(context, contestContext, standings, `${found.page} ${view}`, () => ({
       from: (found.page - 1) * PAGE_SIZE,
       count: PAGE_SIZE,
       found,
       listPath: `${contestPath(contestContext.contest)}/standings${view ? '?view=jury' : ''}`,
       plot: found.page === 1 ? plotLeaders(contestContext.contest, standings) : undefined,
     }));
-    const own = `<tr data-user="${contestContext.viewer?.username}"`;
-    return {
-      html: contestContext.contestant ? html.replace(own, `${own} aria-current="true"`) : html,
-      stamp,
-    };
+    const { table, ownRow } = standings;
+    if (!ownRow || Math.floor(indexOfRow(table.rows, ownRow) / PAGE_SIZE) + 1 !== found.page) return part;
+    const own = `<tr data-user="${ownRow.entrant.username}"`;
+    return { html: part.html.replace(own, `${own} aria-current="true"`), stamp: part.stamp };
   }
 
   /** The top, or during a reveal the rows around the last step. */
@@ -80,7 +87,7 @@ export class StandingsParts {
     standings: Standings,
     name: string,
     dataOf: (revealed?: { userId: number }) => object,
-  ): Part {
+  ): EncodedPart {
     const { table, isFrozen, showsProblems, hasEnded } = standings;
     const key = `${contest.id} ${name} ${context.translator.locale} ${isFrozen} ${showsProblems} ${hasEnded}`;
     const known = this.#rendered.get(key);
@@ -88,7 +95,9 @@ export class StandingsParts {
     const revealed = contest.lastRevealedId ? this.use.contestants.cellOf(contest.lastRevealedId) : undefined;
     const letters = showsProblems ? contest.problemIds.map((_, position) => letterOf(position)) : [];
     const data = { contest, table, isFrozen, hasEnded, letters, revealed, ...dataOf(revealed) };
-    const part = toPart(context.part('contests/table', data));
+    const html = context.part('contests/table', data);
+    const bytes = Buffer.from(html);
+    const part = { html, bytes, stamp: hash('sha256', bytes, 'base64url').slice(0, 16) };
     // A virtual contestant's table is made for one request.
     if (!standings.ownRow?.entrant.virtualStart)
       this.#rendered.set(key, { table: new WeakRef(table), part }, { size: part.html.length + 1 });

@@ -7,7 +7,8 @@ import { LOCALE_COOKIE, readCookie } from './cookies.ts';
 const preferred = new LRUCache<string, Locale, Request>({
   maxSize: 64 * 1024,
   sizeCalculation: (_, header) => header.length + 64,
-  memoMethod: (_header, _stale, { context }) => [context.acceptsLanguages(...LOCALES)].find(isLocale) ?? DEFAULT_LOCALE,
+  memoMethod: (_header, _stale, { context }) =>
+    [context.acceptsLanguages(...LOCALES)].find(isLocale) ?? DEFAULT_LOCALE,
 });
 
 export function chooseLocale(request: Request, siteLanguage: Locale | undefined): Locale {

@@ -1,5 +1,11 @@
 import { promisify } from 'node:util';
-import express, { type Express, type Request, type RequestHandler, type Response, type Router } from 'express';
+import express, {
+  type Express,
+  type Request,
+  type RequestHandler,
+  type Response,
+  type Router,
+} from 'express';
 import { rateLimit } from 'express-rate-limit';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
@@ -105,10 +111,12 @@ function refuseOtherMethods(routerFor: (path: string) => Router, apiRoutes: Rout
     const allowed = apiRoutes
       .flatMap((route) => (route.path === path ? route.method.toUpperCase() : []))
       .join(', ');
-    routerFor(path).route(path).all((_request, response) => {
-      response.set('Allow', allowed);
-      throw new ApiRefusal(405, ['api.wrong-method', { allowed }]);
-    });
+    routerFor(path)
+      .route(path)
+      .all((_request, response) => {
+        response.set('Allow', allowed);
+        throw new ApiRefusal(405, ['api.wrong-method', { allowed }]);
+      });
   }
 }
 
@@ -153,7 +161,9 @@ export function mountRoutes(
     const admit = route.userOfToken
       ? apiGate(route, route.userOfToken, guard)
       : pageGate(route, limitGuests, guard);
-    routerFor(route.path)[route.method](route.path, (request, response) => admit(contextOf(request, response)));
+    routerFor(route.path)[route.method](route.path, (request, response) =>
+      admit(contextOf(request, response)),
+    );
   }
   refuseOtherMethods(
     routerFor,

@@ -122,7 +122,8 @@ export class Pages {
     const known = this.#helpers.get(translator);
     if (known) return known;
     // What it renders is kept for other readers, so it cannot see who is reading.
-    const partial: Render = (view, data = {}) => this.#template(view).render({ helpers, request: { partial }, data });
+    const partial: Render = (view, data = {}) =>
+      this.#template(view).render({ helpers, request: { partial }, data });
     const sharedPartial: Render = (view, data = {}) =>
       this.#shared.get(`${translator.locale} ${view} `, data, () => partial(view, data));
     const helpers: object = { ...helpersFor(translator, this.assets), sharedPartial };

@@ -6,6 +6,7 @@ import type { z } from 'zod';
 import { isLocale, type Translator } from '../i18n/index.ts';
 import { Refusal } from '../refusal.ts';
 import type { SiteOptions } from '../site-options.ts';
+import { createToken } from '../tokens.ts';
 import type { User } from '../user.ts';
 import { cookieOptions, LOCALE_COOKIE, readCookie } from './cookies.ts';
 import { localPath } from './local-path.ts';
@@ -22,6 +23,7 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
   readonly siteOptions: SiteOptions;
   /** When the whole request had arrived. A deadline goes by this, since the handler may first wait for the database. */
   receivedAt = Date.now();
+  #embedded: { mark: string; html: Buffer } | undefined;
 
   constructor(
     readonly request: Request,
@@ -95,9 +97,21 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
     if (data.refusal) this.#setStatus(data.refusal);
     this.#rememberLocale();
     const path = localPath(data.path ?? this.request.originalUrl);
-    const body = Buffer.from(this.pages.page(view, this, { ...data, path, nonce: styleNonce(this.response) }));
+    const nonce = styleNonce(this.response);
+    const pieces = this.#encode(this.pages.page(view, this, { ...data, path, nonce }));
+    const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
     // A page is never cached, so it needs none of the negotiation that `send` does.
-    this.response.setHeader('Content-Type', 'text/html; charset=utf-8').setHeader('Content-Length', body.length).end(body);
+    this.response.setHeader('Content-Type', 'text/html; charset=utf-8').setHeader('Content-Length', length);
+    this.response.cork();
+    for (const piece of pieces) this.response.write(piece);
+    this.response.end();
+  }
+
+  /** Gives a mark to put in the next `page`, in place of one long piece of HTML that has been encoded once for many readers. */
+  embed(html: Buffer): string {
+    const mark = `<!--${createToken()}-->`;
+    this.#embedded = { mark, html };
+    return mark;
   }
 
   part(view: string, data: object): string {
@@ -145,6 +159,13 @@ export class RequestContext<Viewer extends User | undefined = User | undefined> 
     await pipeline(body, this.response).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
     });
+  }
+
+  #encode(page: string): Buffer[] {
+    const { mark = '', html } = this.#embedded ?? {};
+    const at = html ? page.indexOf(mark) : -1;
+    if (at < 0) return [Buffer.from(page)];
+    return [Buffer.from(page.slice(0, at)), html!, Buffer.from(page.slice(at + mark.length))];
   }
 
   #setStatus({ kind, details }: Refusal): void {

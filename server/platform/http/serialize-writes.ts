@@ -8,5 +8,6 @@ import pLimit from 'p-limit';
  */
 export function serializeWrites(): RequestHandler {
   const inTurn = pLimit(1);
-  return (request, _response, next) => (request.method === 'POST' ? inTurn(() => nextTurn()).then(() => next()) : next());
+  return (request, _response, next) =>
+    request.method === 'POST' ? inTurn(() => nextTurn()).then(() => next()) : next();
 }

@@ -66,13 +66,21 @@ export function createTranslator(locale: Locale, timeZone = 'UTC'): Translator {
 
   // Intl is slow, and all three languages write a small whole number as JavaScript does.
   const number = (value: number): string =>
-    Number.isInteger(value) && value > 0 && value < 1000 ? String(value) : value === 0 ? '0' : numbers.format(value);
+    Number.isInteger(value) && value > 0 && value < 1000
+      ? String(value)
+      : value === 0
+        ? '0'
+        : numbers.format(value);
 
   function t(...phrase: Phrase): string {
     const key = phrase[0];
     const values: Record<string, string | number> = phrase[1] ?? NO_VALUES;
     const message = CATALOGUES[locale][key];
-    const parts = partsOf(typeof message === 'string' ? message : (message[plurals.select(Number(values.count))] ?? message.other));
+    const parts = partsOf(
+      typeof message === 'string'
+        ? message
+        : (message[plurals.select(Number(values.count))] ?? message.other),
+    );
     let text = parts[0]!;
     for (let index = 1; index < parts.length; index += 2) {
       const value = values[parts[index]!];

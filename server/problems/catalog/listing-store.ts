@@ -143,6 +143,9 @@ export class ListingStore {
   #shared<Value extends object>(name: string, selection: Selection, read: () => Value): Value {
     const { q, tag, difficulty, status, sort, language, onlyPath, afterSlug } = selection;
     if (status || sort === 'most-solved' || sort === 'least-solved') return read();
-    return this.#cache.get(JSON.stringify([name, q, tag, difficulty, sort, language, onlyPath, afterSlug]), read);
+    return this.#cache.get(
+      JSON.stringify([name, q, tag, difficulty, sort, language, onlyPath, afterSlug]),
+      read,
+    );
   }
 }

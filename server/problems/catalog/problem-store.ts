@@ -100,7 +100,9 @@ export class ProblemStore {
   }
 
   get(id: number): Problem {
-    return this.#cache.get(`problem ${id}`, () => toProblem(this.database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id)));
+    return this.#cache.get(`problem ${id}`, () =>
+      toProblem(this.database.one<ProblemRow>(`${SELECT_PROBLEMS} WHERE id = ?`, id)),
+    );
   }
 
   /** Starters are keyed by programming language. */

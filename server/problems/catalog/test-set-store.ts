@@ -47,7 +47,9 @@ export class TestSetStore {
   }
 
   get(id: number): TestSetVersion {
-    return this.#cache.get(`version ${id}`, () => toVersion(this.database.one<VersionRow>(`${SELECT_VERSIONS} WHERE id = ?`, id)));
+    return this.#cache.get(`version ${id}`, () =>
+      toVersion(this.database.one<VersionRow>(`${SELECT_VERSIONS} WHERE id = ?`, id)),
+    );
   }
 
   /** The one that a version of the problem has. */
@@ -63,7 +65,7 @@ export class TestSetStore {
 
   tests(id: number): TestCase[] {
     const sql = 'SELECT * FROM tests WHERE test_set_id = ? ORDER BY position';
-    return this.#cache.get(`tests ${id}`, () => this.database.all<TestRow>(sql, id).map(toTest)) ;
+    return this.#cache.get(`tests ${id}`, () => this.database.all<TestRow>(sql, id).map(toTest));
   }
 
   examples(id: number): TestCase[] {

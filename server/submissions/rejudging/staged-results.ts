@@ -10,7 +10,15 @@ export interface Rejudged {
   after: Pick<PackedResult, 'verdict' | 'score'>;
 }
 
-type Row = [id: number, username: string, attempt: number, old: Verdict, oldScore: number, now: Verdict, score: number];
+type Row = [
+  id: number,
+  username: string,
+  attempt: number,
+  old: Verdict,
+  oldScore: number,
+  now: Verdict,
+  score: number,
+];
 
 /** A rejudge's results, each stored as it comes. They go when their job does. */
 export class StagedResults {

@@ -40,7 +40,8 @@ export class SameTextStore {
 
   /** Nothing once its author's account is deleted. */
   #read(id: number): { text: string; bytes: number } | undefined {
-    const sql = 'SELECT text, source_bytes AS bytes FROM submissions JOIN submission_sources ON submission_id = id WHERE id = ?';
+    const sql =
+      'SELECT text, source_bytes AS bytes FROM submissions JOIN submission_sources ON submission_id = id WHERE id = ?';
     return this.database.get(sql, id);
   }
 }

@@ -113,7 +113,10 @@ export class SimilarityService {
     const findings = await inThread<Findings>(WORKER, task, { ...THREAD_LIMITS, signal });
     if (!findings) throw new Refusal('busy', ['similarity.stopped']);
     const groups = findings.identical.map(({ places }) => places.map((place) => submissionIds[place]!));
-    return { ...findings, elsewhereCounts: await runInSlices(this.use.sameTexts.countOthers(owner, groups, submissionIds)) };
+    return {
+      ...findings,
+      elsewhereCounts: await runInSlices(this.use.sameTexts.countOthers(owner, groups, submissionIds)),
+    };
   }
 
   *#sources(submissionIds: number[]): Steps<Source[]> {
