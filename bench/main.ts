@@ -9,6 +9,7 @@ import { importTests } from './import.ts';
 import { languages, tinyLanguageTests } from './languages.ts';
 import { largeIo } from './large-io.ts';
 import { logins } from './logins.ts';
+import { manyTests } from './many-tests.ts';
 import { type Benchmark, formatTable } from './measure.ts';
 import { OPERATIONS } from './operations.ts';
 import { pageCosts } from './page-costs.ts';
@@ -35,6 +36,7 @@ const BENCHMARKS = new Map<string, Benchmark>(
     pages,
     'page-costs': pageCosts,
     import: importTests,
+    'many-tests': manyTests,
     endurance,
     standings: standings(2000),
     'standings-10000': standings(10_000),
