@@ -13,7 +13,7 @@ const QUICK = [
   'server/accounts/{settings,users}',
   'server/classes/{marks,read-roster}',
   'server/contests/{live-board,rules}',
-  'server/platform/{time-zones,database/migrate,http/csv,http/locale,markup/*}',
+  'server/platform/{time-zones,database/database,database/migrate,http/csv,http/locale,http/template,markup/*}',
   'server/problems/{editorials,catalog/catalog,catalog/search-words}',
   'server/submissions/{feedback,golf,sharing,submit,community/*}',
   'views/*',

@@ -31,7 +31,8 @@ export async function measureManyTests(site: TimedSite, zipPath: string): Promis
     'uploading and checking the zip': async () => {
       job = (await site.ask('admin', `${PROBLEM}/tests/upload`, form)).location;
       while ((await ask(job)).includes('data-job-status="running"')) await sleep(500);
-      if (!(await ask(job)).includes(`data-count="ready ${MAX_TESTS}"`)) throw new Error('The tests were refused');
+      if (!(await ask(job)).includes(`data-count="ready ${MAX_TESTS}"`))
+        throw new Error('The tests were refused');
     },
     'adding the tests': () => ask(`${job}/apply`, {}),
     'their list': () => ask(`${PROBLEM}/tests`),

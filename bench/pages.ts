@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '../judge/index.ts';
 import { addCrowd, CROWD } from './crowd.ts';
 import { type Benchmark, interleave, ratio, type Row } from './measure.ts';
-import { PASSWORD, TimedSite } from './timed-site.ts';
+import { EMPTY_EXPRESS, PASSWORD, TimedSite } from './timed-site.ts';
 
 const ROUNDS = 101;
 const WARM_UP_ROUNDS = 30;
@@ -48,6 +48,8 @@ const PATHS = {
   ],
 };
 
+type Sites = [fresh: TimedSite, crowded: TimedSite, empty: TimedSite];
+
 /** The least that lets every page exist: an admin, and a student with one accepted solution. */
 async function install(site: TimedSite): Promise<void> {
   await site.install();
@@ -59,8 +61,9 @@ async function install(site: TimedSite): Promise<void> {
   await site.stop();
 }
 
-async function compare(fresh: TimedSite, crowded: TimedSite, viewer: string, page: string): Promise<Row> {
+async function compare([fresh, crowded, empty]: Sites, viewer: string, page: string): Promise<Row> {
   const measurements = {
+    empty: async () => (await empty.ask('guest', '/')).serverMs,
     fresh: async () => (await fresh.ask(viewer, page)).serverMs,
     crowded: async () => (await crowded.ask(viewer, page)).serverMs,
   };
@@ -69,6 +72,7 @@ async function compare(fresh: TimedSite, crowded: TimedSite, viewer: string, pag
   return {
     page,
     viewer,
+    'empty route ms': ms.empty,
     'fresh ms': ms.fresh,
     'crowded ms': ms.crowded,
     slower: ratio(ms.crowded, ms.fresh),
@@ -77,16 +81,20 @@ async function compare(fresh: TimedSite, crowded: TimedSite, viewer: string, pag
 }
 
 export const pages: Benchmark = {
-  description: `median server time with ${CROWD.problems} problems, ${CROWD.users} users and ${CROWD.submissions} submissions, against a fresh install`,
+  description: `median server time with ${CROWD.problems} problems, ${CROWD.users} users and ${CROWD.submissions} submissions, against a fresh install and an empty Express route`,
   async run(folder) {
-    const sites = [new TimedSite(join(folder, 'fresh')), new TimedSite(join(folder, 'crowded'))] as const;
+    const sites: Sites = [
+      new TimedSite(join(folder, 'fresh')),
+      new TimedSite(join(folder, 'crowded')),
+      new TimedSite(folder, EMPTY_EXPRESS),
+    ];
     const rows: Row[] = [];
     try {
-      for (const site of sites) await install(site);
+      for (const site of sites.slice(0, 2)) await install(site);
       addCrowd(sites[1].folder);
       for (const site of sites) await site.start();
       for (const [viewer, paths] of Object.entries(PATHS)) {
-        for (const path of paths) rows.push(await compare(...sites, viewer, path));
+        for (const path of paths) rows.push(await compare(sites, viewer, path));
       }
       return rows;
     } finally {

@@ -1,14 +1,17 @@
-// The entry of the thread that `readPackageApart` starts.
+// The entry of the thread that `read-apart.ts` starts.
 import { parentPort, workerData } from 'node:worker_threads';
+import { listLooseTests } from '../problem/loose-tests.ts';
 import { readPackage } from '../problem/packages.ts';
 import { ProblemError } from '../problem/problem-error.ts';
-import type { ReadOutcome } from './read-apart.ts';
+import type { ReadOutcome, ReadTask } from './read-apart.ts';
 
-const outcome = await readPackage(workerData as string).then(
-  (problem): ReadOutcome => ({ problem }),
-  (error: unknown): ReadOutcome => {
+async function read({ reader, directory }: ReadTask): Promise<ReadOutcome<unknown>> {
+  try {
+    return { value: reader === 'tests' ? listLooseTests(directory) : await readPackage(directory) };
+  } catch (error) {
     if (error instanceof ProblemError) return { fault: error.fault };
     throw error;
-  },
-);
-parentPort!.postMessage(outcome);
+  }
+}
+
+parentPort!.postMessage(await read(workerData as ReadTask));

@@ -39,8 +39,11 @@ export class JobKind<Input = unknown, Result = unknown> {
   *apply(actor: User, job: Job, choice: string): Steps {
     const finished = this.#finished(job)!;
     this.definition.authorize(actor, finished.input);
+    // Reading, changing and storing may each take a while for thousands of tests.
+    yield;
     yield* this.definition.applyInSteps?.(actor, finished) ?? [];
     const rest = this.definition.apply?.(actor, finished, choice);
+    yield;
     if (rest) this.store.setResult(job, rest.result);
     this.store.update({ ...job, state: rest?.hasMore ? 'review' : 'done', isApplied: true });
   }

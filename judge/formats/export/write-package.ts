@@ -127,7 +127,10 @@ export async function writePackage(problem: ExportedProblem, files: FileStore): 
       bundle.add(`include/${LANGUAGES[language].packageCode}/${name}`, text);
   await writeValidators(bundle, problem.tools.validators);
   writeSolutions(bundle, problem);
+  // These two take a while for thousands of tests, and a server has other requests to answer.
+  await nextTurn();
   writeTests(bundle, problem, await writeComparison(bundle, problem.testSet));
+  await nextTurn();
   bundle.addYaml('hakam.yaml', bundle.hakam);
   return bundle;
 }

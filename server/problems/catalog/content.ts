@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { DEFAULT_LIMITS, type Translations, type VerifiedProblem } from '../../../judge/index.ts';
 import type { Image } from './image-store.ts';
 import type { Materials, Problem, TestSetContent } from './problem.ts';
@@ -44,10 +43,25 @@ export function blankProblem(name: string, originalLanguage: string): ProblemCon
   };
 }
 
+function storedKeys(value: Record<string, unknown>): string[] {
+  return Object.keys(value).filter((key) => value[key] !== undefined);
+}
+
 /** As JSON would store them, where an absent key equals an undefined one. */
 export function isSame(first: unknown, second: unknown): boolean {
-  const stored = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
-  return first === second || isDeepStrictEqual(stored(first), stored(second));
+  if (first === second) return true;
+  if (typeof first !== 'object' || typeof second !== 'object' || !first || !second)
+    return JSON.stringify(first ?? null) === JSON.stringify(second ?? null);
+  if (Array.isArray(first) || Array.isArray(second)) {
+    if (!Array.isArray(first) || !Array.isArray(second) || first.length !== second.length) return false;
+    return first.every((each, index) => isSame(each, second[index]));
+  }
+  const [own, other] = [first as Record<string, unknown>, second as Record<string, unknown>];
+  const keys = storedKeys(own);
+  return (
+    keys.length === storedKeys(other).length &&
+    keys.every((key) => other[key] !== undefined && isSame(own[key], other[key]))
+  );
 }
 
 export function hasSameTestSet(first: TestSetContent, second: TestSetContent): boolean {

@@ -3,6 +3,7 @@ import type { LeftOutFiles, Source, TestCase } from '../../../../judge/index.ts'
 import { type Findings, having, type Job, JobFault, type JobKind, type JobRun } from '../../../jobs/index.ts';
 import {
   type Fields,
+  nextSlice,
   readChoice,
   readInteger,
   Refusal,
@@ -178,13 +179,16 @@ export class TestUpload {
           ? await this.#unpack(given, rules.groups?.map(({ name }) => name) ?? [], run)
           : await this.#generate(given, run);
     const checks = await judge.checkTests(incoming, tools, rules, run.enter('checking'));
+    await nextSlice();
     const rows = rowsOf(incoming, checks, isReplacing ? [] : tests);
     const [good, withReference] = [acceptedTests(rows, false), acceptedTests(rows, true)];
     const errorsOf = async (added: TestCase[]): Promise<Result['errors']> =>
       added.length > 0
         ? problemEditor.errorsOf(run.owner, problem.slug, this.#asEdit(input, added), run.enter('checking'))
         : [];
+    await nextSlice();
     const errors = await errorsOf(good);
+    await nextSlice();
     return {
       preview: previewOf(rows, files),
       leftOut,

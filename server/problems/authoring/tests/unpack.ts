@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import {
   type BuildOptions,
   extractZip,
-  listLooseTests,
+  listLooseTestsApart,
   ProblemError,
   type TestListing,
   unpackInnerZip,
@@ -48,5 +48,5 @@ export async function unpackTests(
     await place(file, root, options);
   }
   await unpackInnerZip(root, options);
-  return listLooseTests(root);
+  return listLooseTestsApart(root, options.signal);
 }

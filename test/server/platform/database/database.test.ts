@@ -1,0 +1,82 @@
+import { rmSync } from 'node:fs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import type { Database } from '../../../../server/platform/database/database.ts';
+import { openDatabase } from '../../../../server/platform/database/open.ts';
+import { SLICE_MS, type Steps } from '../../../../server/platform/slices.ts';
+import { inDatabase, temporaryFolder } from '../../../support/site.ts';
+
+let [folder, database] = [] as unknown as [string, Database];
+beforeEach(() => {
+  folder = temporaryFolder();
+  database = openDatabase(folder);
+  database.runScript('CREATE TABLE numbers (n)');
+  database.stopBlocking();
+});
+afterEach(() => {
+  database.close();
+  rmSync(folder, { recursive: true });
+});
+
+const add = (n: number, to = database) => to.run('INSERT INTO numbers VALUES (?)', n);
+const read = (from = database) => from.all<{ n: number }>('SELECT n FROM numbers').map(({ n }) => n);
+
+/** Each number takes a whole slice. */
+function* addSlowly(numbers: number[], failure?: Error): Steps<string> {
+  for (const n of numbers) {
+    add(n);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, SLICE_MS + 1);
+    yield;
+  }
+  if (failure) throw failure;
+  return 'done';
+}
+
+it('reads one snapshot up to the next await or write, whatever another process commits', async () => {
+  const remembered = () => database.memo('numbers', read);
+  expect(remembered()).toEqual([]);
+  inDatabase(folder, (other) => add(1, other));
+  expect([read(), remembered()]).toEqual([[], []]);
+  await Promise.resolve();
+  expect(remembered()).toEqual([1]);
+  inDatabase(folder, (other) => add(2, other));
+  add(3);
+  expect([remembered(), inDatabase(folder, read)]).toEqual([
+    [1, 2, 3],
+    [1, 2, 3],
+  ]);
+});
+
+it('syncs again after a write that need not be synced, even one that fails', () => {
+  const level = () => database.one<{ synchronous: number }>('SELECT * FROM pragma_synchronous').synchronous;
+  expect(database.withoutSync(level)).toBe(1);
+  expect(() => database.withoutSync(() => database.run('NONSENSE'))).toThrow(/syntax/);
+  expect(level()).toBe(2);
+});
+
+describe('a long transaction', () => {
+  it('lets the process read between its slices, and shows all of itself or nothing', async () => {
+    const ending = database.longTransaction(addSlowly([1, 2, 3]));
+    const waiting = database.whenWritable().then(() => add(4));
+    const seen: number[][] = [];
+    for (; database.isInLongTransaction; await nextTurn()) seen.push(read());
+    expect([await ending, await waiting]).toEqual(['done', 1]);
+    expect(seen.length).toBeGreaterThan(2);
+    expect(seen.flat()).toEqual([]);
+    expect(read()).toEqual([1, 2, 3, 4]);
+  });
+
+  it('is finished first by a write that cannot wait', async () => {
+    const ending = database.longTransaction(addSlowly([1, 2, 3]));
+    add(4);
+    expect(inDatabase(folder, read)).toEqual([1, 2, 3, 4]);
+    expect(await ending).toBe('done');
+  });
+
+  it('leaves nothing when it fails, and takes no other write with it', async () => {
+    const ending = database.longTransaction(addSlowly([1, 2], new Error('Refused')));
+    add(3);
+    await expect(ending).rejects.toThrow('Refused');
+    expect(inDatabase(folder, read)).toEqual([3]);
+  });
+});
