@@ -42,7 +42,8 @@ export class TimedSite {
 
   async start(): Promise<void> {
     const server = fork(this.program, ['serve', '--port', '0', '--data', this.folder], {
-      env: {},
+      // The clock and the CPU time are those of one process.
+      env: { HAKAM_PROCESSES: '1' },
       execArgv: ['--import', new URL('server-clock.js', import.meta.url).href],
       stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
     });

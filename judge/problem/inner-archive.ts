@@ -1,5 +1,5 @@
 // Tests are often kept in a zip of their own, inside the problem's folder or its archive.
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path/posix';
 import { OTHER_ARCHIVE } from './archives.ts';
 import { UPLOAD_LIMITS } from './model.ts';
@@ -30,6 +30,9 @@ export async function unpackInnerZip(
   directory: string,
   options: Omit<ZipOptions, 'name'> = {},
 ): Promise<void> {
+  // Checking every path takes long in a folder of thousands of tests, and most hold no archive.
+  const entries = await readdir(directory, { recursive: true, withFileTypes: true });
+  if (!entries.some(({ name }) => /^init\.yml$|\.(zip|kpp)$/i.test(name) || OTHER_ARCHIVE.test(name))) return;
   const folder = new PackageFolder(directory);
   const name = findInnerZip(folder);
   if (!name) return;

@@ -131,10 +131,10 @@ export class ContestWatch {
   }
 
   /** In what the pages show outside the standings: how they take part, and what they may have solved. */
-  #hasOwnChange({ id }: Contest, { revision: _, ...contestant }: ChangedContestant): boolean {
+  #hasOwnChange({ id }: Contest, contestant: ChangedContestant): boolean {
     const sent = this.use.contestants.submissionsOf(id, contestant.userId);
     const scoring = sent.filter(({ verdict, score }) => verdict === 'AC' || score).map((each) => each.id);
-    return this.#differs(contestant.userId, [contestant, scoring]);
+    return this.#differs(contestant.userId, [{ ...contestant, revision: 0 }, scoring]);
   }
 
   /** From the last time that it was asked about this key. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LANGUAGES, SOURCE_LANGUAGES } from '../../languages/index.ts';
 import type { FileStore } from '../../file-store.ts';
 import type { Translations } from '../../problem/model.ts';

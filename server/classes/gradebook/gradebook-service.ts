@@ -10,7 +10,7 @@ import { checkSeen } from '../stale-form.ts';
 import type { Uses } from '../wiring.ts';
 import { type CommonFailure, findCommonFailures } from './common-failures.ts';
 import type { Sheet } from './marker.ts';
-import { FULL_MARK, type Override, roundMark } from './marks.ts';
+import { FULL_MARK, type Mark, type Override, roundMark } from './marks.ts';
 
 const MAX_COMMENT = 1000;
 
@@ -87,7 +87,8 @@ export class GradebookService {
   /** For each problem. They go by the latest results, which an archived class's marks do not. */
   async commonFailures({ assignment, problems, rows }: Gradebook): Promise<CommonFailure[][]> {
     const present = assignment.archivedAt === null ? rows.filter(({ leftAt }) => leftAt === null) : [];
-    const columnOf = (index: number) => present.map((student) => ({ student, mark: student.marks[index]! }));
+    const columnOf = (index: number): { student: Student; mark: Mark }[] =>
+      present.map((student) => ({ student, mark: student.marks[index]! }));
     return Promise.all(
       problems.map((problem, index) => runInSlices(findCommonFailures(this.use, problem, columnOf(index)))),
     );

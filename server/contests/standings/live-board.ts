@@ -112,19 +112,19 @@ export class LiveBoard {
   }
 
   #read(contest: Contest, contestant: ChangedContestant): Participant {
-    const { revision, ...named } = contestant;
-    const known = this.#participants.get(named.userId);
+    const { revision, userId } = contestant;
+    const known = this.#participants.get(userId);
     if (known && known.revision >= revision) return known;
-    const submissions = this.contestants.submissionsOf(contest.id, named.userId);
+    const submissions = this.contestants.submissionsOf(contest.id, userId);
     const from = (virtualStart: number | null): Entrant =>
-      toEntrant(contest, { ...named, virtualStart }, submissions, (id) => this.#subtasksOf(id));
+      toEntrant(contest, { ...contestant, virtualStart }, submissions, (id) => this.#subtasksOf(id));
     const participant = {
       revision,
-      official: named.isOfficial ? from(null) : undefined,
-      virtual: named.virtualStart === null ? undefined : from(named.virtualStart),
+      official: contestant.isOfficial ? from(null) : undefined,
+      virtual: contestant.virtualStart === null ? undefined : from(contestant.virtualStart),
     };
-    this.#participants.set(named.userId, participant);
-    for (const view of this.#views.values()) view.stale.add(named.userId);
+    this.#participants.set(userId, participant);
+    for (const view of this.#views.values()) view.stale.add(userId);
     return participant;
   }
 

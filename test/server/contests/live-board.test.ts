@@ -129,7 +129,7 @@ test('the live standings always equal those worked out from scratch', () => {
           if (!step.isSeen) continue;
           const entrants = USERS.flatMap((user) => contestants.find(id, user) ?? [])
             .filter(({ isDisqualified }) => !isDisqualified)
-            .map(({ revision: _, ...each }) =>
+            .map((each) =>
               toEntrant(contest, each, contestants.submissionsOf(id, each.userId), () => SUBTASKS),
             );
           for (const view of VIEWS) {
