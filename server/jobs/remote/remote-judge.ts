@@ -48,6 +48,12 @@ export interface RemoteSettings {
   log: Logger;
 }
 
+interface CountedQueue {
+  queue: JobQueue;
+  /** Of ours. */
+  jobCount: number;
+}
+
 /** Judges on workers. A call rejects with `WorkLost` when Redis loses its job, or no worker can do it. */
 export class RemoteJudge extends EventEmitter<{ workers: [] }> implements SolutionJudge {
   /** Any of these lets a worker fetch files. */
@@ -58,8 +64,10 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
   readonly #heartbeat: SiteHeartbeat;
   readonly #pending: PendingJobs;
   readonly #registry: WorkerRegistry;
-  /** By name, with the number of our jobs in each. */
-  readonly #queues = new Map<string, { queue: JobQueue; jobCount: number }>();
+  /** By name. */
+  readonly #queues = new Map<string, CountedQueue>();
+  /** Each puts a job into a queue, which it can choose only once a worker is known. */
+  readonly #unplaced = new Set<() => void>();
   readonly #failures: RepeatedErrorLog;
   readonly #closing = new AbortController();
   #polling: Promise<void> | undefined;
@@ -96,7 +104,6 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     this.#timing = timingOf(heartbeatMs);
     this.#pending = new PendingJobs(this.#timing, log);
     this.#registry = new WorkerRegistry(this.#timing.timeoutMs, log);
-
     this.#failures = new RepeatedErrorLog(log, 'Redis cannot be used, so submissions wait', 'Redis is back');
   }
 
@@ -145,10 +152,17 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
     if (this.#closing.signal.aborted) throw new Error('The judge is closed');
     const id = `${this.#heartbeat.session}.${++this.#jobCount}`;
     const result = this.#pending.wait(id, options);
-    const chosen = this.#choose(task);
-    if (chosen) chosen.jobCount++;
-    if (chosen) chosen.queue.add(id, task).catch(() => this.#pending.fail(id));
-    else if (this.workers > 0) this.#pending.fail(id, 'No worker has the languages that it needs');
+    let chosen: CountedQueue | undefined;
+    const place = (): void => {
+      if (this.workers === 0) return;
+      this.#unplaced.delete(place);
+      chosen = this.#choose(task);
+      if (!chosen) return this.#pending.fail(id, 'No worker has the languages that it needs');
+      chosen.jobCount++;
+      chosen.queue.add(id, task).catch(() => this.#pending.fail(id));
+    };
+    this.#unplaced.add(place);
+    place();
     try {
       return (await result) as Result;
     } catch (error) {
@@ -156,12 +170,13 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
       chosen?.queue.remove(id).catch(() => {});
       throw error;
     } finally {
+      this.#unplaced.delete(place);
       if (chosen) chosen.jobCount--;
     }
   }
 
   /** Of the queues whose workers can do the task, the one with the fewest jobs for each thread. */
-  #choose(task: Task): { queue: JobQueue; jobCount: number } | undefined {
+  #choose(task: Task): CountedQueue | undefined {
     const needed = languagesIn(task);
     const threads = new Map<string, number>();
     for (const worker of this.#registry.ready) {
@@ -180,6 +195,7 @@ export class RemoteJudge extends EventEmitter<{ workers: [] }> implements Soluti
       await requireUsable(this.#redis, this.#url);
       await this.#requireNoOtherSite();
       await this.#exchangeHeartbeats();
+      for (const place of this.#unplaced) place();
       await this.#reconcileJobs();
       await Promise.all([...this.#queues.values()].map(({ queue }) => queue.forgetReadEvents()));
       this.#failures.end();
