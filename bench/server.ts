@@ -10,8 +10,8 @@ import type { Benchmark, Row } from './measure.ts';
 import { largestChildMib, residentMib } from './processes.ts';
 import { PASSWORD } from './timed-site.ts';
 
-/** V8 gives back the garbage of a build ten to twenty seconds after it. */
-const SETTLE_MS = 30_000;
+/** The compiler's threads, which the languages' self-tests start, end after an idle minute. */
+const SETTLE_MS = 75_000;
 const POLL_MS = 20;
 const PROBLEM = 'problems/fill-the-square';
 const COPIES = 5;
@@ -48,7 +48,7 @@ async function visit(url: string, username: string, elapsedMs: () => number): Pr
   }
 }
 
-async function measureStart(work: string, hakam: string, data: string, weighs = true): Promise<Row> {
+async function measureStart(work: string, hakam: string, data: string, weighs = false): Promise<Row> {
   const startedMs = performance.now();
   const args = [hakam, 'serve', '--port', '0', '--data', data];
   const server = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'pipe', 'ignore'] });
@@ -92,13 +92,8 @@ export const server: Benchmark = {
     const count = listBundledProblems().length;
     const larger = withMoreProblems(join(folder, 'larger'));
     return [
-      await measureStart(
-        `first start, ${COPIES * count} problems`,
-        larger,
-        join(folder, 'larger-data'),
-        false,
-      ),
-      await measureStart(`first start, ${count} problems`, HAKAM, join(folder, 'data')),
+      await measureStart(`first start, ${COPIES * count} problems`, larger, join(folder, 'larger-data')),
+      await measureStart(`first start, ${count} problems`, HAKAM, join(folder, 'data'), true),
       await measureStart('later start', HAKAM, join(folder, 'data')),
       { work: 'at most', 'problem ms': 3000, 'idle MiB': 150, 'fork server MiB': 80 },
     ];

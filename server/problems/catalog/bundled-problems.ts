@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { fingerprintPackage, ProblemError, type ProblemFault, readPackage } from '../../../judge/index.ts';
 import type { Uses } from '../wiring.ts';
@@ -63,11 +64,13 @@ export class BundledProblems {
   async open(): Promise<void> {
     const { database, problems, packageSaver } = this.use;
     const pending = [...this.#pending.values()];
+    // A pause before each package lets the judge's threads store examples while this one reads on.
+    const inTurn = pLimit(1);
     const read = await Promise.all(
       pending
         .filter(({ slug }) => !problems.find(slug))
         .map(({ slug, directory }) =>
-          readPackage(directory)
+          inTurn(() => setImmediate(directory).then(readPackage))
             .then((packaged) => packageSaver.build(packaged, { onlyExamples: true }))
             .catch((error: unknown) => this.#noteFault(slug, error)),
         ),
