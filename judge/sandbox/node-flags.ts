@@ -30,8 +30,8 @@ export function heapFlags(memoryLimitMib: number, isFrugal = false): string[] {
   const semiSpaceMib = (memoryLimitMib < 256 ? 8 : 16) / (isFrugal ? 2 : 1);
   return [
     `--max-semi-space-size=${semiSpaceMib}`,
-    // From V8 13, this sets how many dead buffers pile up before a collection.
-    ...(parseInt(process.versions.v8) >= 13
+    // Only V8 13 has this. It sets how many dead buffers pile up before a collection.
+    ...(parseInt(process.versions.v8) === 13
       ? [`--scavenger-max-new-space-capacity-mb=${semiSpaceMib / 2}`]
       : []),
     `--max-old-space-size=${memoryLimitMib - 2 * semiSpaceMib}`,

@@ -15,7 +15,7 @@
 static uintptr_t next_hint;
 
 __attribute__((visibility("default"))) void *mmap64(void *hint, size_t size, int protection, int flags, int fd,
-                                                    off64_t offset) {
+                                                    off_t offset) {
   /* V8 asks for nearly two pages, and keeps one that is aligned. */
   if (hint && !(flags & MAP_FIXED) && size == 2 * V8_PAGE_BYTES - getpagesize()) {
     /* The start stays as random as V8 made it. */
