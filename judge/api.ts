@@ -37,7 +37,7 @@ export interface BuildOptions extends JobOptions {
   onProgress?: (done: number, total: number) => void;
   /** Hears of each way in which a packaged test's file differed from what is stored of it. */
   onConversion?: (conversion: Conversion) => void;
-  /** Leaves out every other test, and runs a program only for an example that lacks its answer. */
+  /** Leaves out every other test, and runs a program only for an example that lacks its answer or has a dialogue. */
   onlyExamples?: boolean;
 }
 

@@ -83,12 +83,12 @@ async function checkDrafts(
     };
     return pool.runSeries('checkTest', shared, wanted, options);
   };
-  if (!isTakenOnTrust(problem) && !options.onlyExamples) return check(drafts, problem.tools, problem.rules);
   const { limits, timeFactors, comparison, functionForm, included } = problem.rules;
-  const [none] =
-    comparison.mode === 'interactor' || ('checker' in comparison && comparison.passes)
-      ? await pool.runSeries('storeText', null, [''])
-      : [];
+  const hasDialogues = comparison.mode === 'interactor' || ('checker' in comparison && comparison.passes);
+  // Checking an example is what records its dialogue.
+  const isChecked = !isTakenOnTrust(problem) && (!options.onlyExamples || hasDialogues);
+  if (isChecked) return check(drafts, problem.tools, problem.rules);
+  const [none] = hasDialogues ? await pool.runSeries('storeText', null, ['']) : [];
   const unanswered = none ? [] : drafts.filter(({ answer }) => !answer);
   const tools = { reference: problem.tools.reference, validators: [] };
   const solved =
