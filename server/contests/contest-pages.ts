@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type PageData, type RequestContext, withQuery } from '../platform/index.ts';
 import type { ContestContext } from './contest-service.ts';
@@ -43,6 +44,13 @@ type Dependencies = Uses<'contests' | 'contestants' | 'messages' | 'standings' |
 
 /** A contest's pages, and the parts of them that change. One request brings all of a page's parts up to date. */
 export class ContestPages {
+  /** By contest. Counting a crowd for each request would cost more than the rest of it. */
+  readonly #contestantCounts = new LRUCache<number, number>({
+    max: 100,
+    ttl: 10_000,
+    memoMethod: (id) => this.use.contestants.count(id),
+  });
+
   constructor(private readonly use: Dependencies) {}
 
   show(
@@ -113,7 +121,7 @@ export class ContestPages {
       .map(([name, { html, stamp }]) => [name, { html, stamp }]);
     const pollMs = contestContext.may.manage
       ? 0
-      : POLL_MS_A_CONTESTANT * this.use.contestants.count(contestContext.contest.id);
+      : POLL_MS_A_CONTESTANT * this.#contestantCounts.memo(contestContext.contest.id);
     context.response.json({ now: contestContext.now, pollMs, parts: Object.fromEntries(changed) });
   }
 
