@@ -1,9 +1,14 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import type { Database } from '../server/platform/database/database.ts';
 import { openDatabase } from '../server/platform/database/open.ts';
 import { type Counted, recount, RETURNING_COUNTED } from '../server/submissions/recount.ts';
 import { CONTEST, LONG_SLUG, setLargeContest } from './large-contest.ts';
 import { type Benchmark, interleave, ratio, type Row } from './measure.ts';
+import { Daemon } from './operations/daemon.ts';
+import { RedisServer } from './operations/redis-server.ts';
 import { type Login, RIGHT } from './operations/stage.ts';
 import { Visitor } from './operations/visitor.ts';
 import { mainThreadMs } from './processes.ts';
@@ -13,7 +18,7 @@ const CONTESTANTS = 2000;
 const LANES = 8;
 const [WARM_UP_ROUNDS, ROUNDS] = [3, 5];
 const PAGES_A_ROUND = 400;
-const SUBMISSIONS_A_ROUND = 40;
+const SUBMISSIONS_A_ROUND = { here: 24, remote: 160 };
 const PAGES_A_VERDICT = 50;
 const BASELINE = 'an empty Express route';
 
@@ -50,13 +55,6 @@ export function costOf(site: TimedSite, logins: Login[], count: number, act: Act
 export function siteCosts(site: TimedSite, database: Database, contestants: Login[]): Measurements {
   const page = (path: string, logins = contestants): (() => Promise<number>) =>
     costOf(site, logins, PAGES_A_ROUND, (visitor) => visitor.ask(path));
-  async function submit(visitor: Visitor, index: number): Promise<void> {
-    const { id } = await visitor.submit(`// ${index}\n${RIGHT}`, `key-${index}`);
-    const verdictOf = (): string | null =>
-      database.one<{ verdict: string | null }>('SELECT verdict FROM submissions WHERE id = ?', id).verdict;
-    while (!verdictOf()) await sleep(20);
-    if (verdictOf() !== 'AC') throw new Error(`A right solution got ${verdictOf()}`);
-  }
   return {
     'a problem, for a guest': page('/problems/catalogue-0', []),
     'a problem, for a user': page('/problems/catalogue-0'),
@@ -74,22 +72,46 @@ export function siteCosts(site: TimedSite, database: Database, contestants: Logi
         return visitor.ask(`${CONTEST}/standings`);
       },
     ),
-    'a submission: taken, judged and stored': costOf(site, contestants, SUBMISSIONS_A_ROUND, submit),
   };
+}
+
+/** Taken, queued, judged and stored. The benchmark reads the verdict from the database, so no poll is counted. */
+export function submissionCost(site: TimedSite, database: Database, contestants: Login[], count: number): () => Promise<number> {
+  return costOf(site, contestants, count, async (visitor, index) => {
+    const { id } = await visitor.submit(`// ${index}\n${RIGHT}`, `key-${index}`);
+    const verdictOf = (): string | null =>
+      database.one<{ verdict: string | null }>('SELECT verdict FROM submissions WHERE id = ?', id).verdict;
+    while (!verdictOf()) await sleep(10);
+    if (verdictOf() !== 'AC') throw new Error(`A right solution got ${verdictOf()}`);
+  });
+}
+
+/** It replays a verdict, as two cores cannot judge at the pace of a large contest. */
+export function recordedWorker(queueUrl: string, folder: string): Daemon {
+  const program = fileURLToPath(new URL('operations/recorded-worker.js', import.meta.url));
+  const command = [process.execPath, program, queueUrl, join(folder, 'cache'), String(LANES)];
+  return new Daemon(command, /takes jobs from (\S+)\n/);
 }
 
 export const pageCosts: Benchmark = {
   description: `the main thread's CPU time for a request, in a contest of ${CONTESTANTS}, against an empty Express route`,
   async run(folder): Promise<Row[]> {
     const { dataDirectory, users } = await setLargeContest(folder, CONTESTANTS);
-    const [site, empty] = [new TimedSite(dataDirectory), new TimedSite(folder, EMPTY_EXPRESS)];
-    const database = openDatabase(dataDirectory);
+    const contestants = users.slice(1);
+    const [site, remote] = [new TimedSite(dataDirectory), new TimedSite(join(folder, 'remote'))];
+    cpSync(site.folder, remote.folder, { recursive: true });
+    const empty = new TimedSite(folder, EMPTY_EXPRESS);
+    const [database, remoteDatabase] = [openDatabase(site.folder), openDatabase(remote.folder)];
+    const redis = await RedisServer.start();
+    const worker = recordedWorker(redis.url, folder);
     try {
-      await site.start();
-      await empty.start();
+      await Promise.all([site.start(), empty.start(), remote.start(['--queue', redis.url, '--workers', '1'])]);
+      await worker.start();
       const measurements: Measurements = {
         [BASELINE]: costOf(empty, [], 4 * PAGES_A_ROUND, (visitor) => visitor.ask('/')),
-        ...siteCosts(site, database, users.slice(1)),
+        ...siteCosts(site, database, contestants),
+        'a submission of 20 tests, judged here': submissionCost(site, database, contestants, SUBMISSIONS_A_ROUND.here),
+        'the same, judged by a worker': submissionCost(remote, remoteDatabase, contestants, SUBMISSIONS_A_ROUND.remote),
       };
       await interleave(WARM_UP_ROUNDS, measurements);
       const ms = await interleave(ROUNDS, measurements);
@@ -99,8 +121,8 @@ export const pageCosts: Benchmark = {
         'of the empty route': ratio(own, ms[BASELINE]!),
       }));
     } finally {
-      database.close();
-      for (const each of [site, empty]) await each.stop();
+      for (const each of [database, remoteDatabase]) each.close();
+      for (const each of [worker, site, remote, empty, redis]) await each.stop();
     }
   },
 };

@@ -40,8 +40,8 @@ export class TimedSite {
     return this.#running!.server.pid!;
   }
 
-  async start(): Promise<void> {
-    const server = fork(this.program, ['serve', '--port', '0', '--data', this.folder], {
+  async start(flags: string[] = []): Promise<void> {
+    const server = fork(this.program, ['serve', '--port', '0', '--data', this.folder, ...flags], {
       // The clock and the CPU time are those of one process.
       env: { HAKAM_PROCESSES: '1' },
       execArgv: ['--import', new URL('server-clock.js', import.meta.url).href],

@@ -35,7 +35,9 @@ export class ProblemPages {
       section: 'problems',
       isWide: true,
       heading: {
-        ...summary,
+        slug: summary.slug,
+        name: summary.name,
+        limits: summary.limits,
         tab,
         path: problemPath(context),
         difficulty: problem.difficulty,

@@ -68,7 +68,6 @@ export class WorkbenchPage {
       script: 'workbench.js',
       problem,
       bench: {
-        ...state,
         draft: filled,
         // Code that comes back from a login is not saved yet, so it starts from nothing.
         base: state.isRestored ? '' : draftStamp(filled),
@@ -84,6 +83,7 @@ export class WorkbenchPage {
         sourceLimitKib: settings.sourceLimitKib,
         runInputLimitKib: settings.runInputLimitKib,
         symbolField,
+        ...state,
       },
     });
   }
