@@ -19,6 +19,7 @@ const LANES = 8;
 const [WARM_UP_ROUNDS, ROUNDS] = [3, 5];
 const PAGES_A_ROUND = 400;
 const SUBMISSIONS_A_ROUND = { here: 24, remote: 160 };
+const SUBMISSIONS_A_LANE = 4;
 const PAGES_A_VERDICT = 50;
 const BASELINE = 'an empty Express route';
 
@@ -32,8 +33,14 @@ function changeVerdict(database: Database, submissionId: number): void {
 }
 
 /** The main thread's CPU time for each of `count` acts. A few connections stay open, and the users take turns on them. */
-export function costOf(site: TimedSite, logins: Login[], count: number, act: Act): () => Promise<number> {
-  const lanes = Array.from({ length: LANES }, () => {
+export function costOf(
+  site: TimedSite,
+  logins: Login[],
+  count: number,
+  act: Act,
+  laneCount = LANES,
+): () => Promise<number> {
+  const lanes = Array.from({ length: laneCount }, () => {
     const login = { username: '', cookie: '' };
     return { login, visitor: new Visitor(() => site.url, login) };
   });
@@ -76,20 +83,37 @@ export function siteCosts(site: TimedSite, database: Database, contestants: Logi
 }
 
 /** Taken, queued, judged and stored. The benchmark reads the verdict from the database, so no poll is counted. */
-export function submissionCost(site: TimedSite, database: Database, contestants: Login[], count: number): () => Promise<number> {
-  return costOf(site, contestants, count, async (visitor, index) => {
-    const { id } = await visitor.submit(`// ${index}\n${RIGHT}`, `key-${index}`);
-    const verdictOf = (): string | null =>
-      database.one<{ verdict: string | null }>('SELECT verdict FROM submissions WHERE id = ?', id).verdict;
-    while (!verdictOf()) await sleep(10);
-    if (verdictOf() !== 'AC') throw new Error(`A right solution got ${verdictOf()}`);
-  });
+export function submissionCost(
+  site: TimedSite,
+  database: Database,
+  contestants: Login[],
+  count: number,
+): () => Promise<number> {
+  return costOf(
+    site,
+    contestants,
+    count,
+    async (visitor, index) => {
+      const { id } = await visitor.submit(`// ${index}\n${RIGHT}`, `key-${index}`);
+      const verdictOf = (): string | null =>
+        database.one<{ verdict: string | null }>('SELECT verdict FROM submissions WHERE id = ?', id).verdict;
+      while (!verdictOf()) await sleep(50);
+      if (verdictOf() !== 'AC') throw new Error(`A right solution got ${verdictOf()}`);
+    },
+    count / SUBMISSIONS_A_LANE,
+  );
 }
 
 /** It replays a verdict, as two cores cannot judge at the pace of a large contest. */
 export function recordedWorker(queueUrl: string, folder: string): Daemon {
   const program = fileURLToPath(new URL('operations/recorded-worker.js', import.meta.url));
-  const command = [process.execPath, program, queueUrl, join(folder, 'cache'), String(LANES)];
+  const command = [
+    process.execPath,
+    program,
+    queueUrl,
+    join(folder, 'cache'),
+    String(SUBMISSIONS_A_ROUND.remote / SUBMISSIONS_A_LANE),
+  ];
   return new Daemon(command, /takes jobs from (\S+)\n/);
 }
 
@@ -105,13 +129,27 @@ export const pageCosts: Benchmark = {
     const redis = await RedisServer.start();
     const worker = recordedWorker(redis.url, folder);
     try {
-      await Promise.all([site.start(), empty.start(), remote.start(['--queue', redis.url, '--workers', '1'])]);
+      await Promise.all([
+        site.start(),
+        empty.start(),
+        remote.start(['--queue', redis.url, '--workers', '1']),
+      ]);
       await worker.start();
       const measurements: Measurements = {
         [BASELINE]: costOf(empty, [], 4 * PAGES_A_ROUND, (visitor) => visitor.ask('/')),
         ...siteCosts(site, database, contestants),
-        'a submission of 20 tests, judged here': submissionCost(site, database, contestants, SUBMISSIONS_A_ROUND.here),
-        'the same, judged by a worker': submissionCost(remote, remoteDatabase, contestants, SUBMISSIONS_A_ROUND.remote),
+        'a submission of 20 tests, judged here': submissionCost(
+          site,
+          database,
+          contestants,
+          SUBMISSIONS_A_ROUND.here,
+        ),
+        'the same, judged by a worker': submissionCost(
+          remote,
+          remoteDatabase,
+          contestants,
+          SUBMISSIONS_A_ROUND.remote,
+        ),
       };
       await interleave(WARM_UP_ROUNDS, measurements);
       const ms = await interleave(ROUNDS, measurements);

@@ -9,8 +9,15 @@ export function reservedMib({ memoryLimitMib, outputLimitMib }: Limits): number 
   return memoryLimitMib + FILES_A_RUN * outputLimitMib;
 }
 
+/** Reading it opens several files, and the pool asks before every batch. */
+const FRESH_MS = 100;
+let last = { freeMib: 0, atMs: -Infinity };
+
 /** Node's `availableMemory` would take a container's file cache for memory in use. */
 export function freeMemoryMib(): number {
-  const containerBytes = (process.constrainedMemory() || Infinity) - process.memoryUsage.rss();
-  return Math.min(freemem(), containerBytes) / 2 ** 20;
+  if (performance.now() - last.atMs > FRESH_MS) {
+    const containerBytes = (process.constrainedMemory() || Infinity) - process.memoryUsage.rss();
+    last = { freeMib: Math.min(freemem(), containerBytes) / 2 ** 20, atMs: performance.now() };
+  }
+  return last.freeMib;
 }

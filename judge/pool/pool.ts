@@ -172,7 +172,9 @@ export class Pool {
 
   async #runBatch(job: Job): Promise<void> {
     const { series } = job;
-    const batch = series.takeBatch(this.threads);
+    // In a rush every thread has a job of its own, and small batches would only cost messages.
+    const peers = [...this.#jobs].filter(({ priority }) => priority === job.priority);
+    const batch = series.takeBatch(Math.ceil(this.threads / peers.length));
     try {
       await this.#piscina
         .run(batch)

@@ -56,7 +56,7 @@ export interface ListFilter {
 export class SubmissionStore {
   constructor(private readonly database: Database) {}
 
-  /** Returns the id. The submission is on disk and queued by then. */
+  /** Returns the id. The submission is queued by then. */
   add(
     userId: number,
     problemId: number,

@@ -6,7 +6,15 @@ import { checkSolution, type Solution } from './solution.ts';
 import type { Uses } from './wiring.ts';
 
 type Dependencies = Uses<
-  'catalog' | 'languages' | 'facts' | 'checkContest' | 'submissions' | 'unjudged' | 'queue' | 'settings'
+  | 'database'
+  | 'catalog'
+  | 'languages'
+  | 'facts'
+  | 'checkContest'
+  | 'submissions'
+  | 'unjudged'
+  | 'queue'
+  | 'settings'
 >;
 
 interface Sending {
@@ -36,11 +44,33 @@ function hashRequest(
 export class SubmitService {
   constructor(private readonly use: Dependencies) {}
 
-  /** Returns the submission's id. The same solution sent again with the same key gets the same id. */
-  submit(user: User, slug: string, solution: Solution, sending: Sending): number {
+  /** Gives the submission's id once it is on disk. The same solution sent again with the same key gets the same id. */
+  async submit(user: User, slug: string, solution: Solution, sending: Sending): Promise<number> {
+    const { database, queue } = this.use;
+    const stored = database.durably(() => this.#add(user, slug, solution, sending));
+    queue.wake();
+    return stored;
+  }
+
+  /** Whether the user has sent something else under this key. A page's form may do so, and a program may not. */
+  isKeyTaken(
+    user: User,
+    slug: string,
+    solution: Solution,
+    requestKey: string,
+    contestSlug?: string,
+  ): boolean {
+    const { submissions } = this.use;
+    return (
+      submissions.findRequest(user.id, shortHash(requestKey)) !==
+      submissions.findRequest(user.id, hashRequest(requestKey, slug, solution, contestSlug))
+    );
+  }
+
+  #add(user: User, slug: string, solution: Solution, sending: Sending): number {
     const { receivedAt, key: requestKey, contest: contestSlug } = sending;
 
-    const { checkContest, facts, catalog, submissions, unjudged, queue, settings } = this.use;
+    const { checkContest, facts, catalog, submissions, unjudged, settings } = this.use;
     const requestHash = requestKey ? hashRequest(requestKey, slug, solution, contestSlug) : null;
     const repeated = requestHash && submissions.findRequest(user.id, requestHash);
     if (repeated) return repeated;
@@ -58,23 +88,6 @@ export class SubmitService {
       contestId: contest.id,
       isFrozen: contest.isFrozen && !contest.virtualPhase,
     };
-    const id = submissions.add(user.id, problem.id, source, { requestHash, receivedAt, placement });
-    queue.wake();
-    return id;
-  }
-
-  /** Whether the user has sent something else under this key. A page's form may do so, and a program may not. */
-  isKeyTaken(
-    user: User,
-    slug: string,
-    solution: Solution,
-    requestKey: string,
-    contestSlug?: string,
-  ): boolean {
-    const { submissions } = this.use;
-    return (
-      submissions.findRequest(user.id, shortHash(requestKey)) !==
-      submissions.findRequest(user.id, hashRequest(requestKey, slug, solution, contestSlug))
-    );
+    return submissions.add(user.id, problem.id, source, { requestHash, receivedAt, placement });
   }
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { z } from 'zod';
@@ -16,10 +17,28 @@ const resultSchema = z.union([
   z.looseObject({ runs: z.array(z.looseObject({})) }),
 ]);
 
+/** With more jobs than this under way, their news is read in batches. */
+const FEW_JOBS = 4;
+const BATCH_MS = 50;
+
+/** Each job has five events or more, and a read costs the site's main thread as much for one as for many. */
+class BatchedEvents extends QueueEvents {
+  isCrowded = (): boolean => false;
+
+  /** BullMQ makes each read through this. */
+  protected override async checkConnectionError<T>(
+    read: () => Promise<T>,
+    delayMs?: number,
+  ): Promise<T | undefined> {
+    if (this.isCrowded()) await sleep(BATCH_MS);
+    return this.closing ? undefined : super.checkConnectionError(read, delayMs);
+  }
+}
+
 /** The site's end of BullMQ: tasks go out, and news of them comes back to `pending`. */
 export class JobQueue {
   readonly #queue: Queue<Task>;
-  readonly #events: QueueEvents;
+  readonly #events: BatchedEvents;
   readonly #closing = new AbortController();
   #lastEventId = '0-0';
 
@@ -33,12 +52,13 @@ export class JobQueue {
     const defaultJobOptions = { removeOnComplete: true, removeOnFail: true };
     this.#queue = new Queue(name, { ...BULLMQ_OPTIONS, connection: redis, defaultJobOptions });
     const model = blockingClient(url, this.#closing.signal);
-    this.#events = new QueueEvents(name, {
+    this.#events = new BatchedEvents(name, {
       ...BULLMQ_OPTIONS,
       connection: model,
       lastEventId: this.#lastEventId,
       autorun: false,
     });
+    this.#events.isCrowded = () => pending.count > FEW_JOBS;
     // BullMQ has made a copy of it.
     model.disconnect();
     // The site's next heartbeat meets the same fault, and reports it.

@@ -22,6 +22,10 @@ export class PendingJobs {
     private readonly log: Logger,
   ) {}
 
+  get count(): number {
+    return this.#jobs.size;
+  }
+
   has(id: string): boolean {
     return this.#jobs.has(id);
   }

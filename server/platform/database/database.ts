@@ -3,6 +3,7 @@ import type Sqlite from 'better-sqlite3';
 import pLimit from 'p-limit';
 import { advance, nextSlice, SLICE_MS, type Steps } from '../slices.ts';
 import { Connection } from './connection.ts';
+import { LogSyncer } from './log-syncer.ts';
 import { isLockedOut } from './write-lock.ts';
 
 /** Enough for the commit of a command such as `hakam user add`. */
@@ -20,6 +21,7 @@ interface Paused {
 export class Database {
   readonly #path: string;
   readonly #inTurn = pLimit(1);
+  readonly #log: LogSyncer;
   #connection: Connection;
   /** How long SQLite itself waits for a lock, once `stopBlocking` has been called. */
   #blockMs: number | undefined;
@@ -29,6 +31,7 @@ export class Database {
 
   constructor(path: string) {
     this.#path = path;
+    this.#log = new LogSyncer(path);
     this.#connection = new Connection(path);
   }
 
@@ -88,7 +91,19 @@ export class Database {
     return this.#noticeLock(() => this.#writer().transaction(work));
   }
 
-  /** For a write that a power cut may undo. It reaches the disk with the next commit that does wait. */
+  /** For frequent writes. It resolves once the write is on disk, and the event loop does not wait for that. */
+  async durably<Result>(write: () => Result): Promise<Result> {
+    const result = this.withoutSync(write);
+    await this.sync();
+    return result;
+  }
+
+  /** Resolves when every commit so far is on disk. */
+  sync(): Promise<void> {
+    return this.#log.sync();
+  }
+
+  /** For a write that a power cut may undo, until the next `sync` or ordinary commit. */
   withoutSync<Result>(write: () => Result): Result {
     if (this.isWriting) return write();
     this.runScript('PRAGMA synchronous = NORMAL');
@@ -165,6 +180,7 @@ export class Database {
 
   close(): void {
     this.#writer().sqlite.close();
+    this.#log.close();
   }
 
   #isLocked(): boolean {

@@ -37,10 +37,10 @@ export function submissionEndpoints({ settings, submitter, reports, feed }: Depe
       bodyLimitBytes: (settings.sourceLimitKib + 1) * 1024 * MAX_JSON_GROWTH,
       status: 201,
       reply: receiptShape,
-      handle({ user, body: { problem, contest, ...solution }, headers: { [KEY]: key }, context }) {
+      async handle({ user, body: { problem, contest, ...solution }, headers: { [KEY]: key }, context }) {
         if (key && submitter.isKeyTaken(user, problem, solution, key, contest))
           throw new ApiRefusal(422, ['api.key-taken'], { field: KEY });
-        const id = submitter.submit(user, problem, solution, {
+        const id = await submitter.submit(user, problem, solution, {
           receivedAt: context.receivedAt,
           key,
           contest,

@@ -184,12 +184,14 @@ export class JudgingQueue extends EventEmitter<{ progress: [Sent]; judged: [Judg
 
   #settle({ attempt, startedAt, ending }: Run): void {
     if (!ending) return;
-    const { attempts } = this.use;
+    const { attempts, database } = this.use;
     const { submissionId, userId, createdAt } = attempt;
     if (ending === 'lost') {
       attempts.requeue(attempt);
       this.emit('progress', attempt);
-    } else if (attempts.finish(attempt, ending)) {
+    } else if (database.withoutSync(() => attempts.finish(attempt, ending))) {
+      // A power cut before this ends leaves the submission to be judged again.
+      database.sync().catch((error: unknown) => this.#timers.length > 0 && this.#failures.add(error));
       const times = {
         waitMs: Math.max(0, startedAt - createdAt),
         judgingMs: Math.max(0, Date.now() - startedAt),

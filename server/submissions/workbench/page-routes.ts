@@ -24,10 +24,11 @@ const refillQuery = z.object({
 });
 const fileForm = z.object({ name: z.string(), base64: z.string() });
 
-type Dependencies = Uses<'drafts' | 'problemPages' | 'reports' | 'searches' | 'workbenchPage'>;
+type Dependencies = Uses<'database' | 'drafts' | 'problemPages' | 'reports' | 'searches' | 'workbenchPage'>;
 
 /** The problem page, and what its script asks for while the solver types. */
 export function workbenchRoutes({
+  database,
   drafts,
   problemPages,
   reports,
@@ -88,19 +89,19 @@ export function workbenchRoutes({
     });
   }
 
-  function answerScript(context: RequestContext, act: () => object): void {
+  async function answerScript(context: RequestContext, act: () => object | Promise<object>): Promise<void> {
     try {
-      context.response.json(act());
+      context.response.json(await act());
     } catch (error) {
       context.refuseScript(asRefusal(error));
     }
   }
 
-  function saveDraft(context: RequestContext<User>): object {
+  async function saveDraft(context: RequestContext<User>): Promise<object> {
     const { draft, author, base } = context.form(solutionForm);
     // A tab left open by the PC's last user must not write over the draft of the next.
     if (author !== context.user.username) throw new Refusal('conflict', ['draft.other-user']);
-    drafts.save(context.user, context.param('slug'), draft, base);
+    await database.durably(() => drafts.save(context.user, context.param('slug'), draft, base));
     return { base: draftStamp(draft) };
   }
 

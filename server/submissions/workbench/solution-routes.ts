@@ -50,7 +50,7 @@ export function solutionRoutes({
 
   const submit: UserAction = async (context, { draft, key, contest }, user) => {
     await bundled.whenBuilt(context.param('slug'));
-    const id = submitter.submit(user, context.param('slug'), draft, {
+    const id = await submitter.submit(user, context.param('slug'), draft, {
       receivedAt: context.receivedAt,
       key,
       contest,

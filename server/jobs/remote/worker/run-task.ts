@@ -4,7 +4,7 @@ import { JobRejectedError } from './errors.ts';
 import type { FileCache } from './file-cache.ts';
 
 /** Pages ask no more often than this, and a quick submission ends with no report at all. */
-const PROGRESS_INTERVAL_MS = 200;
+const PROGRESS_INTERVAL_MS = 400;
 
 /** Every file named anywhere in a value, so that a new kind of file in a test set needs no change here. */
 export function findFiles(value: unknown): FileRef[] {

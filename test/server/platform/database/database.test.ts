@@ -1,6 +1,8 @@
 import { rmSync } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { Database } from '../../../../server/platform/database/database.ts';
 import { openDatabase } from '../../../../server/platform/database/open.ts';
 import { SLICE_MS, type Steps } from '../../../../server/platform/slices.ts';
@@ -52,6 +54,26 @@ it('syncs again after a write that need not be synced, even one that fails', () 
   expect(database.withoutSync(level)).toBe(1);
   expect(() => database.withoutSync(() => database.run('NONSENSE'))).toThrow(/syntax/);
   expect(level()).toBe(2);
+});
+
+it('confirms a durable write only after a sync of the log that began after it, which writes share', async () => {
+  const log = await open(join(folder, 'hakam.sqlite-wal'));
+  const prototype: FileHandle = Object.getPrototypeOf(log);
+  const [real, { ino }, events] = [Reflect.get(prototype, 'datasync'), await log.stat(), [] as string[]];
+  const write = (n: number) => database.durably(() => add(n)).then(() => events.push(`confirmed ${n}`));
+  let later: Promise<unknown> | undefined;
+  const spy = vi.spyOn(prototype, 'datasync').mockImplementation(async function (this: FileHandle) {
+    const committed = inDatabase(folder, read).join();
+    later ??= Promise.all([write(2), write(3)]);
+    await real.call(this);
+    if ((await this.stat()).ino === ino) events.push(`synced ${committed}`);
+  });
+  onTestFinished(() => spy.mockRestore());
+  await write(1);
+  await Promise.all([later, log.close()]);
+  expect(events).toEqual(['synced 1', 'confirmed 1', 'synced 1,2,3', 'confirmed 2', 'confirmed 3']);
+  spy.mockRejectedValueOnce(new Error('EIO'));
+  await expect(write(4)).rejects.toThrow('EIO');
 });
 
 describe('a long transaction', () => {
