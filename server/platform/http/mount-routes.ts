@@ -148,6 +148,7 @@ export function mountRoutes(
   const limitGuests = limitByAddress(guestPostsPerMinute);
   // Express tries routes one by one, so each first segment has a router of its own.
   const routers = new Map<string, Router>();
+  app.set('routers', routers);
   function routerFor(path: string): Router {
     if (!routers.has(sectionOf(path))) routers.set(sectionOf(path), express.Router());
     return routers.get(sectionOf(path))!;

@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
-import type { Request } from 'express';
+import type { Request, Router } from 'express';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { toLocalTime } from '../../../server/platform/time-zones.ts';
 import { ApiClient } from '../../support/api-client.ts';
@@ -31,9 +31,12 @@ async function mountedRoutes(): Promise<string[]> {
   subscribe('http.server.request.start', listen);
   await site.guest().get('/healthz');
   unsubscribe('http.server.request.start', listen);
-  const found = request.app.router.stack.flatMap(({ route }) =>
-    (route?.stack ?? []).flatMap(({ method }) => (method ? `${method} ${route!.path}` : [])),
-  );
+  const routers: Router[] = [request.app.router, ...request.app.get('routers').values()];
+  const found = routers
+    .flatMap(({ stack }) => stack)
+    .flatMap(({ route }) =>
+      (route?.stack ?? []).flatMap(({ method }) => (method ? `${method} ${route!.path}` : [])),
+    );
   // Reading comes before what may delete the thing read.
   return found.sort((a, b) => Number(b.startsWith('get')) - Number(a.startsWith('get')));
 }
