@@ -18,7 +18,8 @@ export async function withIsolate<T>(use: (prefix: string[] | undefined) => Prom
   const path = spawnSync('sh', ['-c', 'command -v isolate'], { encoding: 'utf8' }).stdout.trim();
   const box = `--box-id=${ISOLATE_BOX}`;
   if (!path || spawnSync(path, [box, '--init']).status !== 0) return use(undefined);
-  const folders = [dirname(process.execPath), programPath('')].map((folder) => `--dir=${folder}`);
+  // The first takes away the box's own /tmp, which would hide a checkout there.
+  const folders = ['/tmp=', dirname(process.execPath), programPath('')].map((rule) => `--dir=${rule}`);
   return use([path, box, ...folders, '--processes', '--silent', '--run', '--']).finally(() =>
     spawnSync(path, [box, '--cleanup']),
   );
