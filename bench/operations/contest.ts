@@ -1,13 +1,12 @@
 import { availableParallelism, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { Database } from '../../server/platform/database/database.ts';
 import { type Benchmark, percentile, ratio, type Row, wallMsOf } from '../measure.ts';
 import { cpuMs, peakResidentMib, siteProcesses, treeCpuMs } from '../processes.ts';
 import { CONTEST_SECONDS, Crowd, EACH } from './contest-crowd.ts';
 import { CONTEST, CONTEST_SLUG, setContestStage } from './contest-stage.ts';
-import { Daemon, siteDaemon } from './daemon.ts';
+import { type Daemon, recordedWorkerDaemon, siteDaemon } from './daemon.ts';
 import { PageProbe } from './page-probe.ts';
 import { RedisServer } from './redis-server.ts';
 import { type Login, SLUG } from './stage.ts';
@@ -25,7 +24,6 @@ const ANNOUNCEMENT = 'Read problem A again.';
 const LOWEST_PRIORITY = 19;
 
 const perSecond = (each: number, pace: number): number => (pace * each * CONTESTANTS) / CONTEST_SECONDS;
-const program = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 
 interface Scene {
   site: Daemon;
@@ -169,18 +167,9 @@ export const contest: Benchmark = {
     const flags = `--queue ${redis.url} --workers 1 --processes ${process.env.PROCESSES ?? 2} --guest-posts-per-minute 100000`;
     const site = siteDaemon(dataDirectory, flags.split(' '), [
       'env',
-      `NODE_OPTIONS=--import "${program('stall-watch.js')}"`,
+      `NODE_OPTIONS=--import=${new URL('stall-watch.js', import.meta.url).href}`,
     ]);
-    const worker = new Daemon(
-      [
-        process.execPath,
-        program('recorded-worker.js'),
-        redis.url,
-        join(folder, 'cache'),
-        String(RECORDED_THREADS),
-      ],
-      /takes jobs from (\S+)\n/,
-    );
+    const worker = recordedWorkerDaemon(redis.url, join(folder, 'cache'), RECORDED_THREADS);
     const database = new Database(join(dataDirectory, 'hakam.sqlite'));
     const url = (): string => site.announced;
     const [crowd, organiser] = [new Crowd(url, logins), new Visitor(url, admin)];

@@ -2,14 +2,17 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Benchmark, Row } from '../measure.ts';
 import { cpuMs, peakResidentMib, treeCpuMs } from '../processes.ts';
-import { siteDaemon, workerDaemon } from './daemon.ts';
+import { recordedWorkerDaemon, siteDaemon, workerDaemon } from './daemon.ts';
 import { RedisServer } from './redis-server.ts';
 import { RIGHT, setStage, SLUG } from './stage.ts';
 import { Visitor } from './visitor.ts';
 
 const USER_COUNT = 10_000;
-const JUDGED_COUNT = 400;
+/** Until V8 has compiled them, requests cost two or three times as much. */
+const WARM_UP_COUNT = 1500;
+const JUDGED_COUNT = 300;
 const LANES = 8;
+const SHORT_QUEUE = 2;
 
 /** CPU time and not wall time, so that the figures hold on a machine that does other work. */
 export const costs: Benchmark = {
@@ -28,12 +31,14 @@ export const costs: Benchmark = {
       '20000',
     ]);
     const worker = workerDaemon(redis.url, join(folder, 'cache'));
+    const standIn = recordedWorkerDaemon(redis.url, join(folder, 'cache'), LANES);
     const rows: Row[] = [];
 
     /** Does `act` as users `0` to `count - 1`, each on a new connection. */
     async function asUsers(
       count: number,
       act: (visitor: Visitor, index: number) => Promise<unknown>,
+      lanes = LANES,
     ): Promise<void> {
       const waiting = users.slice(0, count).entries();
       const lane = async (): Promise<void> => {
@@ -42,7 +47,7 @@ export const costs: Benchmark = {
           await act(visitor, index).finally(() => visitor.leave());
         }
       };
-      await Promise.all(Array.from({ length: LANES }, lane));
+      await Promise.all(Array.from({ length: lanes }, lane));
     }
 
     async function measure(
@@ -75,7 +80,11 @@ export const costs: Benchmark = {
 
     try {
       await site.start();
-      await asUsers(200, (visitor) => visitor.ask(`/problems/${SLUG}`));
+      await standIn.start();
+      await asUsers(WARM_UP_COUNT, (visitor, index) =>
+        visitor.ask(`/problems/${SLUG}`).then(() => solve(visitor, index)),
+      );
+      await standIn.stop('SIGTERM');
       await measureEach('a problem page', 2000, (visitor) => visitor.ask(`/problems/${SLUG}`));
       await measureEach('taking a submission', JUDGED_COUNT, submit);
       await worker.start();
@@ -83,13 +92,13 @@ export const costs: Benchmark = {
       await measure(
         'judging it, 20 tiny tests',
         JUDGED_COUNT,
-        () => last.follow(JUDGED_COUNT).finally(() => last.leave()),
+        () => last.follow(WARM_UP_COUNT + JUDGED_COUNT).finally(() => last.leave()),
         true,
       );
       await measure(
         'a whole life: sending, judging, events, verdict',
         JUDGED_COUNT,
-        () => asUsers(JUDGED_COUNT, solve),
+        () => asUsers(JUDGED_COUNT, solve, SHORT_QUEUE),
         true,
       );
       await measureEach('opening an event stream', 2000, (visitor) => visitor.listen());
@@ -114,7 +123,7 @@ export const costs: Benchmark = {
       await worker.stop('SIGTERM');
       await measureEach('taking one, as the queue grows to 10,000', USER_COUNT, submit);
       await measureEach('fetching a place in that queue', 2000, (visitor, index) =>
-        visitor.ask(`/submissions/${2 * JUDGED_COUNT + 1 + index * 5}/verdict`),
+        visitor.ask(`/submissions/${WARM_UP_COUNT + 2 * JUDGED_COUNT + 1 + index * 5}/verdict`),
       );
       const siteMib = peakResidentMib(site.pid);
       await measureEach('a login', 200, (visitor) => visitor.logIn());
@@ -124,7 +133,7 @@ export const costs: Benchmark = {
       );
       return rows;
     } finally {
-      for (const daemon of [worker, site, redis]) await daemon.stop();
+      for (const daemon of [standIn, worker, site, redis]) await daemon.stop();
     }
   },
 };

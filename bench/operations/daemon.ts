@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import { fileURLToPath } from 'node:url';
 import { HAKAM } from '../baseline.ts';
 
 const KEPT_OUTPUT = 200_000;
@@ -85,4 +86,13 @@ export function siteDaemon(dataDirectory: string, flags: string[] = [], prefix: 
 export function workerDaemon(queue: string, cacheDirectory: string, flags: string[] = []): Daemon {
   const command = [process.execPath, HAKAM, 'worker', '--queue', queue, '--cache', cacheDirectory, ...flags];
   return new Daemon(command, /takes jobs from (\S+)\n/);
+}
+
+/** It judges each solution once, and replays the result as if it had that many threads. */
+export function recordedWorkerDaemon(queue: string, cacheDirectory: string, threads: number): Daemon {
+  const program = fileURLToPath(new URL('recorded-worker.js', import.meta.url));
+  return new Daemon(
+    [process.execPath, program, queue, cacheDirectory, String(threads)],
+    /takes jobs from (\S+)\n/,
+  );
 }

@@ -56,4 +56,5 @@ const worker = await startWorker({
   log: createLog('warn'),
   openJudge: async (files) => replaying(await createJudge({ files, workers: 1 })),
 });
+process.once('SIGTERM', () => void worker.close());
 console.log(`It takes jobs from ${await worker.ready}`);
