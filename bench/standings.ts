@@ -5,7 +5,7 @@ import { openDatabase } from '../server/platform/database/open.ts';
 import { CONTEST, HOUR_MS, setLargeContest, SUBMISSIONS_EACH } from './large-contest.ts';
 import type { Benchmark, Row } from './measure.ts';
 import { type Login, SLUG } from './operations/stage.ts';
-import { peakResidentMib } from './processes.ts';
+import { residentMib } from './processes.ts';
 import { TimedSite } from './timed-site.ts';
 
 const API = `/api/v1${CONTEST}`;
@@ -102,8 +102,7 @@ export async function measureStalls(site: TimedSite, admin: Login): Promise<Row[
     await site.fetch('admin', '/problems/catalogue-0');
     const rows: Row[] = [];
     for (const [work, act] of Object.entries({ ...(await contestWork(site)), ...otherWork(site) }))
-      rows.push({ work, ...(await site.stallOf(act)) });
-    console.log(`At the peak, the site held ${peakResidentMib(site.pid).toFixed(0)} MiB.`);
+      rows.push({ work, ...(await site.stallOf(act)), 'MiB after': Math.round(residentMib(site.pid)) });
     return rows;
   } finally {
     await site.stop();

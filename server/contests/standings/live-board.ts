@@ -16,6 +16,7 @@ import {
 
 /** The public's, the organisers', and some minutes of the past for virtual contestants. */
 const MAX_VIEWS = 12;
+const ROWS_A_STEP = 128;
 
 interface View {
   table: Table;
@@ -32,6 +33,15 @@ interface Participant {
   revision: number;
   official?: Entrant;
   virtual?: Entrant;
+}
+
+function placeFreshRows(view: View): void {
+  const removed = [...view.fresh.keys()].flatMap((userId) => view.rows.get(userId) ?? []);
+  const added = [...view.fresh.values()].filter((row) => row !== undefined);
+  view.table = withRows(view.table, removed, added);
+  for (const { entrant } of removed) view.rows.delete(entrant.userId);
+  for (const row of added) view.rows.set(row.entrant.userId, row);
+  view.fresh.clear();
 }
 
 export const viewName = ({ seesFrozen, untilMs }: TableView): string => `${seesFrozen} ${untilMs}`;
@@ -87,16 +97,10 @@ export class LiveBoard {
       const isRanked = official && !official.isDisqualified;
       view.fresh.set(userId, isRanked ? rowOf(contest, official, tableView) : undefined);
       view.stale.delete(userId);
+      if (view.fresh.size >= ROWS_A_STEP) placeFreshRows(view);
       yield;
     }
-
-    if (view.fresh.size === 0) return view.table;
-    const removed = [...view.fresh.keys()].flatMap((userId) => view.rows.get(userId) ?? []);
-    const added = [...view.fresh.values()].filter((row) => row !== undefined);
-    view.table = withRows(view.table, removed, added);
-    for (const { entrant } of removed) view.rows.delete(entrant.userId);
-    for (const row of added) view.rows.set(row.entrant.userId, row);
-    view.fresh.clear();
+    if (view.fresh.size > 0) placeFreshRows(view);
     return view.table;
   }
 

@@ -1,3 +1,4 @@
+import { VERDICTS } from '../../../judge/index.ts';
 import { spanOf } from '../../access/index.ts';
 import type { Contest } from '../contest.ts';
 import type { ContestSubmission, NamedContestant } from '../contestant-store.ts';
@@ -39,6 +40,9 @@ export interface Table {
 
 type Scoring = Pick<Contest, 'rules' | 'problemIds'>;
 
+/** The ICPC rules read only the verdict, so half a million tries can share these. */
+const BARE_RESULTS = new Map(VERDICTS.map((verdict) => [verdict, { verdict, score: 0, bytes: 0 }]));
+
 /** An organiser may have moved the times or dropped a problem, so each submission is held against them here. */
 export function toEntrant(
   contest: Contest,
@@ -55,7 +59,8 @@ export function toEntrant(
         contest.rules === 'ioi' && subtaskScoresJson
           ? { scores: JSON.parse(subtaskScoresJson), judgedOn: subtasksOf(testSetId!) }
           : undefined;
-      const result = verdict ? { verdict, score: score ?? 0, bytes, subtasks } : undefined;
+      const own = verdict ? { verdict, score: score ?? 0, bytes, subtasks } : undefined;
+      const result = contest.rules === 'icpc' ? own && BARE_RESULTS.get(own.verdict) : own;
       return { position, atMs: createdAt - startsAt, result, isFrozen: isFrozen === 1 };
     },
   );

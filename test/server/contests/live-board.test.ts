@@ -140,6 +140,11 @@ test('the live standings always equal those worked out from scratch', () => {
                 entrants.map((each) => rowOf(contest, each, view)),
               ),
             );
+            const solves = contest.problemIds.map((_, position) =>
+              table.rows.flatMap(({ cells }) => cells[position]!.solvedAtMs ?? []),
+            );
+            expect(table.firstSolvesMs).toEqual(solves.map((times) => Math.min(...times)));
+            expect(table.solvedCounts).toEqual(solves.map(({ length }) => length));
             // With no change, the next viewer gets the very same table.
             expect(board.table(contest, view)).toBe(table);
             rankedRows += table.rows.filter(({ score }) => score > 0).length;
