@@ -1,5 +1,6 @@
 import { createReadStream, type ReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FileStore } from '../../file-store.ts';
 import type { Note } from '../notes.ts';
 import type { ExportedProblem, ExportNoteKind, ZipEntry } from './bundle.ts';
@@ -14,6 +15,8 @@ export interface Export {
 /** It reads one file at a time, and none once its reader has left. */
 export async function zipEntries(entries: Iterable<[path: string, entry: ZipEntry]>): Promise<Readable> {
   const { ZipFile } = await import('yazl');
+  // Listing thousands of files and adding them each take a while, and a server has other requests to answer.
+  await nextTurn();
   const zip = new ZipFile();
   const output = zip.outputStream as Readable;
   let reading: ReadStream | undefined;
