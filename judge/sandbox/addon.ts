@@ -11,7 +11,7 @@ export interface Addon {
   closeFile(fd: number): void;
   /** Once a thread. It calls `onCall` while there is one for `nextCall`, and gives the socket for children's listeners. */
   startBroker(onCall: () => void): number;
-  /** The call that waits. No other is taken until it has been answered. */
+  /** The call that waits. No other is taken until it has been answered. A fault has only a key, and needs no answer. */
   nextCall(): [key: number, kind: number, flags: number, path: string] | undefined;
   /** With a descriptor, which stays the caller's to close, or with a negative error number. */
   answerCall(result: number): void;

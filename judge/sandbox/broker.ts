@@ -4,7 +4,7 @@ import type { Addon } from './addon.ts';
 import type { Answer, FileView } from './file-view.ts';
 
 /** In the order of `request_kind` in `native/broker.c`. */
-const KINDS = ['look', 'open', 'remove'] as const;
+const KINDS = ['look', 'open', 'remove', 'fault'] as const;
 
 /** Answers the file names of one thread's brokered children, each from its own view. */
 class Broker {
@@ -30,11 +30,13 @@ class Broker {
   #answerNext(): void {
     const call = this.addon.nextCall();
     if (!call) return;
-    const [key, kind, flags, path] = call;
+    const [key, kindIndex, flags, path] = call;
     const view = this.#views.get(key);
+    const kind = KINDS[kindIndex]!;
+    if (kind === 'fault') return view?.noteFault(new Error('The broker could not reach a program'));
     let answer: Answer;
     try {
-      answer = view?.[KINDS[kind]!](path, flags) ?? 'ENOENT';
+      answer = view?.[kind](path, flags) ?? 'ENOENT';
     } catch (error) {
       // Such as a lack of descriptors, which must not pass for the program's own fault.
       view?.noteFault(error);

@@ -215,6 +215,8 @@ export class ForkSandbox implements Sandbox {
       );
       const idleKib =
         brokered && 'executable' in brokered ? Promise.resolve(0) : this.#measureIdleKib(server, brokered);
+      // Or its one failure would fail every later run.
+      idleKib.catch(() => server.stop());
       ready = { server, idleKib, isNode: !brokered };
     }
     this.#servers.set(key, ready);
@@ -247,10 +249,8 @@ export class ForkSandbox implements Sandbox {
       };
       const request = toRequest(spec, UNLIMITED_KIB);
       const reply = await this.#send(server, request, spec).reply;
-      if (reply.exitCode !== 0) {
-        server.stop();
+      if (reply.exitCode !== 0)
         throw new SandboxFault(`An empty program failed: ${JSON.stringify(toFacts(reply, 0, spec))}`);
-      }
       return reply.peakKib;
     } finally {
       file.close();

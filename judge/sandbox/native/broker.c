@@ -30,9 +30,17 @@
 /* From Linux 6.6: the child and the broker hand one core to each other. */
 #define SET_LISTENER_FLAGS _IOW('!', 4, __u64)
 #define SYNC_WAKE_UP 1UL
+/* From Linux 5.5 and 5.9. The addon must build with older headers too, since JavaScript needs no broker. */
+#define LET_CALL_CONTINUE 1U
+#define ADD_DESCRIPTOR _IOW('!', 3, struct addition)
+
+struct addition {
+  uint64_t id;
+  uint32_t flags, source, number, number_flags;
+};
 
 /* broker.ts names these too. */
-enum request_kind { LOOK, OPEN, REMOVE };
+enum request_kind { LOOK, OPEN, REMOVE, FAULT };
 enum answer_kind { DESCRIPTOR, STATUS, SUCCESS, NOT_A_LINK };
 
 struct child {
@@ -49,6 +57,8 @@ struct broker {
   void *watcher;
   int events, mailbox[2];
   struct child children[MAX_CHILDREN];
+  /* Of a run that the broker has just failed, which TypeScript must hear of. No run has the key 0. */
+  int32_t failed_key;
   /* The call that waits for `answerCall`. */
   struct child *caller;
   struct seccomp_notif call;
@@ -77,7 +87,12 @@ static void admit_child(void) {
   struct iovec text = {&key, sizeof key};
   struct msghdr message = {
       .msg_iov = &text, .msg_iovlen = 1, .msg_control = attachment, .msg_controllen = sizeof attachment};
-  if (recvmsg(broker->mailbox[0], &message, MSG_DONTWAIT | MSG_CMSG_CLOEXEC) < 0 || !CMSG_FIRSTHDR(&message)) return;
+  if (recvmsg(broker->mailbox[0], &message, MSG_DONTWAIT | MSG_CMSG_CLOEXEC) < 0) return;
+  /* The kernel drops a descriptor for which there is no room. */
+  if (!CMSG_FIRSTHDR(&message)) {
+    broker->failed_key = key;
+    return;
+  }
   int listener;
   memcpy(&listener, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof listener);
 
@@ -86,6 +101,7 @@ static void admit_child(void) {
   if (child == broker->children + MAX_CHILDREN ||
       epoll_ctl(broker->events, EPOLL_CTL_ADD, listener, &(struct epoll_event){EPOLLIN, {.ptr = child}}) < 0) {
     close(listener);
+    broker->failed_key = key;
     return;
   }
   ioctl(listener, SET_LISTENER_FLAGS, SYNC_WAKE_UP);
@@ -102,7 +118,10 @@ static bool open_memory(void) {
   char path[40];
   snprintf(path, sizeof path, "/proc/%u/mem", broker->call.pid);
   int memory = open(path, O_RDWR | O_CLOEXEC);
-  if (memory < 0) return false;
+  if (memory < 0) {
+    if (is_still_waiting()) broker->failed_key = broker->caller->key;
+    return false;
+  }
   if (!is_still_waiting()) return close(memory), false;
   broker->caller->memory = memory;
   return true;
@@ -178,7 +197,7 @@ static void weigh_thread(void) {
     is_allowed = broker->caller->is_pinned = sched_setaffinity(broker->call.pid, sizeof core, &core) == 0;
   }
   /* The filter has checked the flags, which lie in a register that the child cannot change. */
-  send_response(is_allowed ? 0 : -EAGAIN, is_allowed ? SECCOMP_USER_NOTIF_FLAG_CONTINUE : 0);
+  send_response(is_allowed ? 0 : -EAGAIN, is_allowed ? LET_CALL_CONTINUE : 0);
 }
 
 /* Answers the call, unless it names a file: then it leaves the request for TypeScript. */
@@ -227,25 +246,26 @@ static void take_call(void) {
   }
 }
 
-static void take_event(void) {
+/* Gives whether a child came or went. */
+static bool take_event(void) {
   struct epoll_event event;
-  if (epoll_wait(broker->events, &event, 1, 0) < 1) return;
+  if (epoll_wait(broker->events, &event, 1, 0) < 1) return false;
   struct child *child = event.data.ptr;
-  if (!child) return admit_child();
-  if (!(event.events & EPOLLIN)) return forget_child(child);
+  if (!child) return admit_child(), true;
+  if (!(event.events & EPOLLIN)) return forget_child(child), true;
   memset(&broker->call, 0, sizeof broker->call);
-  if (ioctl(child->listener, SECCOMP_IOCTL_NOTIF_RECV, &broker->call) < 0) return;
+  if (ioctl(child->listener, SECCOMP_IOCTL_NOTIF_RECV, &broker->call) < 0) return false;
   broker->caller = child;
   take_call();
+  return false;
 }
 
 static long answer_with(int fd) {
   struct stat status;
   switch (broker->answer_kind) {
   case DESCRIPTOR: {
-    struct seccomp_notif_addfd addition = {
-        .id = broker->call.id, .srcfd = fd, .newfd_flags = broker->flags & O_CLOEXEC};
-    int added = ioctl(broker->caller->listener, SECCOMP_IOCTL_NOTIF_ADDFD, &addition);
+    struct addition addition = {.id = broker->call.id, .source = fd, .number_flags = broker->flags & O_CLOEXEC};
+    int added = ioctl(broker->caller->listener, ADD_DESCRIPTOR, &addition);
     return added < 0 ? -errno : added;
   }
   case STATUS: return fstat(fd, &status) < 0 ? -errno : write_to_child(broker->status_address, &status, sizeof status);
@@ -256,10 +276,11 @@ static long answer_with(int fd) {
 
 /* FOR TYPESCRIPT */
 
-/* The call that waits for an answer. */
+/* The call that waits for an answer, or else the run that the broker has failed. */
 napi_value js_next_call(napi_env env, napi_callback_info info) {
   (void)info;
-  if (!broker || !broker->caller) return NULL;
+  if (!broker) return NULL;
+  if (!broker->caller) return broker->failed_key ? int_array(env, 2, (int32_t[]){broker->failed_key, FAULT}) : NULL;
   napi_value request = int_array(env, 3, (int32_t[]){broker->caller->key, broker->request_kind, broker->flags}), path;
   napi_create_string_utf8(env, broker->path, NAPI_AUTO_LENGTH, &path);
   napi_set_element(env, request, 3, path);
@@ -272,11 +293,12 @@ napi_value js_answer_call(napi_env env, napi_callback_info info) {
   return NULL;
 }
 
-/* One event at a time, so that a child that makes calls without end leaves the thread's loop its turns. */
+/* One call at a time, so that a child that makes calls without end leaves the thread's loop its turns. */
 static void on_events(void *watcher, int status, int events) {
   (void)watcher, (void)status, (void)events;
-  if (!broker->caller) take_event();
-  if (broker->caller) call_from_loop(broker->env, broker->on_calls);
+  while (!broker->caller && !broker->failed_key && take_event()) continue;
+  if (broker->caller || broker->failed_key) call_from_loop(broker->env, broker->on_calls);
+  broker->failed_key = 0;
 }
 
 static void on_closed(void *watcher) {

@@ -4,13 +4,13 @@
  */
 #include "sandbox.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <sys/random.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#define MAX_OPEN_FILES 256
 #define MAX_COMMAND_BYTES 65536
 #define MAX_ARGUMENTS 1024
 
@@ -21,7 +21,7 @@ static uint64_t exec_key;
 /* Returns in a child, which must name no file until it has taken its order: nobody listens yet. */
 static void serve_with(enum profile profile, int last_slot) {
   /* The broker can read only a process that may be dumped. At 1, unlike 0, no core is piped to a crash reporter. */
-  require(set_limit(RLIMIT_CORE, 1) && set_limit(RLIMIT_NOFILE, MAX_OPEN_FILES));
+  require(set_limit(RLIMIT_CORE, 1));
   serve(profile);
   slot_count = last_slot + 1;
   require(dup2(CONTROL_FD, slot_count) == slot_count);
@@ -70,7 +70,9 @@ _Noreturn void serve_executables(void) {
   serve_with(EXECUTABLE_PROFILE, EXECUTABLE_SLOT);
   take_descriptors();
   char **arguments = read_arguments();
-  confirm_order(slot_count);
+  confirm_order_until_exec(slot_count);
   syscall(SYS_execveat, EXECUTABLE_SLOT, "", arguments, environ, AT_EMPTY_PATH, exec_key);
+  /* Only a malformed file is the program's own fault. */
+  if (errno != ENOEXEC) withdraw_confirmation(slot_count);
   _exit(127);
 }

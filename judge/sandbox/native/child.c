@@ -10,7 +10,7 @@
 
 /* Node holds every descriptor below `null_fd`. */
 static int null_fd;
-static ino_t inherited_inodes[SERVER_FD_LIMIT];
+static ino_t inherited_inodes[FIRST_OPENED_FD];
 
 /* A loop that never runs, so that starting libuv's pool thread leaves no trace on the program's own. */
 static struct uv_loop_s *idle_loop;
@@ -21,7 +21,7 @@ static void prepare_for_children(struct uv_loop_s *loop) {
   idle_work = calloc(1, uv_req_size(UV_WORK_REQUEST));
   require(idle_loop && idle_work && uv_loop_init(idle_loop) == 0 && prepare_input(loop));
 
-  int highest_fd = SERVER_FD_LIMIT - 1;
+  int highest_fd = FIRST_OPENED_FD - 1;
   while (fcntl(highest_fd, F_GETFD) < 0) highest_fd--;
   do require((null_fd = open("/dev/null", O_RDWR)) >= 0);
   while (null_fd < highest_fd);
@@ -30,7 +30,6 @@ static void prepare_for_children(struct uv_loop_s *loop) {
     require(fstat(fd, &status) == 0);
     inherited_inodes[fd] = status.st_ino;
   }
-  require(setrlimit(RLIMIT_NOFILE, &(struct rlimit){SERVER_FD_LIMIT, CHILD_FD_LIMIT}) == 0);
   require(prepare_memory());
   /* The rlimit alone does not stop a core dump that is piped to a crash reporter. */
   require(set_limit(RLIMIT_CORE, 0) && prctl(PR_SET_DUMPABLE, 0) == 0);
@@ -65,7 +64,7 @@ void serve_node(struct uv_loop_s *loop) {
 const struct run_order *take_node_order(void) {
   static struct run_order order;
   require(receive_order(CONTROL_FD, &order) && order.fd_count >= FIRST_NAMED_SLOT);
-  require(order.fds[order.fd_count - 1] < SERVER_FD_LIMIT);
+  require(order.fds[order.fd_count - 1] < FIRST_OPENED_FD);
   for (int slot = STDIN_SLOT; slot <= STDERR_SLOT; slot++)
     require(dup3(order.fds[slot], slot, 0) == slot && close(order.fds[slot]) == 0);
   answer_paths(&order);

@@ -10,6 +10,11 @@
 #define ADDRESS_SPACE_ALLOWANCE_KIB (512LL << 20)
 /* Endless recursion then passes the memory limit before it runs out of stack. */
 #define STACK_MARGIN_KIB 8192
+/*
+ * Of a server and a brokered child. Unless it is root, a process cannot send a descriptor while all of its user's
+ * processes together have more than its limit on their way.
+ */
+#define MAX_OPEN_FILES 4096
 
 static enum profile own_profile;
 static pid_t server_pid;
@@ -33,6 +38,7 @@ bool set_limit(int resource, rlim_t wanted) { return set_limit_of(0, resource, w
 /* A fork server's last step before it serves. */
 void note_server(enum profile profile) {
   own_profile = profile;
+  require(set_limit(RLIMIT_NOFILE, MAX_OPEN_FILES));
   /* Node and Python ignore this signal, and a flood of output would run on to the time limit. */
   signal(SIGXFSZ, SIG_DFL);
   server_pid = getpid();

@@ -77,6 +77,8 @@ static void move_to_huge_page(char *start, size_t size, int protection) {
   char *copy = take_room(size);
   if (!copy) return;
   memcpy(copy, start, size);
+  /* On arm64 the kernel does this once for a huge page, and so not for its later pieces. */
+  if (protection & PROT_EXEC) __builtin___clear_cache(copy, copy + size);
   if (mprotect(copy, size, protection) == 0) mremap(copy, size, size, MREMAP_MAYMOVE | MREMAP_FIXED, start);
 }
 

@@ -1,6 +1,7 @@
 /* An order on its way: from the pool thread to the fork server, and from there to a child. */
 #include "sandbox.h"
 
+#include <fcntl.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -35,4 +36,11 @@ bool receive_order(int socket, struct run_order *order) {
 /* A child's last step before its program, which can then neither make this sign nor take it back. */
 void confirm_order(int socket) { require(write(socket, "", 1) == 1 && close(socket) == 0); }
 
-bool was_order_confirmed(int socket) { return recv(socket, &(char){0}, 1, MSG_DONTWAIT) == 1; }
+/* The socket outlasts only an exec that fails. */
+void confirm_order_until_exec(int socket) {
+  require(fcntl(socket, F_SETFD, FD_CLOEXEC) == 0 && write(socket, "", 1) == 1);
+}
+
+void withdraw_confirmation(int socket) { require(write(socket, "", 1) == 1); }
+
+bool was_order_confirmed(int socket) { return recv(socket, (char[2]){0}, 2, MSG_DONTWAIT) == 1; }

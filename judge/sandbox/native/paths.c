@@ -60,14 +60,14 @@ static bool is_same_name(const char *own, const char *given) {
 
 /*
  * A name may have several slots, each with an offset of its own. A slot is in use while its copy above
- * SERVER_FD_LIMIT is open. When all are, the last is shared.
+ * FIRST_OPENED_FD is open. When all are, the last is shared.
  */
 static int find_slot(const char *name) {
   int found = -1;
   for (int slot = FIRST_NAMED_SLOT; slot < order->fd_count; slot++) {
     if (!is_same_name(order->request.names[slot], name)) continue;
     found = slot;
-    if (fcntl(SERVER_FD_LIMIT + slot, F_GETFD) < 0) break;
+    if (fcntl(FIRST_OPENED_FD + slot, F_GETFD) < 0) break;
   }
   return found;
 }
@@ -102,8 +102,8 @@ static long open_path(const char *path, int flags) {
   if (flags & O_TRUNC && ftruncate(fd, 0) < 0) return -errno;
   was_input_opened |= !is_writable(fd);
   lseek(fd, 0, flags & O_APPEND ? SEEK_END : SEEK_SET);
-  bool is_shared = fcntl(SERVER_FD_LIMIT + slot, F_GETFD) >= 0;
-  return checked(fcntl(fd, F_DUPFD, is_shared ? 0 : SERVER_FD_LIMIT + slot));
+  bool is_shared = fcntl(FIRST_OPENED_FD + slot, F_GETFD) >= 0;
+  return checked(fcntl(fd, F_DUPFD, is_shared ? 0 : FIRST_OPENED_FD + slot));
 }
 
 static long stat_path(int fd, const char *path, long buffer) {

@@ -31,9 +31,9 @@
 #define MAX_DESCRIPTORS 20
 #define MAX_NAME_BYTES 32
 
-/* Node's fork server keeps its descriptors below this. Its child's opened files take the numbers from here up. */
-#define SERVER_FD_LIMIT 48
-#define CHILD_FD_LIMIT (SERVER_FD_LIMIT + MAX_DESCRIPTORS)
+/* A child of Node starts with descriptors below this. The files that it opens take the numbers from here up. */
+#define FIRST_OPENED_FD 48
+#define CHILD_FD_LIMIT (FIRST_OPENED_FD + MAX_DESCRIPTORS)
 
 /* The descriptors of a request, in order. */
 enum { STDIN_SLOT, STDOUT_SLOT, STDERR_SLOT, JOB_SLOT, REPORT_SLOT, FIRST_NAMED_SLOT };
@@ -81,6 +81,8 @@ void serve(enum profile profile);
 bool send_with_descriptors(int socket, const void *data, size_t size, const int *fds, size_t fd_count);
 bool receive_order(int socket, struct run_order *order);
 void confirm_order(int socket);
+void confirm_order_until_exec(int socket);
+void withdraw_confirmation(int socket);
 bool was_order_confirmed(int socket);
 
 /* limits.c */

@@ -330,7 +330,8 @@ def stay_in_working_folder(path):
 
 
 def memory_file(content):
-    fd = os.memfd_create('rehearsal')
+    # A Python that was built for old systems too has no `os.memfd_create`.
+    fd = ctypes.CDLL(None).memfd_create(b'rehearsal', 0)
     os.pwrite(fd, content, 0)
     return fd
 
