@@ -12,6 +12,7 @@ import type {
   AccountFacts,
   Actor,
   ClassFacts,
+  ContestEntryFacts,
   ContestFacts,
   JobFacts,
   ProblemFacts,
@@ -52,16 +53,17 @@ export class Facts {
     );
     const unpublishedIds: number[] = JSON.parse(json);
     const now = Date.now();
+    const entries = new Map<string, ContestEntryFacts[]>();
     return problems.map((problem) => {
+      const isUnpublished = unpublishedIds.includes(problem.id);
       const isOwnersProblem = contest.isOwnedByAdmin || problem.ownerId === ownerId;
-      const entry = toEntryFacts(contest, unpublishedIds.includes(problem.id), isOwnersProblem);
-      return new LazyProblemFacts(
-        this.database,
-        actor,
-        problem,
-        now,
-        contest.phase === 'upcoming' ? [] : [entry],
-      );
+      const terms = `${isUnpublished} ${isOwnersProblem}`;
+      if (!entries.has(terms))
+        entries.set(
+          terms,
+          contest.phase === 'upcoming' ? [] : [toEntryFacts(contest, isUnpublished, isOwnersProblem)],
+        );
+      return new LazyProblemFacts(this.database, actor, problem, now, entries.get(terms));
     });
   }
 

@@ -37,6 +37,9 @@ export interface ContestContext {
 
 /** Contests as contestants and onlookers see them. */
 export class ContestService {
+  /** Every problem page of a contest lists all its problems, and copying them is most of what that costs. */
+  readonly #lettered = new WeakMap<Problem, Problem & { letter: string }>();
+
   constructor(
     private readonly use: Uses<'database' | 'contestStore' | 'contestants' | 'problems' | 'facts'>,
   ) {}
@@ -78,10 +81,12 @@ export class ContestService {
   /** None before the start, except for an organiser, and while it runs, none for those who have not joined. */
   problemsOf({ contest, may }: ContestContext): (Problem & { letter: string })[] {
     if (!may.problems) return [];
-    return contest.problemIds.map((id, position) => ({
-      ...this.use.problems.get(id),
-      letter: letterOf(position),
-    }));
+    return contest.problemIds.map((id, position) => {
+      const problem = this.use.problems.get(id);
+      if (this.#lettered.get(problem)?.letter !== letterOf(position))
+        this.#lettered.set(problem, Object.freeze({ ...problem, letter: letterOf(position) }));
+      return this.#lettered.get(problem)!;
+    });
   }
 
   /** A second click changes nothing. */
