@@ -49,6 +49,8 @@ void note_server(enum profile profile) {
 /* A child's first step. */
 void leave_server(void) {
   signal(SIGTERM, SIG_DFL);
+  /* Where a host gives huge pages unasked, touching one byte of an array would count as 2 MiB. */
+  prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
   require(prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == server_pid);
 }
 

@@ -18,3 +18,16 @@ a header of another system:
   verdict: CE
   reason: { location: { line: 2 } }
   message: conio.h
+
+# Some hosts give every array huge pages, and on the others a program can ask for them.
+a large array that is barely touched, where huge pages are on:
+  language: c
+  source: |
+    #include <sys/mman.h>
+    volatile _Alignas(4096) char rows[300][1 << 20];
+    int main() {
+      madvise((void *)rows, sizeof rows, MADV_HUGEPAGE);
+      for (int i = 0; i < 300; i++) rows[i][0] = 1;
+    }
+  answer: ''
+  verdict: AC
