@@ -2,7 +2,7 @@ import { availableParallelism, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../../server/platform/database/database.ts';
-import { type Benchmark, percentile, ratio, type Row, wallMsOf } from '../measure.ts';
+import { type Benchmark, formatTable, percentile, ratio, type Row, wallMsOf } from '../measure.ts';
 import { cpuMs, peakResidentMib, siteProcesses, treeCpuMs } from '../processes.ts';
 import { CONTEST_SECONDS, Crowd, EACH } from './contest-crowd.ts';
 import { CONTEST, CONTEST_SLUG, setContestStage } from './contest-stage.ts';
@@ -152,7 +152,10 @@ async function measure(scene: Scene): Promise<Row[]> {
   await note('idle', () => sleep(1000 * SECONDS.idle));
   const idleMs = (rows.at(-1)!['page p95 ms'] = await probe.takeP95());
   rows.push(await play(scene, 'average', idleMs), await play(scene, 'peak', idleMs));
-  await check(scene);
+  await check(scene).catch((error: unknown) => {
+    console.log(formatTable(rows));
+    throw error;
+  });
   const mibs = siteProcesses(site.pid).map((pid) => peakResidentMib(pid).toFixed(0));
   console.log(`At their peaks, the site's processes held ${mibs.join(' and ')} MiB.`);
   return rows;

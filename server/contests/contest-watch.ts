@@ -43,7 +43,7 @@ export class ContestWatch {
     const news = (mayHear: Audience): Channel =>
       new Channel(`contest:${contest.slug}`, mayHear, NEWS_PER_SECOND);
     const table = (mayHear: Audience): Channel =>
-      new Channel(`standings:${contest.slug}`, mayHear, STANDINGS_PER_SECOND);
+      new Channel(`standings:${contest.slug}`, mayHear, STANDINGS_PER_SECOND, () => use.events.isOverloaded);
     this.#channels = {
       clock: news(this.#whoMay('contest.see')),
       problems: news(this.#whoMay('contest.problems')),

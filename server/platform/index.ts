@@ -70,6 +70,7 @@ export {
   withTitles,
 } from './i18n/index.ts';
 export { inThread } from './in-thread.ts';
+export { loadMeter } from './load-meter.ts';
 export { createLog } from './log.ts';
 export { MainProcessNeeded, needsMainProcess } from './main-process.ts';
 export { isLineByLine } from './markup/diff.ts';

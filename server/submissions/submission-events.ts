@@ -5,6 +5,7 @@ import type { Uses } from './wiring.ts';
 
 /** Progress waits this long, so a quick submission costs its page one request: that for the verdict. */
 const PROGRESS_MS = 400;
+const OVERLOADED_PROGRESS_MS = 4000;
 
 /**
  * Tells open pages that a submission has moved on. Each stream of its author gets `own:ID` without asking.
@@ -30,7 +31,8 @@ export class SubmissionEvents {
 
   #publishSoon(sent: Sent): void {
     if (this.#progressTimers.has(sent.submissionId)) return;
-    this.#progressTimers.set(sent.submissionId, setTimeout(() => this.#publish(sent), PROGRESS_MS).unref());
+    const delayMs = this.use.events.isOverloaded ? OVERLOADED_PROGRESS_MS : PROGRESS_MS;
+    this.#progressTimers.set(sent.submissionId, setTimeout(() => this.#publish(sent), delayMs).unref());
   }
 
   #publish({ submissionId: id, userId }: Sent): void {

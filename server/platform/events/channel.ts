@@ -1,6 +1,7 @@
 import type { Audience, EventStream } from './event-stream.ts';
 
 const TURN_MS = 20;
+const SLOW_TURN_MS = 200;
 
 /**
  * The streams that wait for one kind of change. Each event brings a request, so a crowd is told at a set rate, in
@@ -15,6 +16,8 @@ export class Channel {
     private readonly topic: string,
     private readonly mayHear: Audience,
     private readonly perSecond: number,
+    /** While this holds, it goes at a tenth of that rate. */
+    private readonly mustSlowDown = (): boolean => false,
   ) {}
 
   get size(): number {
@@ -51,6 +54,7 @@ export class Channel {
       stream.send(this.topic, this.mayHear);
     }
     this.#isSending = this.#due.size > 0;
-    if (this.#isSending) setTimeout(() => this.#takeTurn(), TURN_MS).unref();
+    if (this.#isSending)
+      setTimeout(() => this.#takeTurn(), this.mustSlowDown() ? SLOW_TURN_MS : TURN_MS).unref();
   }
 }

@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import type { Logger } from 'pino';
+import { loadMeter } from '../load-meter.ts';
 import { Refusal } from '../refusal.ts';
 import type { User } from '../user.ts';
 import { EventStream, type Identify } from './event-stream.ts';
@@ -8,6 +9,9 @@ import { EventStream, type Identify } from './event-stream.ts';
 const PING_MS = 25_000;
 const PING_TURN_MS = 500;
 const MAX_STREAMS_PER_USER = 8;
+const OVERLOAD = 0.85;
+/** Fewer streams than this are not what overloads a site. */
+const CROWD = 100;
 
 /** Adds a stream to whatever sends the topic `kind:name`. It must not show whether the name exists. */
 type Subscribe = (stream: EventStream, name: string) => void;
@@ -19,6 +23,8 @@ export class EventStreams {
   readonly #byUser = new Map<number | undefined, Set<EventStream>>();
   readonly #kinds = new Map<string, Subscribe>();
   #timer: NodeJS.Timeout | undefined;
+  readonly #readLoad = loadMeter();
+  #load = 0;
   #isClosed = false;
 
   constructor(
@@ -28,6 +34,14 @@ export class EventStreams {
 
   get size(): number {
     return this.#streams.size;
+  }
+
+  /**
+   * Events that can wait should now come seldom. Node accepts one connection in each turn of its event loop, so the
+   * requests that they bring would otherwise keep new connections out.
+   */
+  get isOverloaded(): boolean {
+    return this.size >= CROWD && this.#load >= OVERLOAD;
   }
 
   define(kind: string, subscribe: Subscribe): void {
@@ -85,6 +99,7 @@ export class EventStreams {
 
   /** Streams that opened together are spread over a few turns. */
   #ping(): void {
+    this.#load = this.#readLoad();
     const now = performance.now();
     let left = Math.ceil((2 * this.size * PING_TURN_MS) / PING_MS);
     for (const [stream, pingedMs] of this.#streams) {

@@ -1,9 +1,8 @@
 // The program of a reader process. It ends by itself when the main process is gone, as every cluster worker does.
 import type { Socket } from 'node:net';
-import { HttpServer } from '../../platform/index.ts';
+import { HttpServer, loadMeter } from '../../platform/index.ts';
 import { type FromReader, type ReaderSetup, REPORT_MS, type ToReader } from './protocol.ts';
 import { ReaderSite } from './reader-site.ts';
-import { loadMeter } from './scaling.ts';
 
 function send(message: FromReader): Promise<unknown> {
   return new Promise((resolve) => process.send!(message, resolve));

@@ -3,12 +3,12 @@ import { statSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import type { Socket } from 'node:net';
 import { availableParallelism } from 'node:os';
-import type { Listener } from '../../platform/index.ts';
+import { type Listener, loadMeter } from '../../platform/index.ts';
 import type { Uses } from '../wiring.ts';
 import { acceptForwarded } from './forwarding.ts';
 import { type MainAddress, REPORT_MS, type SharedState } from './protocol.ts';
 import { Reader, READER_PROGRAM } from './reader.ts';
-import { loadMeter, Scaling } from './scaling.ts';
+import { Scaling } from './scaling.ts';
 
 /** After a reader that failed before it was ready. */
 const RETRY_MS = 30_000;

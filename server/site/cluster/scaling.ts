@@ -1,5 +1,3 @@
-import { performance } from 'node:perf_hooks';
-
 const BUSY_LOAD = 0.75;
 /** A reader is no help against one long job, such as an import. */
 const BUSY_READS = 50;
@@ -24,14 +22,4 @@ export class Scaling {
     if (change !== 0) this.#busyReports = this.#idleReports = 0;
     return Math.min(count + change, this.maxProcesses);
   }
-}
-
-/** Returns a function that gives the share of the time since its last call in which the event loop was busy. */
-export function loadMeter(): () => number {
-  let last = performance.eventLoopUtilization();
-  return () => {
-    const [before, now] = [last, performance.eventLoopUtilization()];
-    last = now;
-    return performance.eventLoopUtilization(now, before).utilization || 0;
-  };
 }

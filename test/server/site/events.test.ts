@@ -8,7 +8,7 @@ import { SOLUTIONS } from '../../support/site-problems.ts';
 import { TestSite } from '../../support/site.ts';
 
 /** Longer than the site takes to notice a change of a contest. */
-const SETTLE_MS = 700;
+const SETTLE_MS = 600;
 const STREAM_LIMIT = 12;
 const OPEN = ['contest:open', 'standings:open'];
 
@@ -28,7 +28,8 @@ type Listener = Awaited<ReturnType<typeof listen>>;
 
 /** What each has heard since the last call. */
 async function takeHeard(...listeners: Listener[]): Promise<string[][]> {
-  await sleep(SETTLE_MS);
+  // The short waits let an event cross its socket, even when a busy machine fires all the timers together.
+  for (const delayMs of [SETTLE_MS, 20, 20, 20]) await sleep(delayMs);
   const taken = listeners.map(({ heard }) => [...heard].toSorted());
   for (const { heard } of listeners) heard.clear();
   return taken;
