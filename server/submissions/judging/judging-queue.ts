@@ -209,6 +209,8 @@ export class JudgingQueue extends EventEmitter<{ progress: [Sent]; judged: [Judg
   }
 
   #sweep(): void {
+    // A write would run the rest of that transaction at once, and a lease outlasts several sweeps.
+    if (this.use.database.isInLongTransaction) return;
     const running = [...this.#runs.values()].map((run) => run.attempt);
     this.#write(() => {
       this.use.attempts.renew(running, Date.now() + LEASE_MS);
