@@ -11,7 +11,9 @@ import { SLUG } from './stage.ts';
 
 const CONTESTANTS = 300;
 const CONNECTIONS = 32;
-const [WARM_UP_SECONDS, SECONDS, ROUNDS] = [3, 3, 3];
+const [SECONDS, ROUNDS] = [3, 3];
+/** For each process. Until V8 has compiled them, pages cost several times as much. */
+const WARM_UP_PAGES = 10_000;
 const PAGES = { 'a problem': `/problems/${SLUG}`, 'the standings': `${CONTEST}/standings` };
 
 interface Rates {
@@ -35,7 +37,10 @@ async function wrk(site: Daemon, path: string, cookie: string, seconds: number):
 
 async function compare(one: Daemon, two: Daemon, page: string, path: string, cookie: string): Promise<Row> {
   const [ofOne, ofTwo]: [Rates[], Rates[]] = [[], []];
-  for (const site of [one, two]) await wrk(site, path, cookie, WARM_UP_SECONDS);
+  for (const site of [one, two]) {
+    for (let left = WARM_UP_PAGES * siteProcesses(site.pid).length; left > 0;)
+      left -= SECONDS * (await wrk(site, path, cookie, SECONDS)).perSecond;
+  }
   for (let round = 0; round < ROUNDS; round++) {
     ofOne.push(await wrk(one, path, cookie, SECONDS));
     ofTwo.push(await wrk(two, path, cookie, SECONDS));

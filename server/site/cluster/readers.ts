@@ -8,7 +8,7 @@ import type { Uses } from '../wiring.ts';
 import { acceptForwarded } from './forwarding.ts';
 import { type MainAddress, REPORT_MS, type SharedState } from './protocol.ts';
 import { Reader, READER_PROGRAM } from './reader.ts';
-import { Scaling } from './scaling.ts';
+import { idleCoreMeter, Scaling } from './scaling.ts';
 
 /** After a reader that failed before it was ready. */
 const RETRY_MS = 30_000;
@@ -27,6 +27,7 @@ export class Readers {
   readonly #readers = new Set<Reader>();
   readonly #scaling = new Scaling(availableParallelism());
   readonly #readLoad = loadMeter();
+  readonly #readIdleCores = idleCoreMeter();
   readonly #programStamp = programStamp();
   #entrance: ReturnType<typeof acceptForwarded> | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -83,7 +84,8 @@ export class Readers {
     }
     if (readers.length < this.#readers.size) return;
     const loads = [this.#load, ...readers.map(({ load }) => load)];
-    const missing = (settings.processes ?? this.#scaling.wanted(loads, readCount)) - loads.length;
+    const missing =
+      (settings.processes ?? this.#scaling.wanted(loads, readCount, this.#readIdleCores())) - loads.length;
     if (missing < 0) void readers.at(-1)!.stop();
     else if (performance.now() >= this.#retryAtMs)
       this.#grow(missing).catch((err: unknown) =>

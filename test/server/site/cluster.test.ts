@@ -198,16 +198,16 @@ it('takes forwarded requests only with the secret, and gives them the address th
 });
 
 describe('the number of processes', () => {
-  const after = (seconds: number, loads: number[], reads: number) => {
+  const after = (seconds: number, loads: number[], reads: number, idleCores = 1) => {
     const scaling = new Scaling(3);
-    return Array.from({ length: seconds }, () => scaling.wanted(loads, reads)).at(-1);
+    return Array.from({ length: seconds }, () => scaling.wanted(loads, reads, idleCores)).at(-1);
   };
 
-  it('grows only under a lasting load of reads, up to the cores', () => {
+  it('grows only under a lasting load of reads, and while a core is free', () => {
     expect([after(2, [1], 900), after(3, [1], 900), after(3, [1], 5), after(3, [1, 0.2], 900)]).toEqual([
       1, 2, 1, 2,
     ]);
-    expect(after(3, [1, 1, 1], 900)).toBe(3);
+    expect([after(3, [1, 1, 1], 900), after(3, [1], 900, 0)]).toEqual([3, 1]);
   });
 
   it('shrinks after five quiet minutes, down to one', () => {
