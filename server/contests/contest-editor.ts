@@ -8,9 +8,8 @@ import {
   timeZoneNamed,
   type User,
 } from '../platform/index.ts';
-import { checkSlug, languageFields, type Problem, readLanguageFields } from '../problems/index.ts';
+import { checkSlug, isBuilt, languageFields, type Problem, readLanguageFields } from '../problems/index.ts';
 import { type Contest, type ContestSettings, MAX_PROBLEMS } from './contest.ts';
-import { isBuilt } from '../problems/index.ts';
 import type { Uses } from './wiring.ts';
 
 const DAY_MS = 86_400_000;

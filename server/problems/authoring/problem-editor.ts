@@ -3,7 +3,7 @@ import { authorize, refusalFor } from '../../access/index.ts';
 import type { Action } from '../../accounts/index.ts';
 import { Refusal, type User } from '../../platform/index.ts';
 import { hasSameContent, hasSameTestSet, type ProblemContent, tidy } from '../catalog/content.ts';
-import type { Problem } from '../catalog/problem.ts';
+import { isBuilt, type Problem } from '../catalog/problem.ts';
 import type { Uses } from '../wiring.ts';
 import { inspectChange, tryChange, UnfitChange } from './publishing-checks.ts';
 
@@ -35,7 +35,15 @@ function refuseErrors(errors: ProblemFinding[]): void {
 }
 
 type Dependencies = Uses<
-  'database' | 'facts' | 'problems' | 'problemUses' | 'versions' | 'actions' | 'judge' | 'markdown'
+  | 'database'
+  | 'facts'
+  | 'problems'
+  | 'problemUses'
+  | 'testSets'
+  | 'versions'
+  | 'actions'
+  | 'judge'
+  | 'markdown'
 >;
 
 /** The one way by which edits reach a problem: checked, whole or not at all, as one version, and logged. */
@@ -107,6 +115,9 @@ export class ProblemEditor {
 
   #propose(actor: User, slug: string, edits: Edit[]): Proposal {
     const problem = this.open(actor, slug);
+    // If a bundled problem's build has failed, an edit would leave it judged on its examples alone.
+    if (!isBuilt(this.use.testSets.get(problem.testSetId)) && this.use.problemUses.isGuarded(problem))
+      throw new Refusal('conflict', ['change.unbuilt']);
     const before = this.use.versions.current(problem.id);
     const effective: Edit[] = [];
     let after = before;

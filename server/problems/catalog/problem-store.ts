@@ -183,7 +183,6 @@ export class ProblemStore {
     this.#endLendingIfPublic(problemId);
   }
 
-  /** With null, upgrades leave the problem alone from now on. */
   /** A problem whose package is gone can no longer be built, so it becomes a draft. */
   withdrawUnbuiltExcept(slugs: string[]): void {
     const orphans = this.database.all<{ id: number }>(
@@ -194,6 +193,7 @@ export class ProblemStore {
     for (const { id } of orphans) this.setState(id, 'draft');
   }
 
+  /** With null, upgrades leave the problem alone from now on. */
   setBundledFingerprint(problemId: number, fingerprint: string | null): void {
     this.database.run('UPDATE problems SET bundled_fingerprint = ? WHERE id = ?', fingerprint, problemId);
   }

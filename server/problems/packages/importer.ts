@@ -86,7 +86,8 @@ function asTestsOf({ rules, tools }: TestSetVersion, loose: ProblemPackage): Pro
 export class Importer {
   readonly #saver: PackageSaver;
 
-  constructor(private readonly use: ImporterParts) {
+  /** Only a running site has `bundled`. */
+  constructor(private readonly use: ImporterParts & Partial<Uses<'bundled'>>) {
     this.#saver = new PackageSaver(use);
   }
 
@@ -101,6 +102,8 @@ export class Importer {
     const slug = chosenSlug ?? this.#slugFor(read, actor);
     if (slug === '' && actor) throw new Refusal('invalid', ['import.slug-needed'], { field: 'slug' });
     checkSlug(slug);
+    // The history then keeps what is replaced, and a later build cannot make the preview stale.
+    await this.use.bundled?.whenBuilt(slug);
     const existing = problems.find(slug);
     this.#refuseIfForeign(existing, actor);
     if (existing && chosenSlug === undefined && this.#isAnother(existing, read))

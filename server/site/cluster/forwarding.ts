@@ -10,7 +10,7 @@ import { createToken, hashToken, listen } from '../../platform/index.ts';
 import type { MainAddress } from './protocol.ts';
 
 const LOOPBACK = '127.0.0.1';
-/** Holds the secret, and the address that the request came from. */
+/** Holds the secret, the address that the request came from, and the port that it came to. */
 const HEADER = 'hakam-forwarded';
 
 /** These concern only one connection. The reader has answered `Expect` itself. */
@@ -25,7 +25,8 @@ export function forwardingTo({ port, secret }: MainAddress): RequestListener {
   const agent = new Agent({ keepAlive: true });
   return (request, response) => {
     if (response.closed) return;
-    const headers = { ...endToEnd(request.headers), [HEADER]: `${secret} ${request.socket.remoteAddress}` };
+    const { remoteAddress, localPort } = request.socket;
+    const headers = { ...endToEnd(request.headers), [HEADER]: `${secret} ${remoteAddress} ${localPort}` };
     const { method, url: path } = request;
     const upstream = send({ host: LOOPBACK, port, agent, method, path, headers, setHost: false });
     let reply: IncomingMessage | undefined;
@@ -54,10 +55,13 @@ export async function acceptForwarded(
   const secretHash = hashToken(secret);
   const listener = await listen(LOOPBACK, 0, { isInternal: true });
   listener.serve((request, response) => {
-    const [given = '', address] = String(request.headers[HEADER]).split(' ');
+    const [given = '', address, port] = String(request.headers[HEADER]).split(' ');
     if (!timingSafeEqual(hashToken(given), secretHash)) return void response.writeHead(403).end();
-    // Limits and `--trust-proxy` then work as for a request that came directly.
-    Object.defineProperty(request.socket, 'remoteAddress', { value: address, configurable: true });
+    // Limits, `--trust-proxy` and the addresses on login slips then work as for a request that came directly.
+    Object.defineProperties(request.socket, {
+      remoteAddress: { value: address, configurable: true },
+      localPort: { value: Number(port), configurable: true },
+    });
     handler(request, response);
   });
   return { port: listener.address.port, secret, close: () => listener.close() };

@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
+import type { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { EventClient } from '../../../bench/operations/event-client.ts';
@@ -140,6 +141,18 @@ describe('a site of two processes', () => {
     ).toBe(303);
   });
 
+  it("gives a forwarded request the site's own port, which login slips print", async () => {
+    const ports: unknown[] = [];
+    const note = (message: unknown) => {
+      const { socket } = message as { socket: Socket };
+      queueMicrotask(() => ports.push(socket.localPort));
+    };
+    subscribe('http.server.request.start', note);
+    await ask(toReader, '/classes');
+    unsubscribe('http.server.request.start', note);
+    expect(ports).toEqual([site.site.port]);
+  });
+
   it('passes on a refusal that comes before the end of an upload', async () => {
     const form = { source: 'x'.repeat(8_000_000) };
     expect(
@@ -182,16 +195,16 @@ describe('a site of two processes', () => {
   });
 });
 
-it('takes forwarded requests only with the secret, and gives them the address that they came from', async () => {
+it("takes forwarded requests only with the secret, and gives them the address and port of the browser's connection", async () => {
   const { port, secret, close } = await acceptForwarded((asked, reply) =>
-    reply.end(asked.socket.remoteAddress),
+    reply.end(`${asked.socket.remoteAddress} ${asked.socket.localPort}`),
   );
   const answerTo = async (value: string) => {
     const reply = await fetch(`http://127.0.0.1:${port}/`, { headers: { 'hakam-forwarded': value } });
     return `${reply.status} ${await reply.text()}`;
   };
-  expect([await answerTo(`${secret} 192.0.2.7`), await answerTo('guess 192.0.2.7')]).toEqual([
-    '200 192.0.2.7',
+  expect([await answerTo(`${secret} 192.0.2.7 3000`), await answerTo('guess 192.0.2.7 3000')]).toEqual([
+    '200 192.0.2.7 3000',
     '403 ',
   ]);
   await close();

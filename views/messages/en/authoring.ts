@@ -184,6 +184,8 @@ export const authoring = {
   'change.added': 'added',
   'change.removed': 'removed',
   'change.changed': 'changed',
+  'change.unbuilt':
+    'The tests of this problem could not be built, so it cannot be changed while solvers can see it. The admin page says why.',
   'change.unfit':
     'Solvers can see this problem, and the change would give it these errors, so nothing was saved. Mend them, or work on the problem while it is hidden and in no running contest or open assignment.',
   'import.done': 'Stored {slug}: version {version}, {tests}. {state}.',

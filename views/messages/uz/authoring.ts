@@ -191,6 +191,8 @@ export const authoring: Translated<typeof english> = {
   'change.added': 'qoʻshilgan',
   'change.removed': 'oʻchirilgan',
   'change.changed': 'oʻzgargan',
+  'change.unbuilt':
+    'Bu masalaning testlarini tayyorlab boʻlmadi, shuning uchun u yechuvchilarga koʻrinib turganda uni oʻzgartirib boʻlmaydi. Sababi boshqaruv sahifasida yozilgan.',
   'change.unfit':
     'Bu masala yechuvchilarga ochiq, oʻzgarish esa unda quyidagi xatolarni keltirib chiqarardi, shuning uchun hech narsa saqlanmadi. Ularni tuzating yoki masala yashirilgan va davom etayotgan musobaqada ham, ochiq topshiriqda ham ishlatilmayotgan paytda ishlang.',
   'import.done': '{slug} saqlandi: {version}-versiya, {tests}. {state}.',

@@ -4,6 +4,7 @@ import { ApiClient } from '../../../support/api-client.ts';
 import { contestOf } from '../../../support/contests.ts';
 import { type PackageFiles, SOLUTIONS } from '../../../support/site-problems.ts';
 import { TestSite } from '../../../support/site.ts';
+import { zipOf } from '../../../support/zips.ts';
 
 const ENDLESS = {
   'problem.yaml': 'name: Slow\nlimits: { time_limit: 30 }\n',
@@ -70,6 +71,21 @@ it('builds before an edit, an export, an answer of the API or a contest', async 
   await untilBuilt([3, 2, 3, 3]);
 });
 
+it('builds before an import, so that the history keeps the tests that it replaces', async () => {
+  await start({ sum: {} });
+  const admin = await site.createAdmin();
+  const zip = zipOf({ '1.in': '5 5\n', '1.ans': '10\n', '2.in': '1 8\n', '2.ans': '9\n' });
+  const { location } = await admin.upload('/admin/import', { 'tests.zip': zip }, { slug: 'sum' });
+  await expect
+    .poll(async () => (await admin.get(location!)).body, { timeout: 60_000 })
+    .toContain('data-job-status="ready"');
+  await admin.post(`${location}/apply`, {});
+  expect(site.sql('SELECT version, test_count AS count FROM test_sets WHERE version > 0')).toEqual([
+    { version: 1, count: 3 },
+    { version: 2, count: 2 },
+  ]);
+});
+
 it('follows an upgrade that changes a package or drops it, built or not', async () => {
   await start({ built: {}, dropped: {}, unbuilt: {} });
   const student = await site.register('student');
@@ -91,5 +107,9 @@ it('takes no submission where the tests cannot be built, and tells the admin why
   expect((await admin.get('/admin')).body.match(/(garbled|invalid) was not loaded/g)).toHaveLength(2);
   for (const page of ['statement', 'settings', 'tests', 'programs', 'versions'])
     await admin.get(`/admin/problems/invalid/${page}`);
+  // An edit would make its examples the whole of its tests.
+  const edited = await admin.edit('/admin/problems/invalid/statement', { 'text-en': 'Reworded.' });
+  expect([edited.status, testCounts()]).toEqual([409, [0]]);
+  expect(edited.body).toContain('could not be built');
   expect(site.complaints).toEqual([]);
 });
