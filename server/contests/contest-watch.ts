@@ -71,7 +71,7 @@ export class ContestWatch {
         ? [clock, problems, messages, ...(manages ? [questions] : [])]
         : [publicTable, ...(manages ? [juryTable] : []), ...(contestant?.virtualStart ? [virtualTable] : [])];
     for (const channel of joined) channel.add(stream);
-    stream.onClose(() => joined.forEach((channel) => channel.remove(stream)));
+    stream.onClose(() => Object.values(this.#channels).forEach((channel) => channel.remove(stream)));
     if (contestant && !this.#stamps.has(contestant.userId)) this.#hasOwnChange(contest, contestant);
     if (topic === 'standings' && this.#whoMay('contest.enter')(user)) {
       this.#publicTable ??= this.use.standings.readyPublicTable(contest);
@@ -116,7 +116,7 @@ export class ContestWatch {
 
   /** Contestants know their own results, frozen or not. */
   *#publishOwnChanges(contest: Contest): Steps {
-    const { clock, publicTable } = this.#channels;
+    const { clock, publicTable, virtualTable } = this.#channels;
     for (const contestant of this.use.contestants.changedAfter(contest.id, this.#lastChange)) {
       this.#lastChange = contestant;
       const streams = [...this.use.events.of(contestant.userId)];
@@ -125,6 +125,11 @@ export class ContestWatch {
         const hasJoined = !this.#stamps.has(contestant.userId);
         if (this.#hasOwnChange(contest, contestant) || hasJoined) clock.publishTo(streams);
         publicTable.publishTo(streams);
+        // A stream outlives its page, so it may have subscribed before they joined.
+        for (const stream of streams.filter((each) => publicTable.has(each))) {
+          this.#watchesTable = true;
+          if (contestant.virtualStart) virtualTable.add(stream);
+        }
       }
       yield;
     }

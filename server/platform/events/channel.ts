@@ -24,6 +24,10 @@ export class Channel {
     return this.#streams.size;
   }
 
+  has(stream: EventStream): boolean {
+    return this.#streams.has(stream);
+  }
+
   add(stream: EventStream): void {
     this.#streams.add(stream);
   }

@@ -122,6 +122,25 @@ describe('the events of a contest', () => {
     await jury.api.post('/contests/hidden/messages', { text: 'Begin.' });
     expect(await takeHeard(...all)).toEqual([[], [], ['contest:hidden', 'standings:hidden']]);
   });
+
+  it('follow the standings for one who gave the code after their stream had opened', async () => {
+    const changes = { admission: 'code', startsAt: minute(81), endsAt: minute(83) };
+    const { invitationCode: code } = (await jury.api.post('/contests', contestOf('coded', changes))).json;
+    const early = await listen(ali.page, ['standings:coded']);
+    await ali.api.post('/contests/coded/join', { code });
+    await takeHeard(early);
+    await rival.api.post('/contests/coded/join', { code });
+    expect(await takeHeard(early)).toEqual([['standings:coded']]);
+  });
+
+  it('tell of each minute of a virtual run that began after the stream had opened', async () => {
+    setClock(84);
+    const early = await listen(ali.page, ['standings:coded']);
+    expect((await ali.api.post('/contests/coded/join', { isVirtual: true })).status).toBe(200);
+    await takeHeard(early);
+    setClock(85);
+    expect(await takeHeard(early)).toEqual([['standings:coded']]);
+  });
 });
 
 describe('a stream', () => {
