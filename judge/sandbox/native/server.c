@@ -2,6 +2,7 @@
 #include "sandbox.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -143,6 +144,8 @@ static void check_limits(struct run *run) {
 }
 
 void serve(enum profile profile) {
+  /* An install starts the launcher without a socket, to see that it runs. */
+  if (fcntl(CONTROL_FD, F_GETFD) < 0) _exit(0);
   require(build_filter(profile));
   note_server(profile);
   signal(SIGTERM, shut_down);

@@ -1,9 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { packagePath } from '../../../judge/package-path.ts';
 import { ForkSandbox } from '../../../judge/sandbox/fork-sandbox.ts';
 import { plantCanaries } from '../../support/canaries.ts';
 import { js, runIn, useFolder } from '../../support/judge.ts';
@@ -193,4 +194,10 @@ test('a waiting process that was killed costs no run', async () => {
     { timeout: 30_000 },
   );
   expect(await evaluate('6 * 7')).toBe(42);
+});
+
+test('a fork server that is given no socket ends at once', () => {
+  expect(
+    spawnSync(packagePath('dist/runtime/launcher'), { timeout: 30_000, killSignal: 'SIGKILL' }),
+  ).toMatchObject({ status: 0 });
 });
