@@ -17,7 +17,7 @@ export const chess: Benchmark = {
     const judgeOnce = (): Buffer => execFileSync(process.execPath, command, { env: {} });
     judgeOnce();
 
-    return compareCosts(3, {
+    return compareCosts(5, {
       [`${tests.length} tests: node`]: () =>
         costOf(() =>
           tests.forEach(({ input }) => runPlainNode(program, files.path(input), join(folder, 'out'))),

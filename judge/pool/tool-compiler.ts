@@ -37,7 +37,11 @@ export class ToolCompiler {
     role: string,
     source: ToolSource,
     options: JobOptions,
-    { mayBeFunction = false, included }: Omit<CompileOptions, 'memoryLimitMib'> = {},
+    {
+      mayBeFunction = false,
+      included,
+      memoryLimitMib = TOOL_LIMITS.memoryLimitMib,
+    }: Partial<CompileOptions> = {},
   ): Promise<Program> {
     const { convention, args, argsByTest, ...own } = source;
     const key = hash('sha256', JSON.stringify([own, mayBeFunction, included]));
@@ -47,7 +51,7 @@ export class ToolCompiler {
       const compiled = await this.compile(
         subject,
         source,
-        { ...TOOL_LIMITS, mayBeFunction, included },
+        { memoryLimitMib, mayBeFunction, included },
         options,
       );
       if ('reason' in compiled) throw new ProblemError('does-not-compile', subject, compiled.reason);
@@ -67,7 +71,7 @@ export class ToolCompiler {
       isGraded: grading !== undefined,
       hasSubtasks: Boolean(rules.groups?.length),
       grader: grading?.grader && (await this.program('graders', grading.grader, options)),
-      adapter: functionForm && (await this.#adapter(functionForm.adapter, options)),
+      adapter: functionForm && (await this.#adapter(functionForm.adapter, limits, options)),
       comparison: await this.#comparison(comparison, options),
     };
   }
@@ -104,9 +108,15 @@ export class ToolCompiler {
     };
   }
 
-  async #adapter(source: Source, options: JobOptions): Promise<string> {
+  /** It runs under the solution's limits, so checking it there needs no other fork server. */
+  async #adapter(
+    source: Source,
+    { memoryLimitMib }: JudgingRules['limits'],
+    options: JobOptions,
+  ): Promise<string> {
     const script =
-      featuresOf(source).node && ((await this.program('adapter', source, options)).artefact as Script);
+      featuresOf(source).node &&
+      ((await this.program('adapter', source, options, { memoryLimitMib })).artefact as Script);
     if (script?.format !== 'module') throw new ProblemError('does-not-compile', 'adapter', 'export default');
     return script.code;
   }

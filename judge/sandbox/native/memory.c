@@ -89,12 +89,14 @@ static void move_to_huge_page(char *start, size_t size, int protection) {
 static void move_busy_parts_to_huge_pages(const struct mapping *m) {
   bool is_writable = m->access[1] == 'w';
   bool is_own_stack = m->start <= (char *)&m && (char *)&m < m->end;
-  if (m->access[0] != 'r' || m->access[3] != 'p' || (is_writable ? is_own_stack : !m->inode)) return;
+  bool is_code_of_file = m->inode && m->access[2] == 'x';
+  if (m->access[0] != 'r' || m->access[3] != 'p' || !(is_writable ? !is_own_stack : is_code_of_file)) return;
   int protection = PROT_READ | (is_writable ? PROT_WRITE : 0) | (m->access[2] == 'x' ? PROT_EXEC : 0);
+  size_t min_percent = is_writable ? MIN_PERCENT_OF_DATA : MIN_PERCENT_OF_CODE;
   for (char *at = m->start, *end; at < m->end; at = end) {
     end = next_huge_boundary(at + 1) < m->end ? next_huge_boundary(at + 1) : m->end;
     size_t size = end - at, pages = size / PAGE_BYTES;
-    if (pages >= MIN_PAGES && 100 * pages_in_use(at, size) >= (is_writable ? MIN_PERCENT_OF_DATA : MIN_PERCENT_OF_CODE) * pages)
+    if (pages >= MIN_PAGES && 100 * pages_in_use(at, size) >= min_percent * pages)
       move_to_huge_page(at, size, protection);
   }
 }
