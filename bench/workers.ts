@@ -20,7 +20,7 @@ export const workers: Benchmark = {
             two: () => wallMsOf(() => judgeAccepted(double, program, testSet)),
           });
           const faster = ratio(wallMs.one, wallMs.two);
-          rows.push({ work, 'one ms': wallMs.one, 'two ms': wallMs.two, faster, must: '1.6x', aim: '1.9x' });
+          rows.push({ work, 'one ms': wallMs.one, 'two ms': wallMs.two, faster });
         }
         return rows;
       }),
