@@ -48,7 +48,8 @@ exit as a checker would:
   verdict: RTE
 close every descriptor:
   source: for (let fd = 0; fd < 64; fd++) try { require('fs').closeSync(fd); } catch {}
-  verdict: [WA, RTE]
+  # Without its own descriptor, libuv aborts or, where it was built with no assertions, spins.
+  verdict: [WA, RTE, TLE]
 take over the handler for paths:
   source: |
     process.on('SIGSYS', () => {});
